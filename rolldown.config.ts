@@ -1,0 +1,15 @@
+import { defineConfig } from 'rolldown';
+import { entryPoints } from './entry-points.ts';
+
+const isPackage = (id: string): boolean => !/^(\.|\/|[A-Z]:)/.test(id);
+
+export default defineConfig([
+  {
+    input: Object.fromEntries(entryPoints.map(({ built, source }) => [built, source])),
+    external: isPackage,
+    platform: 'neutral',
+    // V8 does not fold constants across modules, and the generator's bit layouts are all constants.
+    optimization: { inlineConst: { mode: 'all' } },
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', cleanDir: true },
+  },
+]);

@@ -1,0 +1,62 @@
+import type { VariantHooks } from './hooks.js';
+
+/** A displacement: files, ranks and, on a 3D board, levels. */
+export type Offset = readonly [files: number, ranks: number, levels?: number];
+
+/** One way in which a piece moves. */
+export interface Movement {
+  /** A single leap. It is taken in every direction, by all its turns and reflections, unless `directions` limits it. */
+  readonly step: Offset;
+  /** How many times the step may be repeated over empty squares. Default: 1, a leaper. `Infinity` is a rider. */
+  readonly range?: number;
+  /** Makes the step move-only or capture-only. Default: both. */
+  readonly only?: 'move' | 'capture';
+  /**
+   * `'forward'` keeps the directions that gain ranks. `'exact'` keeps the step as written and its mirror image from
+   * left to right. Both are seen from White's side, and turned round for Black. Default: `'all'`.
+   */
+  readonly directions?: 'all' | 'forward' | 'exact';
+}
+
+export interface PieceDefinition {
+  /** As messages should call it: `'archbishop'`. */
+  readonly name: string;
+  readonly moves: readonly Movement[];
+  /** In centipawns, for the engine. Default: estimated from `moves`. */
+  readonly value?: number;
+}
+
+/** The rules of the piece `p`. Ranks are counted from 1, on the pawn's own side. */
+export interface PawnRules {
+  /** What it may become on the last rank, the strongest first. */
+  readonly promotions: readonly string[];
+  /** The ranks from which its move-only steps go twice as far. Only the highest of them allows en passant. */
+  readonly doubleStepRanks?: readonly number[];
+}
+
+/** The king castles with the piece `r`, which lands beside it on the inner side. */
+export interface CastlingRules {
+  /** The files on which the king lands: queenside, then kingside. */
+  readonly kingTo: readonly [string, string];
+  /** Lets king and rooks castle from any file. Default: the king from its starting file, the rooks from the corners. */
+  readonly shuffled?: boolean;
+  /** Always writes castling as the king moving onto its rook, as Chess960 does. */
+  readonly ontoRook?: boolean;
+}
+
+/** A variant as data, with hooks for what data cannot say. */
+export interface VariantDefinition {
+  readonly name: string;
+  /** Its names in PGN's `Variant` tag. The first is written; case, spaces and hyphens do not count on reading. */
+  readonly pgnNames?: readonly string[];
+  readonly board: { readonly files: number; readonly ranks: number; readonly levels?: number };
+  /** By lower-case FEN letter. `k` is the king, and `p` the pawn. */
+  readonly pieces: Readonly<Record<string, PieceDefinition>>;
+  /** The starting position, in FEN. */
+  readonly start: string;
+  readonly pawns?: PawnRules;
+  readonly castling?: CastlingRules | null;
+  /** The sides that have exactly one king, which may not be left attacked. Default: `'both'`. */
+  readonly royal?: 'both' | 'white' | 'black' | 'neither';
+  readonly hooks?: VariantHooks;
+}

@@ -1,0 +1,87 @@
+import type { Either } from '#either';
+import type { VariantDefinition } from '../board/definition.js';
+import type { ChessError } from '../errors.js';
+import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from './move.js';
+import type { Color, Diagram, Piece, Position, Setup, Standard, Variant } from './position.js';
+
+export interface FenOptions<V extends Variant = Standard> {
+  /** The move just played. If it was a double step, its en passant square is written even with no capture to make. */
+  readonly lastMove?: Move<V> | null | undefined;
+  /** `'shredder'` writes every castling right as a file letter. Default: `'x-fen'`, which is plain FEN where it can be. */
+  readonly castling?: 'x-fen' | 'shredder';
+}
+
+export interface SanOptions {
+  /** Writes ♘f3 for Nf3. Default: false. */
+  readonly figurines?: boolean;
+}
+
+export interface ViewOptions {
+  /** The side at the bottom. Default: white. */
+  readonly orientation?: Color;
+}
+
+export interface UnwinnableOptions {
+  /** How hard to look for a proof. Default: `'quick'`. */
+  readonly effort?: 'quick' | 'thorough';
+}
+
+export interface BoardCell<V extends Variant = Standard> {
+  readonly square: V['square'];
+  readonly piece: Piece<V> | null;
+}
+
+export interface Pin<V extends Variant = Standard> {
+  readonly pinned: V['square'];
+  readonly by: V['square'];
+}
+
+/** An attack that would land but for the pieces in between. */
+export interface Xray<V extends Variant = Standard> {
+  readonly from: V['square'];
+  readonly through: readonly V['square'][];
+}
+
+/** A variant's rules. Each function is documented on its standard-chess namesake, exported from `tabiya`. */
+export interface Rules<V extends Variant = Variant> {
+  readonly name: V['name'];
+  readonly definition: VariantDefinition;
+  /** The squares' names, in the order of `position.board`. */
+  readonly squares: readonly V['square'][];
+  readonly initialPosition: Position<V>;
+  readonly emptySetup: Setup<V>;
+
+  parseFen(text: string): Either<ChessError, Position<V>>;
+  toFen(diagram: Diagram<V>, options?: FenOptions<V>): string;
+  parseSan(position: Position<V>, text: string): Either<ChessError, Move<V>>;
+  toSan(position: Position<V>, move: MoveInput<V>, options?: SanOptions): Either<ChessError, string>;
+  parseUci(position: Position<V>, text: string): Either<ChessError, Move<V>>;
+  toUci(move: Move<V>): string;
+
+  legalMoves(position: Position<V>, from?: V['square']): readonly Move<V>[];
+  play(position: Position<V>, move: MoveInput<V>): Either<ChessError, Position<V>>;
+  describeMove(position: Position<V>, move: MoveInput<V>): Either<ChessError, MoveDetails<V>>;
+  perft(position: Position<V>, depth: number): number;
+  status(position: Position<V>): PositionStatus;
+  outcome(position: Position<V>): Outcome | null;
+  isUnwinnable(position: Position<V>, color: Color, options?: UnwinnableOptions): boolean;
+
+  isSquare(value: unknown): value is V['square'];
+  pieceAt(diagram: Diagram<V>, square: V['square']): Piece<V> | null;
+  boardRows(diagram: Diagram<V>, options?: ViewOptions): readonly (readonly BoardCell<V>[])[];
+  toAscii(diagram: Diagram<V>, options?: ViewOptions): string;
+  legalTargets(position: Position<V>): Partial<Record<V['square'], V['square'][]>>;
+  needsPromotion(position: Position<V>, move: MoveInput<V>): boolean;
+  premoveTargets(position: Position<V>, from: V['square']): V['square'][];
+  attackers(diagram: Diagram<V>, square: V['square'], color: Color): V['square'][];
+  xrays(diagram: Diagram<V>, square: V['square'], color: Color): Xray<V>[];
+  checkers(position: Position<V>): V['square'][];
+  pins(position: Position<V>, color?: Color): Pin<V>[];
+
+  parseSetup(text: string): Either<ChessError, Setup<V>>;
+  putPiece(diagram: Diagram<V>, square: V['square'], piece: Piece<V>): Setup<V>;
+  removePiece(diagram: Diagram<V>, square: V['square']): Setup<V>;
+  pieceTargets(diagram: Diagram<V>, from: V['square']): V['square'][];
+  /** Checks a setup, or any value that should be a position, as strictly as `parseFen` checks its text. */
+  toPosition(diagram: Diagram<V>): Either<ChessError, Position<V>>;
+}
