@@ -1,0 +1,57 @@
+import type { Either } from '#either';
+import { type ChessError, unwrap } from '../../src/core/errors.js';
+import { claimableDraw, claimingMoves, type DrawClaim } from '../../src/core/game/draw-rules.js';
+import type { Game } from '../../src/core/game/game.js';
+import { loadGame } from '../../src/core/game/load.js';
+import { type GameOptions, newGame } from '../../src/core/game/new-game.js';
+import { capturedPieces, pieceIds } from '../../src/core/game/piece-tracking.js';
+import { playMove } from '../../src/core/game/play-move.js';
+import { saveGame } from '../../src/core/game/save.js';
+import type { Move, MoveInput } from '../../src/core/rules/move.js';
+import type { Piece, Standard, Variant } from '../../src/core/rules/position.js';
+import type { Rules } from '../../src/core/rules/rules.js';
+import { createGameMachine, type GameMachine } from './machine.js';
+import { createReducer, createStep, type GameReducer, type GameStep } from './step.js';
+
+/** Everything needed to play one variant. Each member is documented on its standard-chess namesake. */
+export interface GameKit<V extends Variant = Standard> {
+  readonly rules: Rules<V>;
+  readonly initialGame: Game<V>;
+  readonly gameMachine: GameMachine<V>;
+  readonly gameReducer: GameReducer<V>;
+  readonly step: GameStep<V>;
+  readonly newGame: (options?: GameOptions) => Either<ChessError, Game<V>>;
+  readonly playMove: (game: Game<V>, move: MoveInput<V>, at?: number) => Either<ChessError, Game<V>>;
+  readonly saveGame: (game: Game<V>) => string;
+  readonly loadGame: (source: string | Game<V>) => Either<ChessError, Game<V>>;
+  readonly claimableDraw: (game: Game<V>) => DrawClaim | null;
+  readonly claimingMoves: (game: Game<V>) => Move<V>[];
+  readonly pieceIds: (game: Game<V>, ply?: number) => Partial<Record<V['square'], string>>;
+  readonly capturedPieces: (game: Game<V>, ply?: number) => Piece<V>[];
+}
+
+/**
+ * Makes the game functions, the machine and the reducer for a variant. Make it once, and keep it.
+ *
+ * @example const { gameReducer, initialGame } = createGameKit(capablanca);
+ */
+export const createGameKit = <V extends Variant>(rules: Rules<V>): GameKit<V> => {
+  const initialGame = unwrap(newGame(rules));
+  const gameMachine = createGameMachine(rules, initialGame);
+  const step = createStep(rules, gameMachine);
+  return {
+    rules,
+    initialGame,
+    gameMachine,
+    gameReducer: createReducer(step, initialGame),
+    step,
+    newGame: (options) => newGame(rules, options),
+    playMove: (game, move, at) => playMove(rules, game, move, at),
+    saveGame: (game) => saveGame(rules, game),
+    loadGame: (source) => loadGame(rules, source),
+    claimableDraw: (game) => claimableDraw(rules, game),
+    claimingMoves: (game) => claimingMoves(rules, game),
+    pieceIds: (game, ply) => pieceIds(rules, game, ply),
+    capturedPieces: (game, ply) => capturedPieces(rules, game, ply),
+  };
+};

@@ -1,0 +1,52 @@
+import { current, type Draft, isDraft } from 'immer';
+import { type Either, right } from '#either';
+import type { ChessError } from '../errors.js';
+import { quote } from '../rules/errors.js';
+import type { Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { malformed } from './errors.js';
+import { aColor, isFields } from './fields.js';
+import { type Game, isGameStatus } from './game.js';
+
+const isClock = (clock: unknown): boolean =>
+  isFields(clock) &&
+  isFields(clock.control) &&
+  Number.isFinite(clock.white) &&
+  Number.isFinite(clock.black) &&
+  (clock.runningSince === null || Number.isFinite(clock.runningSince));
+
+const damagedField = <V extends Variant>(game: Game<V>): string | null => {
+  if (game.formatVersion !== 1) return 'formatVersion';
+  if (!isGameStatus(game.status)) return 'status';
+  if (!isFields(game.position) || !aColor.holds(game.position.turn)) return 'position';
+  if (!isFields(game.start)) return 'start';
+  if (!Array.isArray(game.history)) return 'history';
+  if (!Array.isArray(game.future)) return 'future';
+  if (!isFields(game.players)) return 'players';
+  return game.clock === null || isClock(game.clock) ? null : 'clock';
+};
+
+/**
+ * The game as plain data, after a look at its outline that is cheap enough for every event: `loadGame` is the full
+ * check. An immer draft is swapped for its current value, which reads a hundred times faster.
+ */
+export const checkGame = <V extends Variant>(rules: Rules<V>, value: Game<V>): Either<ChessError, Game<V>> => {
+  if (!isFields(value)) return malformed('invalid-game', 'game', `Expected a game, not ${quote(value)}`);
+  const game: Game<V> = isDraft(value) ? current<Game<V>>(value as Draft<Game<V>>) : value;
+  const field = damagedField(game);
+  if (field) return malformed('invalid-game', field, `This is not a game: its ${field} is missing or damaged`);
+  const { variant } = game.position;
+  return variant === rules.name
+    ? right(game)
+    : malformed('invalid-game', 'position.variant', `This is a game of ${quote(variant)}, not of ${quote(rules.name)}`);
+};
+
+/** Runs a step on values from outside, where damage deep in a game, or a getter that throws, must be a refusal too. */
+export const withoutThrowing = <A>(run: () => Either<ChessError, A>): Either<ChessError, A> => {
+  try {
+    return run();
+  } catch (thrown) {
+    const cause = thrown instanceof Error ? thrown.message : quote(thrown);
+    return malformed('invalid-game', 'game', `The game or the event is damaged: ${cause}`);
+  }
+};

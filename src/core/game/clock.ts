@@ -1,0 +1,113 @@
+import { quote } from '../rules/errors.js';
+import type { Color, Variant } from '../rules/position.js';
+import { aColor, aMoment } from './fields.js';
+import type { Game, Ply } from './game.js';
+import type { Stage, TimeControl } from './time-control.js';
+
+/** A chess clock as plain numbers. Ask `timeLeft` for what it shows at a given moment. */
+export interface Clock {
+  readonly control: TimeControl;
+  /** White's milliseconds when the clock was last pressed or stopped. */
+  readonly white: number;
+  /** Black's milliseconds when the clock was last pressed or stopped. */
+  readonly black: number;
+  /** When the side to move went on the clock, in epoch milliseconds. Null while the clock stands still. */
+  readonly runningSince: number | null;
+  /** Whether a `start` event put the first move on the clock. */
+  readonly timesFirstMove: boolean;
+}
+
+const milliseconds = (seconds: number): number => Math.round(seconds * 1000);
+
+/** The stage of a player's next move, after `made` of their own, and how many moves they have made within it. */
+const stageAfter = (stages: readonly Stage[], made: number): { stage: Stage; within: number } => {
+  let within = made;
+  for (const stage of stages) {
+    if (stage.moves === null || within < stage.moves) return { stage, within };
+    within -= stage.moves;
+  }
+  const stage = stages[stages.length - 1]!;
+  return { stage, within: within % stage.moves! };
+};
+
+const movesMade = <V extends Variant>(game: Game<V>): number => game.history.length >> 1;
+
+const currentStage = <V extends Variant>(game: Game<V>, clock: Clock): Stage =>
+  stageAfter(clock.control[game.position.turn], movesMade(game)).stage;
+
+/** Time that runs backwards counts as none. */
+const elapsed = ({ runningSince }: Clock, at: number): number =>
+  runningSince === null ? 0 : Math.max(0, at - runningSince);
+
+const moverTimeLeft = <V extends Variant>(game: Game<V>, clock: Clock, at: number): number => {
+  const charged = Math.max(0, elapsed(clock, at) - milliseconds(currentStage(game, clock).delay));
+  return Math.max(0, clock[game.position.turn] - charged);
+};
+
+const withTime = (clock: Clock, color: Color, time: number, runningSince: number | null): Clock =>
+  Object.freeze({
+    control: clock.control,
+    white: color === 'white' ? time : clock.white,
+    black: color === 'black' ? time : clock.black,
+    runningSince,
+    timesFirstMove: clock.timesFirstMove,
+  });
+
+/** A stopped clock that shows each side's time after these moves. */
+export const clockAfter = <V extends Variant>(control: TimeControl, history: readonly Ply<V>[]): Clock => {
+  const timeOf = (color: Color): number =>
+    history.findLast((ply) => ply.color === color && ply.timeLeft !== null)?.timeLeft ??
+    milliseconds(control[color][0]!.seconds);
+  return Object.freeze({
+    control,
+    white: timeOf('white'),
+    black: timeOf('black'),
+    runningSince: null,
+    timesFirstMove: false,
+  });
+};
+
+/** The clock once the side to move has moved at `at`. The move that starts the clock costs and earns nothing. */
+export const pressClock = <V extends Variant>(game: Game<V>, clock: Clock, at: number): Clock => {
+  const { turn } = game.position;
+  const { increment, bronstein } = currentStage(game, clock);
+  const next = stageAfter(clock.control[turn], movesMade(game) + 1);
+  const earned =
+    clock.runningSince === null ? 0 : milliseconds(increment) + Math.min(elapsed(clock, at), milliseconds(bronstein));
+  const added = next.within === 0 ? milliseconds(next.stage.seconds) : 0;
+  // A move stamped in the past must not start the opponent's clock in the past.
+  const since = Math.max(at, clock.runningSince ?? at);
+  return withTime(clock, turn, moverTimeLeft(game, clock, at) + earned + added, since);
+};
+
+export const stopClock = <V extends Variant>(game: Game<V>, clock: Clock, at: number): Clock =>
+  withTime(clock, game.position.turn, moverTimeLeft(game, clock, at), null);
+
+/** The clock as it was after these moves, running again from `at`. */
+export const rewindClock = <V extends Variant>(clock: Clock, history: readonly Ply<V>[], at: number): Clock =>
+  Object.freeze({
+    ...clockAfter(clock.control, history),
+    runningSince: history.length > 0 || clock.timesFirstMove ? Math.max(at, clock.runningSince ?? at) : null,
+    timesFirstMove: clock.timesFirstMove,
+  });
+
+/** When the flag of the side to move will fall, in epoch milliseconds. Null unless a clock is running. */
+export const flagDeadline = <V extends Variant>(game: Game<V>): number | null => {
+  const { clock } = game;
+  if (clock === null || clock.runningSince === null) return null;
+  return clock.runningSince + milliseconds(currentStage(game, clock).delay) + clock[game.position.turn];
+};
+
+/**
+ * What a side's clock shows at the moment `at`, in milliseconds and never below zero. Null without a clock.
+ *
+ * @example timeLeft(game, 'white', Date.now())
+ */
+export const timeLeft = <V extends Variant>(game: Game<V>, color: Color, at: number): number | null => {
+  if (!aColor.holds(color)) throw new TypeError(`timeLeft needs 'white' or 'black', not ${quote(color)}`);
+  const { clock } = game;
+  if (clock === null) return null;
+  if (clock.runningSince === null || color !== game.position.turn) return clock[color];
+  if (!aMoment.holds(at)) throw new TypeError(`timeLeft needs ${aMoment.description}, not ${quote(at)}`);
+  return moverTimeLeft(game, clock, at);
+};

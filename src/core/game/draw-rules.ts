@@ -1,0 +1,77 @@
+import type { Move, Outcome } from '../rules/move.js';
+import { isSamePosition, type Position, type Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { drawBy, type Ending, resultFor } from './ending.js';
+import { type Game, isPlaying, positionAt } from './game.js';
+
+/** How often `position`, reached at `ply`, has stood on the board. Nothing before the last irreversible move counts. */
+const occurrences = <V extends Variant>(game: Game<V>, position: Position<V>, ply: number): number => {
+  const earliest = Math.max(0, ply - position.halfmoves);
+  let count = 1;
+  for (let earlier = ply - 2; earlier >= earliest; earlier -= 2)
+    if (isSamePosition(positionAt(game, earlier)!, position)) count++;
+  return count;
+};
+
+/** How many times the present position has occurred, this time included (FIDE 9.2.3). */
+export const repetitionCount = <V extends Variant>(game: Game<V>): number =>
+  occurrences(game, game.position, game.history.length);
+
+const quietMoves = <V extends Variant>(rules: Rules<V>, position: Position<V>): number =>
+  countsMoves(rules) ? position.halfmoves >> 1 : 0;
+
+const countsMoves = <V extends Variant>(_rules: Rules<V>): boolean => true;
+
+export const endingOf = ({ status, reason, winner }: Outcome): Ending => ({
+  status,
+  reason,
+  result: resultFor(winner),
+});
+
+/** The draw that ends the game with no claim, when it reaches `position` at `ply`. */
+export const automaticDraw = <V extends Variant>(
+  rules: Rules<V>,
+  game: Game<V>,
+  position: Position<V>,
+  ply: number,
+): Ending | null => {
+  const count = occurrences(game, position, ply);
+  const moves = quietMoves(rules, position);
+  if (game.policy === 'fide')
+    // FIDE 9.6
+    return count >= 5 ? drawBy('fivefold-repetition') : moves >= 75 ? drawBy('seventy-five-moves') : null;
+  return count >= 3 ? drawBy('threefold-repetition') : moves >= 50 ? drawBy('fifty-moves') : null;
+};
+
+/** How the present position ends the game, if it does. Checkmate outranks every count. */
+export const boardEnding = <V extends Variant>(rules: Rules<V>, game: Game<V>): Ending | null => {
+  const outcome = rules.outcome(game.position);
+  return outcome ? endingOf(outcome) : automaticDraw(rules, game, game.position, game.history.length);
+};
+
+/** The grounds on which a draw may be claimed (FIDE 9.2, 9.3). It becomes the game's `reason`. */
+export type DrawClaim = 'repetition-claim' | 'fifty-move-claim';
+
+export const claimAt = <V extends Variant>(
+  rules: Rules<V>,
+  game: Game<V>,
+  position: Position<V>,
+  ply: number,
+): DrawClaim | null =>
+  occurrences(game, position, ply) >= 3
+    ? 'repetition-claim'
+    : quietMoves(rules, position) >= 50
+      ? 'fifty-move-claim'
+      : null;
+
+export const claimableDraw = <V extends Variant>(rules: Rules<V>, game: Game<V>): DrawClaim | null =>
+  isPlaying(game) ? claimAt(rules, game, game.position, game.history.length) : null;
+
+export const claimingMoves = <V extends Variant>(rules: Rules<V>, game: Game<V>): Move<V>[] =>
+  isPlaying(game) && game.policy === 'fide'
+    ? rules.legalMoves(game.position).filter((move) => {
+        const played = rules.describeMove(game.position, move);
+        if (played._tag === 'Left' || played.right.outcome) return false;
+        return claimAt(rules, game, played.right.position, game.history.length + 1) !== null;
+      })
+    : [];

@@ -1,0 +1,88 @@
+import { bind, Do, type Either, flatMap, map, right } from '#either';
+import { pipe } from '#function';
+import type { ChessError } from '../errors.js';
+import type { Color, Position, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { clockAfter } from './clock.js';
+import { boardEnding } from './draw-rules.js';
+import { aBoolean, anObject, type FieldReader, type Fields, fieldReader, oneOf, withKnownKeys } from './fields.js';
+import { amend, type Game, noPlies, type Policy } from './game.js';
+import { playingStatus } from './move.js';
+import { type PlayerInput, readPlayers } from './players.js';
+import { parseTimeControl, type TimeControlInput } from './time-control.js';
+
+export interface GameOptions {
+  /** The starting position. Default: the variant's own. */
+  readonly fen?: string | undefined;
+  /** In seconds: `'300+3'`, `'40/5400+30:1800+30'`, or an object for delays and odds. Default: no clock. */
+  readonly timeControl?: TimeControlInput | null | undefined;
+  /** Which draws come by themselves, and which must be claimed. Default: `'online'`. */
+  readonly policy?: Policy | undefined;
+  readonly players?: { readonly [Side in Color]?: PlayerInput | null | undefined } | undefined;
+  /** Holds the game in `waiting` until `join` events have filled both seats. Default: false. */
+  readonly waitForPlayers?: boolean | undefined;
+  /** Makes a queen of a pawn whose move names no piece. Otherwise that move is refused. Default: true. */
+  readonly autoQueen?: boolean | undefined;
+}
+
+const OPTIONS = ['fen', 'timeControl', 'policy', 'players', 'waitForPlayers', 'autoQueen'];
+
+const readOption = /* @__PURE__ */ fieldReader('invalid-options', 'Bad game options');
+
+/** A game in play at `start`, with its settings checked and no ending judged. */
+export const setUpGame = <V extends Variant>(
+  rules: Rules<V>,
+  read: FieldReader,
+  start: Position<V>,
+  { timeControl = null, policy = 'online', players = {}, autoQueen = true }: Fields,
+): Either<ChessError, Game<V>> =>
+  pipe(
+    Do,
+    bind('control', () => parseTimeControl(timeControl as TimeControlInput | null)),
+    bind('policy', () => read('policy', policy, oneOf('online', 'fide'))),
+    bind('players', () => readPlayers(read, players)),
+    bind('autoQueen', () => read('autoQueen', autoQueen, aBoolean)),
+    map(
+      (settings): Game<V> =>
+        Object.freeze({
+          formatVersion: 1,
+          status: playingStatus(rules, start),
+          reason: null,
+          result: '*',
+          position: start,
+          start,
+          history: noPlies,
+          future: noPlies,
+          players: settings.players,
+          clock: settings.control && clockAfter(settings.control, noPlies),
+          drawOffer: null,
+          takebackRequest: null,
+          policy: settings.policy,
+          autoQueen: settings.autoQueen,
+        }),
+    ),
+  );
+
+export const startOf = <V extends Variant>(rules: Rules<V>, fen: unknown): Either<ChessError, Position<V>> =>
+  fen === undefined
+    ? right(rules.initialPosition)
+    : pipe(
+        rules.parseFen(fen as string),
+        map((position) => Object.freeze(position)),
+      );
+
+export const newGame = <V extends Variant>(rules: Rules<V>, options: GameOptions = {}): Either<ChessError, Game<V>> =>
+  pipe(
+    Do,
+    bind('given', () =>
+      flatMap(readOption('options', options, anObject), (given) => withKnownKeys('invalid-options', given, OPTIONS)),
+    ),
+    bind('waits', ({ given: { waitForPlayers = false } }) => readOption('waitForPlayers', waitForPlayers, aBoolean)),
+    bind('start', ({ given }) => startOf(rules, given.fen)),
+    bind('game', ({ given, start }) => setUpGame(rules, readOption, start, given)),
+    map(({ game, waits }) => {
+      const ending = boardEnding(rules, game);
+      if (ending) return amend(game, ending);
+      return waits && !(game.players.white && game.players.black) ? amend(game, { status: 'waiting' }) : game;
+    }),
+  );

@@ -1,0 +1,12 @@
+import type { Either } from '#either';
+import type { ChessError } from '../errors.js';
+import type { Variant } from '../rules/position.js';
+import { describeEnding } from './ending.js';
+import { refuse } from './errors.js';
+import type { Game } from './game.js';
+
+/** The refusal of an event that needs a game in play, when it has not begun or is over. */
+export const outOfPhase = <V extends Variant>(game: Game<V>): Either<ChessError, never> =>
+  game.status === 'waiting'
+    ? refuse('waiting-for-players', 'The game has not begun: it is waiting for its players')
+    : refuse('game-over', `The game is over. ${describeEnding(game)}`);

@@ -1,0 +1,70 @@
+import { quote } from '../rules/errors.js';
+import type { Piece, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { type Game, positionAt } from './game.js';
+
+const EMPTY = '.';
+
+interface Trail {
+  /** The id of the piece on each square of the board. */
+  readonly ids: (string | null)[];
+  /** The letters of the pieces that have left the board. */
+  readonly lost: string[];
+}
+
+/**
+ * Carries a trail across one move by comparing the boards, which holds for any variant: a piece that arrives is the
+ * one of its letter that left, or else the mover, promoted. With neither it was dropped. Whatever else left is lost.
+ */
+const follow = ({ ids, lost }: Trail, before: string, after: string, from: number, ply: number): void => {
+  const departures: { square: number; id: string | null }[] = [];
+  const arrivals: number[] = [];
+  for (let square = 0; square < before.length; square++) {
+    if (before.charCodeAt(square) === after.charCodeAt(square)) continue;
+    if (before[square] !== EMPTY) departures[square === from ? 'unshift' : 'push']({ square, id: ids[square]! });
+    if (after[square] !== EMPTY) arrivals.push(square);
+    ids[square] = null;
+  }
+  for (const arrival of arrivals) {
+    const sameLetter = departures.findIndex(({ square }) => before[square] === after[arrival]);
+    const source = sameLetter >= 0 ? sameLetter : departures.findIndex(({ square }) => square === from);
+    ids[arrival] = source >= 0 ? departures.splice(source, 1)[0]!.id : `${after[arrival]}@${ply}`;
+  }
+  for (const { square } of departures) lost.push(before[square]!);
+};
+
+const trace = <V extends Variant>({ squares }: Rules<V>, game: Game<V>, ply: number): Trail => {
+  if (positionAt(game, ply) === null) throw new RangeError(`This game has no ply ${quote(ply)}`);
+  let board = game.start.board;
+  const trail: Trail = {
+    ids: squares.map((square, index) => (board[index] === EMPTY ? null : board[index] + square)),
+    lost: [],
+  };
+  [...game.history, ...game.future].slice(0, ply).forEach(({ move, position }, index) => {
+    follow(trail, board, position.board, 'from' in move ? squares.indexOf(move.from) : -1, index + 1);
+    board = position.board;
+  });
+  return trail;
+};
+
+export const pieceIds = <V extends Variant>(
+  rules: Rules<V>,
+  game: Game<V>,
+  ply: number = game.history.length,
+): Partial<Record<V['square'], string>> => {
+  const bySquare: Partial<Record<V['square'], string>> = {};
+  trace(rules, game, ply).ids.forEach((id, index) => {
+    if (id !== null) bySquare[rules.squares[index]!] = id;
+  });
+  return bySquare;
+};
+
+export const capturedPieces = <V extends Variant>(
+  rules: Rules<V>,
+  game: Game<V>,
+  ply: number = game.history.length,
+): Piece<V>[] =>
+  trace(rules, game, ply).lost.map((letter) => {
+    const kind = letter.toLowerCase();
+    return { color: kind === letter ? 'black' : 'white', kind };
+  });

@@ -1,0 +1,57 @@
+import { bind, Do, type Either, flatMap, map, right } from '#either';
+import { pipe } from '#function';
+import type { ChessError } from '../errors.js';
+import type { Color } from '../rules/position.js';
+import { anObject, expectation, type FieldReader, orNull } from './fields.js';
+
+export interface Player {
+  readonly name: string;
+  readonly rating: number | null;
+}
+
+/** Who sits on each side. An empty seat is null. */
+export type Players = Readonly<Record<Color, Player | null>>;
+
+/** A player, or just a name. */
+export type PlayerInput = string | { readonly name: string; readonly rating?: number | null | undefined };
+
+export const sideName = (color: Color): string => (color === 'white' ? 'White' : 'Black');
+
+const aName = /* @__PURE__ */ expectation<string>(
+  'a string of at most 1000 characters',
+  (value) => typeof value === 'string' && value.length <= 1000,
+);
+
+const aRating = /* @__PURE__ */ expectation<number>('a number', Number.isFinite);
+
+export const readPlayer = (read: FieldReader, field: string, input: unknown): Either<ChessError, Player> =>
+  pipe(
+    read(field, typeof input === 'string' ? { name: input } : input, {
+      ...anObject,
+      description: 'a name or a player',
+    }),
+    flatMap(({ name, rating = null }) =>
+      pipe(
+        Do,
+        bind('name', () => read(`${field}.name`, name, aName)),
+        bind('rating', () => read(`${field}.rating`, rating, orNull(aRating))),
+      ),
+    ),
+    map((player) => Object.freeze(player)),
+  );
+
+const readSeat = (read: FieldReader, color: Color, input: unknown): Either<ChessError, Player | null> =>
+  input === undefined || input === null ? right(null) : readPlayer(read, `players.${color}`, input);
+
+export const readPlayers = (read: FieldReader, input: unknown): Either<ChessError, Players> =>
+  pipe(
+    read('players', input, anObject),
+    flatMap(({ white, black }) =>
+      pipe(
+        Do,
+        bind('white', () => readSeat(read, 'white', white)),
+        bind('black', () => readSeat(read, 'black', black)),
+      ),
+    ),
+    map((players) => Object.freeze(players)),
+  );

@@ -1,0 +1,35 @@
+import { quote } from '../rules/errors.js';
+import type { Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { checkGame } from './check-game.js';
+import type { Game } from './game.js';
+import { formatTimeControl } from './time-control.js';
+
+export const SAVE_VERSION = 1;
+
+const unless = <A>(usual: A, value: A): A | undefined => (value === usual ? undefined : value);
+
+export const saveGame = <V extends Variant>(rules: Rules<V>, game: Game<V>): string => {
+  const checked = checkGame(rules, game);
+  if (checked._tag === 'Left') throw new TypeError(`Cannot save ${quote(game)}. ${checked.left.message}`);
+  const { start, history, future, players, clock } = checked.right;
+  const line = [...history, ...future];
+  // A field that holds its usual value is left out.
+  return JSON.stringify({
+    saveVersion: SAVE_VERSION,
+    variant: rules.name,
+    fen: unless(rules.toFen(rules.initialPosition), rules.toFen(start)),
+    moves: line.map(({ san }) => san).join(' '),
+    undone: unless(0, future.length),
+    times: line.some(({ timeLeft }) => timeLeft !== null) ? line.map(({ timeLeft }) => timeLeft) : undefined,
+    status: game.status,
+    reason: unless(null, game.reason),
+    result: game.result,
+    players: players.white || players.black ? players : undefined,
+    clock: clock ? { ...clock, control: formatTimeControl(clock.control) ?? clock.control } : undefined,
+    drawOffer: unless(null, game.drawOffer),
+    takebackRequest: unless(null, game.takebackRequest),
+    policy: game.policy,
+    autoQueen: unless(true, game.autoQueen),
+  });
+};

@@ -1,0 +1,86 @@
+import { bind, Do, type Either, flatMap, map, right } from '#either';
+import { pipe } from '#function';
+import type { ChessError } from '../errors.js';
+import type { Variant } from '../rules/position.js';
+import type { Clock } from './clock.js';
+import { malformed } from './errors.js';
+import {
+  aBoolean,
+  aColor,
+  aDuration,
+  aMoment,
+  anObject,
+  aString,
+  type Expectation,
+  type Fields,
+  oneOf,
+  orNull,
+} from './fields.js';
+import {
+  amend,
+  type Game,
+  type GameResult,
+  type GameStatus,
+  isOver,
+  isPlaying,
+  overStatuses,
+  playingStatuses,
+} from './game.js';
+import { readSaved } from './replay.js';
+import { plyBeforeLastMove } from './takebacks.js';
+
+export const unloadable = (field: string, cause: string): Either<ChessError, never> =>
+  malformed('invalid-save', field, `Cannot load the game: ${cause}`);
+
+const resultsOf = (status: GameStatus): Expectation<GameResult> => {
+  if (!isOver({ status }) || status === 'aborted') return oneOf('*');
+  if (status === 'draw') return oneOf('1/2-1/2');
+  return status === 'checkmate' ? oneOf('1-0', '0-1') : oneOf('1-0', '0-1', '1/2-1/2');
+};
+
+/** Offers stand and clocks run only during play. */
+const duringPlay = <A>(status: GameStatus, expected: Expectation<A>): Expectation<A | null> =>
+  isPlaying({ status }) ? orNull(expected) : oneOf(null);
+
+const readClock = (replayed: Clock | null, saved: unknown, status: GameStatus): Either<ChessError, Clock | null> => {
+  if (saved === undefined || saved === null) return right(null);
+  return flatMap(readSaved('clock', saved, anObject), ({ white, black, runningSince, timesFirstMove }) =>
+    replayed === null
+      ? unloadable('clock.control', 'its clock has no time control')
+      : pipe(
+          right({ control: replayed.control }),
+          bind('white', () => readSaved('clock.white', white, aDuration)),
+          bind('black', () => readSaved('clock.black', black, aDuration)),
+          bind('runningSince', () => readSaved('clock.runningSince', runningSince, duringPlay(status, aMoment))),
+          bind('timesFirstMove', () => readSaved('clock.timesFirstMove', timesFirstMove, aBoolean)),
+          map((clock) => Object.freeze(clock)),
+        ),
+  );
+};
+
+const checkCoherence = <V extends Variant>(game: Game<V>): Either<ChessError, Game<V>> => {
+  const { status, players, history, future, takebackRequest } = game;
+  if (status === 'waiting' && (history.length + future.length > 0 || (players.white && players.black)))
+    return unloadable('status', 'it is waiting for players, yet has moves or has both players');
+  if (takebackRequest && plyBeforeLastMove(game, takebackRequest) < 0)
+    return unloadable('takebackRequest', 'a side that has not moved is asking for a takeback');
+  return right(game);
+};
+
+/** Gives a replayed game what its moves do not imply: the recorded ending, clock and offers, checked for shape only. */
+export const restoreState = <V extends Variant>(game: Game<V>, saved: Fields): Either<ChessError, Game<V>> =>
+  pipe(
+    Do,
+    bind('status', () => readSaved('status', saved.status, oneOf('waiting', ...playingStatuses, ...overStatuses))),
+    bind('reason', (state) =>
+      readSaved<string | null>('reason', saved.reason ?? null, isOver(state) ? aString : oneOf(null)),
+    ),
+    bind('result', ({ status }) => readSaved('result', saved.result, resultsOf(status))),
+    bind('clock', ({ status }) => readClock(game.clock, saved.clock, status)),
+    bind('drawOffer', ({ status }) => readSaved('drawOffer', saved.drawOffer ?? null, duringPlay(status, aColor))),
+    bind('takebackRequest', ({ status }) =>
+      readSaved('takebackRequest', saved.takebackRequest ?? null, duringPlay(status, aColor)),
+    ),
+    map((state) => amend(game, { ...state, status: isPlaying(state) ? game.status : state.status })),
+    flatMap(checkCoherence),
+  );
