@@ -30,7 +30,7 @@ export interface PieceDefinition {
 export interface PawnRules {
   /** What it may become on the last rank, the strongest first. */
   readonly promotions: readonly string[];
-  /** The ranks from which its move-only steps go twice as far. Only the highest of them allows en passant. */
+  /** The ranks from which it may go two squares straight ahead. Only the highest of them allows en passant. */
   readonly doubleStepRanks?: readonly number[];
 }
 
@@ -58,5 +58,7 @@ export interface VariantDefinition {
   readonly castling?: CastlingRules | null;
   /** The sides that have exactly one king, which may not be left attacked. Default: `'both'`. */
   readonly royal?: 'both' | 'white' | 'black' | 'neither';
+  /** Whether captures and pawn moves are for good. If not, no count of moves draws the game. Default: true. */
+  readonly irreversible?: boolean;
   readonly hooks?: VariantHooks;
 }

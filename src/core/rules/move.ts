@@ -12,7 +12,8 @@ export interface Drop<V extends Variant> {
   readonly to: V['square'];
 }
 
-export type Move<V extends Variant = Standard> = BoardMove<V> | (true extends V['drops'] ? Drop<V> : never);
+// A lookup, since a conditional type would stop one variant's moves from counting as any variant's.
+export type Move<V extends Variant = Standard> = BoardMove<V> | { true: Drop<V>; false: never }[`${V['drops']}`];
 
 /** A move as an object, or as text in SAN or UCI. */
 export type MoveInput<V extends Variant = Standard> = Move<V> | string;

@@ -1,0 +1,95 @@
+import type { Move } from '../rules/move.js';
+import type { Variant } from '../rules/position.js';
+import { type CastlingLayout, createCastlingLayout } from './castling-rights.js';
+import type { VariantDefinition } from './definition.js';
+import { type Geometry, NO_SQUARE } from './geometry.js';
+import type { VariantHooks } from './hooks.js';
+import { EMPTY } from './piece-code.js';
+import { type Tables, tablesOf } from './tables.js';
+
+/** The private, mutable working board. Positions are loaded into it and read out of it; it never reaches a caller. */
+export interface Board<V extends Variant = Variant> {
+  /** Never set: it ties the board to the types of its variant. */
+  readonly types?: V;
+  readonly definition: VariantDefinition;
+  readonly hooks: VariantHooks;
+  readonly tables: Tables;
+  readonly geometry: Geometry;
+  readonly castlingLayout: CastlingLayout;
+
+  /** A plain array, since `String.fromCharCode` reads one three times as fast as a typed array. */
+  readonly squares: number[];
+  /** The squares of each side's pieces, as bit sets that start at `piecesIndex`. */
+  readonly occupied: Int32Array;
+  /** By side; `NO_SQUARE` where there is no king to protect. */
+  readonly kings: Int32Array;
+  readonly counters: number[];
+  side: number;
+  /** One `castlingBit` for each rook that may castle. */
+  castling: number;
+  /** The square that a pawn has just passed over, whether or not it can be captured there. */
+  enPassant: number;
+  halfmoves: number;
+  fullmoves: number;
+
+  /** What each move since the last load has overwritten. */
+  readonly journal: number[];
+  journalLength: number;
+  /** What `squares` spell while the journal is empty. */
+  loaded: string;
+
+  /** The checks and pins that `findThreats` found last. */
+  readonly threats: number[];
+  threatCount: number;
+  /** A move list for callers that are done with it before they call anything else. */
+  readonly scratch: Int32Array;
+  /** The frozen objects that stand for moves outside, made as needed. */
+  readonly moveObjects: (Move<Variant> | undefined)[];
+  readonly newPieceMoves: Map<number, Move<Variant>>;
+}
+
+const SET_WORDS = 8;
+/** Where a side's set starts in `occupied`. The two sets before White's take what is not a piece. */
+export const piecesIndex = (side: number): number => (2 + side) * SET_WORDS;
+export const occupancyIndex = (occupant: number, square: number): number => (occupant >> 5) * SET_WORDS + (square >> 5);
+
+export const createMoveList = (board: Board): Int32Array => new Int32Array(board.tables.maxMoves);
+
+export function createBoard<V extends Variant = Variant>(definition: VariantDefinition): Board<V> {
+  const tables = tablesOf(definition);
+  const { geometry } = tables;
+  // Every variant's hooks get the same shape, which keeps the generator's reads of them monomorphic.
+  const { extra, drops, restriction, afterMove, isKingAttacked, ending, noMoves, cannotWin, impossibility } =
+    definition.hooks ?? {};
+  const hooks = { extra, drops, restriction, afterMove, isKingAttacked, ending, noMoves, cannotWin, impossibility };
+  return {
+    definition,
+    hooks: hooks as VariantHooks,
+    tables,
+    geometry,
+    castlingLayout: createCastlingLayout(definition, geometry),
+    squares: geometry.names.map(() => EMPTY),
+    occupied: new Int32Array(piecesIndex(2)),
+    kings: new Int32Array(2),
+    counters: Array(extra?.counters ?? 0).fill(0),
+    side: 0,
+    castling: 0,
+    enPassant: NO_SQUARE,
+    halfmoves: 0,
+    fullmoves: 1,
+    journal: [],
+    journalLength: 0,
+    loaded: '',
+    threats: [],
+    threatCount: 0,
+    scratch: new Int32Array(tables.maxMoves),
+    moveObjects: Array(geometry.size ** 2),
+    newPieceMoves: new Map(),
+  };
+}
+
+/** One board for a variant's public functions, made on first use. */
+export function lazyBoard<V extends Variant>(definition: VariantDefinition): () => Board<V> {
+  let board: Board<V> | undefined;
+  return () => (board ??= createBoard<V>(definition));
+}

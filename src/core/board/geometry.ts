@@ -1,0 +1,51 @@
+import type { VariantDefinition } from './definition.js';
+import { WHITE } from './piece-code.js';
+
+export const NO_SQUARE = -1;
+
+/** A board's shape. Squares are numbered in FEN's order: the top level first, and in it the top rank first. */
+export interface Geometry {
+  readonly files: number;
+  readonly ranks: number;
+  readonly levels: number;
+  readonly size: number;
+  readonly names: readonly string[];
+  readonly squareByName: ReadonlyMap<unknown, number>;
+}
+
+type Dimensions = Pick<Geometry, 'files' | 'ranks' | 'levels'>;
+
+// Files, ranks and levels count from 0, on White's side.
+export const fileOf = ({ files }: Dimensions, square: number): number => square % files;
+export const rankOf = ({ files, ranks }: Dimensions, square: number): number =>
+  ranks - 1 - (((square / files) | 0) % ranks);
+export const levelOf = ({ files, ranks, levels }: Dimensions, square: number): number =>
+  levels - 1 - ((square / (files * ranks)) | 0);
+
+export const squareAt = ({ files, ranks, levels }: Dimensions, file: number, rank: number, level: number): number =>
+  file >= 0 && file < files && rank >= 0 && rank < ranks && level >= 0 && level < levels
+    ? ((levels - level) * ranks - 1 - rank) * files + file
+    : NO_SQUARE;
+
+/** The first square of a side's home rank. The other side promotes there. */
+export const homeCorner = ({ files, size }: Geometry, side: number): number => (side === WHITE ? size - files : 0);
+
+export const isOnHomeRank = (geometry: Geometry, square: number, side: number): boolean =>
+  square >= homeCorner(geometry, side) && square < homeCorner(geometry, side) + geometry.files;
+
+/** What to add to a square to go one rank forward. */
+export const forward = ({ files }: Geometry, side: number): number => (side === WHITE ? -files : files);
+
+export const FILE_A = 97;
+export const LEVEL_A = 65;
+export const fileName = (file: number): string => String.fromCharCode(FILE_A + file);
+
+export function createGeometry({ files, ranks, levels = 1 }: VariantDefinition['board']): Geometry {
+  const shape = { files, ranks, levels };
+  const size = files * ranks * levels;
+  const names = Array.from({ length: size }, (_, square) => {
+    const level = levels > 1 ? String.fromCharCode(LEVEL_A + levelOf(shape, square)) : '';
+    return level + fileName(fileOf(shape, square)) + (rankOf(shape, square) + 1);
+  });
+  return { files, ranks, levels, size, names, squareByName: new Map(names.map((name, square) => [name, square])) };
+}

@@ -1,0 +1,51 @@
+import type { Either } from '#either';
+import type { InvalidInput } from '../rules/errors.js';
+import type { Outcome } from '../rules/move.js';
+import type { Diagram, Variant } from '../rules/position.js';
+import type { Board } from './board.js';
+
+/** A variant's own state: `position.extra` outside, and `board.counters` on the working board. */
+export interface ExtraState {
+  readonly counters: number;
+  /** Sets every counter from an untrusted `extra`. Returns what is wrong with it, or null. */
+  load(board: Board, extra: unknown): string | null;
+  read(board: Board): object;
+  /** Takes the variant's own parts out of a FEN, and leaves an ordinary one. */
+  splitFen(board: Board, fen: string): Either<InvalidInput, { readonly fen: string; readonly extra: object }>;
+  /** Puts them back among the six ordinary fields. */
+  joinFen(board: Board, fields: readonly string[], diagram: Diagram<Variant>): string;
+}
+
+export interface DropRules {
+  /** Appends the legal drops to `moves`, and returns the new count. The board's threats are up to date. */
+  generate(board: Board, moves: Int32Array, count: number): number;
+  /** Why a drop on an empty square is not allowed, the king's safety aside; or null. */
+  refusal(board: Board, move: number): string | null;
+}
+
+/** A rule that takes moves away, such as compulsory capture. */
+export interface Restriction {
+  /** Moves the allowed moves to the front of the list, and returns their count. */
+  narrow(board: Board, moves: Int32Array, count: number): number;
+  /** Completes "… is illegal: ". */
+  readonly reason: string;
+}
+
+/** Rules that data cannot say. They run on the working board, and write only through `put` and `setCounter`. */
+export interface VariantHooks {
+  readonly extra?: ExtraState;
+  readonly drops?: DropRules;
+  readonly restriction?: Restriction;
+  /** Finishes a move, once the turn has passed. `captured` is `EMPTY` if nothing was taken. */
+  afterMove?(board: Board, move: number, captured: number): void;
+  /** Replaces the test for check. `square` is `NO_SQUARE` for a king that `afterMove` has removed. */
+  isKingAttacked?(board: Board, square: number, side: number): boolean;
+  /** An ending that comes before any move is considered. */
+  ending?(board: Board): Outcome | null;
+  /** Replaces stalemate. */
+  noMoves?(board: Board): Outcome;
+  /** Whether material alone proves that a side can never win. */
+  cannotWin?(board: Board, side: number): boolean;
+  /** Why this cannot be a position of the variant, beyond the usual reasons; or null. */
+  impossibility?(board: Board): string | null;
+}

@@ -1,0 +1,110 @@
+import type { VariantDefinition } from './definition.js';
+import { createGeometry, type Geometry } from './geometry.js';
+import { hasNewKind, newKindOf, originOf, targetOf } from './move-code.js';
+import { BLACK, pieceOf, sideOf, WHITE } from './piece-code.js';
+import { MAY_CAPTURE, MAY_MOVE, rayTracer, withRestOfRay } from './steps.js';
+
+/** A variant's pieces and board, compiled for the generator. */
+export interface Tables {
+  readonly geometry: Geometry;
+  /** Every ray of every piece from every square. A zero ends the list of one piece on one square. */
+  readonly steps: Int32Array;
+  /** Where each such list starts, by `listIndex`. */
+  readonly firstStep: Int32Array;
+  /** How a piece gets from one square to another, by `routeOffset[piece] + to * size + from`; zero if it cannot. */
+  readonly routes: Int32Array;
+  /** Zero for a character that is not one of the variant's pieces. */
+  readonly routeOffset: Int32Array;
+  /** A route's alternative, by its last step: fairy pieces may have several ways to one square. */
+  readonly otherRoute: Int32Array;
+  /** The squares from which any of a side's pieces has a route to a square: a bit set at `sourcesIndex`. */
+  readonly sources: Int32Array;
+  /** How many 32-bit words a set of squares takes. */
+  readonly words: number;
+  /** Whether some piece has two routes to one square, so that its moves could be listed twice. */
+  readonly hasOverlaps: boolean;
+  /** No position has more moves than this. */
+  readonly maxMoves: number;
+}
+
+export const listIndex = (piece: number, square: number): number => ((piece & 63) << 8) | square;
+export const sourcesIndex = (words: number, side: number, square: number): number => (square * 2 + side) * words;
+
+// A route is the index of its last step, and the number of steps before that one, whose squares must be empty.
+export const lastStepOf = (route: number): number => route >> 5;
+export const firstStepOf = (route: number): number => (route >> 5) - (route & 31);
+
+export const routeOf = (tables: Tables, piece: number, from: number, to: number): number =>
+  tables.routes[tables.routeOffset[piece]! + to * tables.geometry.size + from]!;
+
+/** The lowest square of a word of a set. `set &= set - 1` removes it. */
+export const lowestSquare = (set: number, word: number): number => (word << 5) | (31 - Math.clz32(set & -set));
+
+function compile(definition: VariantDefinition): Tables {
+  const geometry = createGeometry(definition.board);
+  const { size } = geometry;
+  const words = (size + 31) >> 5;
+  const pieces = Object.keys(definition.pieces).flatMap((letter) =>
+    [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side)),
+  );
+  const firstPromotion = definition.pawns?.promotions[0]?.charCodeAt(0);
+  const steps = [0];
+  const otherRoute = [0];
+  const firstStep = new Int32Array(64 << 8);
+  const routes = new Int32Array(1 + pieces.length * size * size);
+  const routeOffset = new Int32Array(128);
+  const sources = new Int32Array(size * 2 * words);
+  const longestList = new Int32Array(size);
+  let hasOverlaps = false;
+
+  const addRay = (piece: number, ray: readonly number[], length: number): void => {
+    for (let passed = 0; passed < length; passed++) {
+      const step = ray[passed]!;
+      const from = originOf(step);
+      const to = targetOf(step);
+      const slot = routeOffset[piece]! + to * size + from;
+      const isRoute = step & (MAY_MOVE | MAY_CAPTURE) && (!hasNewKind(step) || newKindOf(step) === firstPromotion);
+      otherRoute.push(routes[slot]!);
+      if (isRoute) {
+        hasOverlaps ||= routes[slot] !== 0;
+        routes[slot] = (steps.length << 5) | passed;
+        sources[sourcesIndex(words, sideOf(piece), to) + (from >> 5)]! |= 1 << from;
+      }
+      steps.push(withRestOfRay(step, length - passed));
+    }
+  };
+
+  pieces.forEach((piece, index) => {
+    routeOffset[piece] = 1 + index * size * size;
+    const traceRays = rayTracer(definition, geometry, piece, (ray, length) => addRay(piece, ray, length));
+    for (let from = 0; from < size; from++) {
+      const start = steps.length;
+      firstStep[listIndex(piece, from)] = start;
+      traceRays(from);
+      longestList[from] = Math.max(longestList[from]!, steps.push(0) - start);
+      otherRoute.push(0);
+    }
+  });
+
+  return {
+    geometry,
+    steps: new Int32Array(steps),
+    firstStep,
+    routes,
+    routeOffset,
+    otherRoute: new Int32Array(otherRoute),
+    sources,
+    words,
+    hasOverlaps,
+    maxMoves: longestList.reduce((sum, length) => sum + length, pieces.length * size),
+  };
+}
+
+const compiled = /* @__PURE__ */ new WeakMap<VariantDefinition, Tables>();
+
+/** A definition's tables, compiled on first use. */
+export function tablesOf(definition: VariantDefinition): Tables {
+  const tables = compiled.get(definition) ?? compile(definition);
+  compiled.set(definition, tables);
+  return tables;
+}

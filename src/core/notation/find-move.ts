@@ -1,0 +1,97 @@
+import type { Board } from '../board/board.js';
+import { KINGSIDE, QUEENSIDE, wingOf } from '../board/castling-rights.js';
+import { fileOf, NO_SQUARE, rankOf } from '../board/geometry.js';
+import { victimOf } from '../board/make-move.js';
+import { CASTLING, DROP, encodeMove, hasNewKind, NO_MOVE, typeOf, withNewKind } from '../board/move-code.js';
+import { belongsTo, EMPTY, kindOf, letterOf, PAWN, pieceOf } from '../board/piece-code.js';
+import { lowestSquare } from '../board/tables.js';
+import { candidatesFor } from '../rules/attacks.js';
+import { castlingBlocker, castlingRook, cornerOf, landingSquare } from '../rules/castling.js';
+import { isLegal } from '../rules/legality.js';
+import { pieceMove } from '../rules/piece-moves.js';
+import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
+
+// One move is found without listing all moves.
+
+/** Whether the piece on a square is one that the request could mean. */
+export function fitsRequest({ squares, geometry, side }: Board, request: MoveRequest, square: number): boolean {
+  const { kind, from, fromFile, fromRank } = request;
+  const piece = squares[square]!;
+  if (from !== UNSTATED)
+    return square === from && belongsTo(piece, side) && (kind === UNSTATED || kindOf(piece) === kind);
+  return (
+    piece === pieceOf(kind, side) &&
+    (fromFile === UNSTATED || fileOf(geometry, square) === fromFile) &&
+    (fromRank === UNSTATED || rankOf(geometry, square) === fromRank)
+  );
+}
+
+/** The wing on which a request asks to castle, by name or as a king's move that is no ordinary one; or `UNSTATED`. */
+export function requestedWing(board: Board, request: MoveRequest): number {
+  const { from, to } = request;
+  const { side } = board;
+  const isKingMove = from !== UNSTATED && from === board.kings[side] && fitsRequest(board, request, from);
+  if (!isKingMove || !board.definition.castling || from === to || pieceMove(board, from, to)) return request.wing;
+  const towards = wingOf(from, to);
+  const isAtHome = from === board.castlingLayout.kingHome[side];
+  const rook = castlingRook(board, side, towards);
+  if (to === (rook === NO_SQUARE && isAtHome ? cornerOf(board, side, towards) : rook)) return towards;
+  const wing = to === landingSquare(board, side, KINGSIDE) ? KINGSIDE : QUEENSIDE;
+  const isMeant = isAtHome || castlingRook(board, side, wing) !== NO_SQUARE;
+  return isMeant && to === landingSquare(board, side, wing) ? wing : UNSTATED;
+}
+
+/** The moves that fit a request and that the pieces could make, the king's safety aside. */
+export function matchingMoves(board: Board, request: MoveRequest): number[] {
+  const { from, to } = request;
+  const { side } = board;
+  if (request.isDrop) {
+    const drop = withNewKind(encodeMove(0, to, DROP), request.kind);
+    return board.squares[to] === EMPTY && board.hooks.drops?.refusal(board, drop) === null ? [drop] : [];
+  }
+  const wing = requestedWing(board, request);
+  if (wing !== UNSTATED) {
+    const king = board.kings[side]!;
+    const rook = castlingRook(board, side, wing);
+    const isClear = rook !== NO_SQUARE && castlingBlocker(board, king, rook) === NO_SQUARE;
+    return isClear ? [encodeMove(king, rook, CASTLING)] : [];
+  }
+  if (from !== UNSTATED) {
+    const move = fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
+    return move ? [move] : [];
+  }
+  // A bare "d5" is a push: it is never taken to mean exd5.
+  const isPush = request.kind === PAWN && !request.saysCapture && request.fromFile === UNSTATED;
+  let found: number[] = [];
+  for (let word = 0; word < board.tables.words; word++) {
+    for (let set = candidatesFor(board, to, side, word); set; set &= set - 1) {
+      const origin = lowestSquare(set, word);
+      const move = fitsRequest(board, request, origin) ? pieceMove(board, origin, to) : NO_MOVE;
+      if (move && !(isPush && victimOf(board, move) !== EMPTY)) found = found.length ? [...found, move] : [move];
+    }
+  }
+  return found;
+}
+
+/** A promotion with the piece that was asked for, or `NO_MOVE` if that is not on offer. Other moves ignore the wish. */
+export function withPromotion(board: Board, move: number, { promotion }: MoveRequest): number {
+  if (!hasNewKind(move) || typeOf(move) === DROP) return move;
+  return board.definition.pawns!.promotions.includes(letterOf(promotion)) ? withNewKind(move, promotion) : NO_MOVE;
+}
+
+/** The one legal move that a request means, or `NO_MOVE`. */
+export function resolveRequest(board: Board, request: MoveRequest | null): number {
+  if (!request) return NO_MOVE;
+  const candidates = matchingMoves(board, request);
+  let found = NO_MOVE;
+  for (let index = 0; index < candidates.length; index++) {
+    const move = withPromotion(board, candidates[index]!, request);
+    if (!move || !isLegal(board, move)) continue;
+    if (found) return NO_MOVE;
+    found = move;
+  }
+  return found;
+}
+
+/** The one legal move that an object, SAN or UCI means, or `NO_MOVE`. `refusalOf` says why not. */
+export const findMove = (board: Board, input: unknown): number => resolveRequest(board, readMove(board, input));

@@ -1,0 +1,87 @@
+import type { Board } from '../board/board.js';
+import { NO_SQUARE } from '../board/geometry.js';
+import { makeMove, unmakeMove } from '../board/make-move.js';
+import { CASTLING, DROP, encodeMove, originOf, typeOf, withNewKind } from '../board/move-code.js';
+import { belongsTo, EMPTY, kindOf, letterOf, sideName } from '../board/piece-code.js';
+import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
+import { isInCheck } from '../rules/attacks.js';
+import { castlingBlocker, castlingDanger, castlingRook } from '../rules/castling.js';
+import type { IllegalReason } from '../rules/errors.js';
+import { attackersOf, obstaclesOnRoutes } from '../rules/lines.js';
+import { fitsRequest } from './find-move.js';
+import { type MoveRequest, UNSTATED } from './move-request.js';
+
+/** What makes a move illegal: a clause to follow "… is illegal: ", and the squares of the pieces to blame. */
+export type Cause = readonly [reason: IllegalReason, clause: string, by?: readonly number[]];
+
+export const nameOf = ({ geometry }: Board, square: number): string => geometry.names[square]!;
+const pieceName = ({ definition }: Board, piece: number): string =>
+  definition.pieces[letterOf(kindOf(piece))]?.name ?? 'piece';
+const mention = (board: Board, squares: readonly number[]): string =>
+  squares.map((square) => `the ${pieceName(board, board.squares[square]!)} on ${nameOf(board, square)}`).join(' and ');
+const inTheWay = (board: Board, square: number, reason: IllegalReason = 'blocked'): Cause => [
+  reason,
+  `${mention(board, [square])} is in the way`,
+  [square],
+];
+
+export function whyUnsafe(board: Board, move: number): Cause {
+  const { side, kings } = board;
+  const isKingMove = typeOf(move) !== DROP && originOf(move) === kings[side];
+  const checkers = attackersOf(board, kings[side]!, side ^ 1);
+  makeMove(board, move);
+  const by = kings[side] === NO_SQUARE ? [] : attackersOf(board, kings[side]!, side ^ 1);
+  unmakeMove(board);
+  if (by.length === 0) return ['variant-rule', `it would destroy ${sideName(side)}'s own king`];
+  const pinners = by.filter((square) => !checkers.includes(square));
+  return pinners.length > 0 && !isKingMove
+    ? ['pinned', `${mention(board, pinners)} pins the ${pieceName(board, board.squares[originOf(move)]!)}`, pinners]
+    : ['king-in-check', `the king would be in check from ${mention(board, by)}`, by];
+}
+
+export function whyNoCastling(board: Board, wing: number): Cause | null {
+  const { side } = board;
+  const king = board.kings[side]!;
+  const rook = castlingRook(board, side, wing);
+  if (rook === NO_SQUARE) return ['castling-right', `${sideName(side)} has no right to castle on that side`];
+  const blocker = castlingBlocker(board, king, rook);
+  if (blocker !== NO_SQUARE) return inTheWay(board, blocker, 'castling-blocked');
+  const square = isInCheck(board, side) ? king : castlingDanger(board, king, rook);
+  if (square === NO_SQUARE) return null;
+  const by = attackersOf(board, square, side ^ 1);
+  if (by.length === 0) return whyUnsafe(board, encodeMove(king, rook, CASTLING));
+  return square === king
+    ? ['castling-in-check', `the king is in check from ${mention(board, by)}`, by]
+    : ['castling-attacked', `${nameOf(board, square)}, on the king's way, is attacked by ${mention(board, by)}`, by];
+}
+
+export function whyNoDrop(board: Board, { kind, to }: MoveRequest): Cause {
+  const { drops } = board.hooks;
+  if (!drops) return ['variant-rule', 'pieces cannot be dropped in this game'];
+  if (board.squares[to] !== EMPTY) return inTheWay(board, to);
+  return ['variant-rule', drops.refusal(board, withNewKind(encodeMove(0, to, DROP), kind))!];
+}
+
+export function whyNoMove(board: Board, request: MoveRequest): Cause {
+  const { squares, side } = board;
+  const { from, to } = request;
+  const movers = [...squares.keys()].filter((square) => fitsRequest(board, request, square));
+  const subject = pieceName(board, request.kind);
+  if (movers.length === 0) {
+    if (from === UNSTATED) return ['no-piece', `${sideName(side)} has no such ${subject}`];
+    return belongsTo(squares[from]!, side ^ 1)
+      ? ['wrong-turn', `it is ${sideName(side)}'s turn`]
+      : ['no-piece', `there is no ${subject} on ${nameOf(board, from)}`];
+  }
+  const obstacles = (use: number): number[][] => movers.flatMap((mover) => obstaclesOnRoutes(board, mover, to, use));
+  if (belongsTo(squares[to]!, side) && obstacles(MAY_MOVE | MAY_CAPTURE).length > 0) {
+    return ['own-piece', `${mention(board, [to])} is ${sideName(side)}'s own`, [to]];
+  }
+  // A step that may only move is blocked by what stands on its target, too.
+  const blocker =
+    (squares[to] === EMPTY ? undefined : obstacles(MAY_CAPTURE)[0]?.[0]) ??
+    obstacles(MAY_MOVE).map((path) => path[0] ?? to)[0];
+  if (blocker !== undefined) return inTheWay(board, blocker);
+  const who = movers.length > 1 ? `no ${subject} can` : `${mention(board, movers)} cannot`;
+  return ['unreachable', `${who} move to ${nameOf(board, to)}`];
+}

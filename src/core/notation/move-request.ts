@@ -1,0 +1,138 @@
+import type { Board } from '../board/board.js';
+import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
+import { FILE_A, LEVEL_A, NO_SQUARE, squareAt } from '../board/geometry.js';
+import { kindOf, PAWN } from '../board/piece-code.js';
+import {
+  AT_SIGN,
+  EQUALS,
+  HASH,
+  HYPHEN,
+  isDigit,
+  isLetter,
+  LETTER_X,
+  PLUS,
+  withPlainDashes,
+  ZERO,
+} from './characters.js';
+
+export const UNSTATED = -1;
+
+/** What a player asked for, before it is matched against the position. Any part may be `UNSTATED`. */
+export interface MoveRequest {
+  kind: number;
+  from: number;
+  fromFile: number;
+  fromRank: number;
+  to: number;
+  promotion: number;
+  /** Set for castling that is asked for by name. */
+  wing: number;
+  saysCapture: boolean;
+  isDrop: boolean;
+}
+
+const createRequest = (from: number, to: number, wing: number): MoveRequest => ({
+  kind: UNSTATED,
+  from,
+  fromFile: UNSTATED,
+  fromRank: UNSTATED,
+  to,
+  promotion: UNSTATED,
+  wing,
+  saysCapture: false,
+  isDrop: false,
+});
+
+const MAX_MOVE_TEXT = 200;
+const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+const FIGURINE_LETTERS = 'KQRBNP';
+export const figurineOf = (letter: string): string => FIGURINES[FIGURINE_LETTERS.indexOf(letter)] ?? letter;
+
+const isKnownPiece = (board: Board, code: number): boolean => code < 128 && board.tables.routeOffset[code] !== 0;
+const codeBefore = (text: string, end: number): number => (end > 0 ? text.charCodeAt(end - 1) : 0);
+
+/**
+ * Reads SAN, UCI and long algebraic as one grammar, from the right, where the target square anchors it:
+ * `[piece][file][rank][x|-|@]square[[=]piece][+|#]`. On a 3D board, a file comes with its level and rank.
+ */
+function scan(board: Board, text: string): MoveRequest | null {
+  const { geometry } = board;
+  const request = createRequest(UNSTATED, UNSTATED, UNSTATED);
+  let end = text.length;
+  let code = codeBefore(text, end);
+  if (code === PLUS || code === HASH) code = codeBefore(text, --end);
+  if (isLetter(code)) {
+    request.promotion = kindOf(code);
+    code = codeBefore(text, --end);
+    if (code === EQUALS) code = codeBefore(text, --end);
+  }
+
+  // The target is read first, then whatever there is of the origin.
+  for (let isTarget = true; ; isTarget = false) {
+    let rank = UNSTATED;
+    for (let scale = 1; isDigit(code) && scale < 100; scale *= 10, code = codeBefore(text, --end)) {
+      rank += (code - ZERO) * scale;
+      if (rank >= geometry.ranks || (code === ZERO && !isDigit(codeBefore(text, end - 1)))) return null;
+    }
+    // Before a drop's @ stands a piece, never a file.
+    const hasFile = code >= FILE_A && code < FILE_A + geometry.files && !request.isDrop;
+    const file = hasFile ? code - FILE_A : UNSTATED;
+    if (hasFile) code = codeBefore(text, --end);
+    const hasLevel = geometry.levels > 1 && hasFile;
+    const square = squareAt(geometry, file, rank, hasLevel ? code - LEVEL_A : 0);
+    if (hasLevel) code = codeBefore(text, --end);
+    if (square === NO_SQUARE && (isTarget || hasLevel)) return null;
+    if (!isTarget) {
+      request.from = square;
+      request.fromFile = file;
+      request.fromRank = rank;
+      break;
+    }
+    request.to = square;
+    request.saysCapture = code === LETTER_X;
+    request.isDrop = code === AT_SIGN;
+    if (request.saysCapture || request.isDrop || code === HYPHEN) code = codeBefore(text, --end);
+  }
+
+  if (end === 1 && isKnownPiece(board, code)) request.kind = kindOf(code);
+  else if (end > 0) return null;
+  else if (request.from === UNSTATED) request.kind = PAWN;
+  return request.isDrop && (request.fromRank !== UNSTATED || request.promotion !== UNSTATED) ? null : request;
+}
+
+function scanCastling(text: string): MoveRequest | null {
+  const match = /^[O0o]-?[O0o](-?[O0o])?[+#]?$/.exec(text);
+  return match && createRequest(UNSTATED, UNSTATED, match[1] ? QUEENSIDE : KINGSIDE);
+}
+
+/** Rewrites a move as people type or paste it in the plain form that `scan` reads. */
+const tidy = (text: string): string =>
+  withPlainDashes(text)
+    .replace(/\s|\ufe0e|\ufe0f/g, '')
+    .replace(/(?:[+#!?†‡]|\(?e\.?p\.?\)?)+$/, '')
+    .replace(/[♔-♟]/g, (figurine) => FIGURINE_LETTERS[FIGURINES.indexOf(figurine) % 6]!)
+    .replace(/[×:X]/, 'x')
+    .replace(/[(/](\w)\)?$/, '$1');
+
+function readText(board: Board, text: string): MoveRequest | null {
+  if (text.length > MAX_MOVE_TEXT) return null;
+  return scan(board, text) ?? scanCastling(text) ?? scan(board, tidy(text)) ?? scanCastling(tidy(text));
+}
+
+const kindIn = (value: unknown): number =>
+  typeof value === 'string' && value.length === 1 && isLetter(value.charCodeAt(0)) ? kindOf(value.charCodeAt(0)) : 0;
+
+/** Reads anything that a caller passed as a move. Null if it is not one. */
+export function readMove(board: Board, input: unknown): MoveRequest | null {
+  if (typeof input === 'string') return readText(board, input);
+  if (typeof input !== 'object' || !input) return null;
+  const { from, to, promotion, drop } = input as Record<string, unknown>;
+  const { squareByName } = board.geometry;
+  const request = createRequest(squareByName.get(from) ?? UNSTATED, squareByName.get(to) ?? UNSTATED, UNSTATED);
+  if (drop != null && from == null) {
+    request.isDrop = true;
+    request.kind = kindIn(drop);
+  } else if (promotion != null && promotion !== '') request.promotion = kindIn(promotion);
+  const hasSubject = request.isDrop ? isKnownPiece(board, request.kind) : request.from !== UNSTATED;
+  return hasSubject && request.to !== UNSTATED && request.promotion !== 0 ? request : null;
+}

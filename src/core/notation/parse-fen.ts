@@ -1,0 +1,121 @@
+import { type Either, left, right } from '#either';
+import type { Board } from '../board/board.js';
+import { EMPTY } from '../board/piece-code.js';
+import { checkSetup } from '../rules/check-setup.js';
+import { type InvalidInput, invalid, quote } from '../rules/errors.js';
+import type { Position, Setup, Variant } from '../rules/position.js';
+import { BAR, isDigit, SLASH, withPlainDashes, ZERO } from './characters.js';
+
+const MAX_FEN_LENGTH = 4096;
+
+export const fenError = (field: string, message: string): InvalidInput =>
+  invalid('invalid-fen', field, `FEN ${message}`);
+
+const badField = (field: string, label: string, expected: string, text: string): Either<InvalidInput, never> =>
+  left(fenError(field, `${label} must be ${expected}, not ${quote(text)}`));
+
+/** Expands the first field to a letter per square. */
+function parsePlacement({ geometry, tables }: Board, text: string): string | InvalidInput {
+  const { files, ranks, levels, size } = geometry;
+  const rows = ranks * levels;
+  const letters = geometry.names.map(() => EMPTY);
+  let row = 0;
+  let file = 0;
+  let gap = 0;
+  for (let index = 0; index <= text.length; index++) {
+    const code = index < text.length ? text.charCodeAt(index) : SLASH;
+    if (isDigit(code) && (gap > 0 || code !== ZERO)) {
+      gap = gap * 10 + code - ZERO;
+      continue;
+    }
+    file += gap;
+    gap = 0;
+    if (code === SLASH || (code === BAR && levels > 1)) {
+      if (file !== files && row < rows) {
+        return fenError('board', `rank ${ranks - (row % ranks)} has ${file} squares, not ${files}`);
+      }
+      row++;
+      file = 0;
+    } else if (tables.routeOffset[code]) {
+      const square = row * files + file++;
+      if (square < size) letters[square] = code;
+    } else {
+      return fenError('board', `has the unknown piece ${quote(String.fromCodePoint(text.codePointAt(index)!))}`);
+    }
+  }
+  return row === rows ? String.fromCharCode(...letters) : fenError('board', `has ${row} ranks, not ${rows}`);
+}
+
+/** A counter's value, or -1. */
+function parseCounter(text: string): number {
+  let value = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (!isDigit(code) || index === 9) return -1;
+    value = value * 10 + code - ZERO;
+  }
+  return value;
+}
+
+const isDash = (text: string): boolean => text === '-' || (text.charCodeAt(0) > 127 && withPlainDashes(text) === '-');
+
+const REQUIRED_FIELDS = ['board', 'turn', 'castling', 'enPassant'];
+const FIELDS = /^\s*(\S+)\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?/;
+
+function parseFields<V extends Variant>(
+  board: Board<V>,
+  fen: string,
+  extra: V['extra'],
+  requiredFields: number,
+): Either<InvalidInput, Setup<V>> {
+  const fields = FIELDS.exec(fen);
+  if (!fields) return left(fenError('board', 'is empty'));
+  const letters = parsePlacement(board, fields[1]!);
+  if (typeof letters !== 'string') return left(letters);
+  if (!fields[requiredFields]) {
+    const missing = REQUIRED_FIELDS.find((_, index) => !fields[index + 1])!;
+    return left(fenError(missing, `lacks its ${missing} field`));
+  }
+  const { 2: turn = 'w', 3: castling = '-', 4: passed = '-', 5: clock = '0', 6: moveNumber = '1', 7: surplus } = fields;
+  const hasRights = !isDash(castling);
+  const enPassant = isDash(passed) ? null : passed;
+  const halfmoves = parseCounter(clock);
+  const fullmoves = parseCounter(moveNumber);
+  if (turn !== 'w' && turn !== 'b') return badField('turn', 'turn', 'w or b', turn);
+  if (hasRights && /[^a-zA-Z]/.test(castling)) return badField('castling', 'castling rights', 'letters or -', castling);
+  if (enPassant && !board.geometry.squareByName.has(enPassant)) {
+    return badField('enPassant', 'en passant', 'a square or -', enPassant);
+  }
+  if (halfmoves < 0) return badField('halfmoves', 'halfmove clock', 'a number of 1 to 9 digits', clock);
+  if (fullmoves < 0) return badField('fullmoves', 'move number', 'a number of 1 to 9 digits', moveNumber);
+  if (surplus) return left(fenError('fen', `goes on after its six fields, with ${quote(surplus)}`));
+  return right({
+    variant: board.definition.name,
+    board: letters,
+    turn: turn === 'w' ? 'white' : 'black',
+    castling: hasRights ? castling : '',
+    enPassant,
+    halfmoves,
+    fullmoves,
+    extra,
+    unchecked: true,
+  });
+}
+
+/** Reads a FEN's syntax alone. A setup needs only the first field. */
+export function parseSetup<V extends Variant>(
+  board: Board<V>,
+  text: string,
+  requiredFields = 1,
+): Either<InvalidInput, Setup<V>> {
+  if (typeof text !== 'string') return left(fenError('fen', `must be a string, not ${quote(text)}`));
+  if (text.length > MAX_FEN_LENGTH) return left(fenError('fen', `is longer than ${MAX_FEN_LENGTH} characters`));
+  const split = board.hooks.extra?.splitFen(board, text);
+  if (split?._tag === 'Left') return split;
+  return parseFields(board, split ? split.right.fen : text, split ? split.right.extra : null, requiredFields);
+}
+
+export function parseFen<V extends Variant>(board: Board<V>, text: string): Either<InvalidInput, Position<V>> {
+  const setup = parseSetup(board, text, REQUIRED_FIELDS.length);
+  return setup._tag === 'Left' ? setup : checkSetup(board, setup.right, 'invalid-fen');
+}

@@ -1,0 +1,67 @@
+import type { Board } from '../board/board.js';
+import { hasNewKind, originOf } from '../board/move-code.js';
+import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
+import { type IllegalMove, invalid, quote, type RulesError } from '../rules/errors.js';
+import { isLegal, isSafe } from '../rules/legality.js';
+import { matchingMoves, requestedWing, withPromotion } from './find-move.js';
+import { type Cause, nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
+import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
+import { capitalOf, castlingSan, sanWithoutSign } from './san.js';
+
+// None of this runs until a move has been refused, so it is written for clarity alone.
+
+/** The move as a message names it: as it was typed if it names no origin, and in long algebraic if it does. */
+function label(board: Board, input: unknown, request: MoveRequest, wing: number): string {
+  const { from, to } = request;
+  if (wing !== UNSTATED) return castlingSan(wing);
+  if (request.isDrop) return `${capitalOf(request.kind)}@${nameOf(board, to)}`;
+  if (from === UNSTATED) return `${input}`.replace(/\s/g, '');
+  const piece = request.kind === UNSTATED ? board.squares[from]! : request.kind;
+  const letter = piece === EMPTY || kindOf(piece) === PAWN ? '' : capitalOf(piece);
+  return `${letter}${nameOf(board, from)}-${nameOf(board, to)}`;
+}
+
+function unreadable(board: Board, input: unknown): RulesError {
+  if (typeof input !== 'object' || !input) return invalid('invalid-move', 'move', `Not a move: ${quote(input)}`);
+  const move = input as Record<string, unknown>;
+  const isDrop = move.drop != null && move.from == null;
+  const field =
+    (isDrop ? ['to'] : ['from', 'to']).find((name) => !board.geometry.squareByName.has(move[name])) ??
+    (isDrop ? 'drop' : 'promotion');
+  return invalid('invalid-move', field, `Not a move: its "${field}" is ${quote(move[field])}`);
+}
+
+/** Why `findMove` found no move for this input. */
+export function refusalOf(board: Board, input: unknown): RulesError {
+  const request = readMove(board, input);
+  if (!request) return unreadable(board, input);
+  const wing = requestedWing(board, request);
+  const name = label(board, input, request, wing);
+  const illegal = ([reason, clause, by = []]: Cause): IllegalMove => ({
+    kind: 'illegal-move',
+    message: `${name} is illegal: ${clause}`,
+    reason,
+    by: by.map((square) => nameOf(board, square)),
+  });
+  if (board.hooks.ending?.(board)) return illegal(['variant-rule', 'the game is over']);
+
+  const castlingCause = wing !== UNSTATED && whyNoCastling(board, wing);
+  if (castlingCause) return illegal(castlingCause);
+  const candidates = matchingMoves(board, request).map((move) => withPromotion(board, move, request) || move);
+  if (candidates.length === 0) return illegal((request.isDrop ? whyNoDrop : whyNoMove)(board, request));
+  if (!candidates.some((move) => isSafe(board, move))) return illegal(whyUnsafe(board, candidates[0]!));
+
+  const legal = candidates.filter((move) => isLegal(board, move));
+  if (legal.length > 1) {
+    const sans = legal.map((move) => sanWithoutSign(board, move)).sort();
+    return { kind: 'ambiguous-move', message: `${name} is ambiguous: ${sans.join(' or ')}?`, candidates: sans };
+  }
+  if (!legal[0] || !hasNewKind(legal[0])) return illegal(['variant-rule', board.hooks.restriction!.reason]);
+
+  const choices = [...board.definition.pawns!.promotions];
+  const offer = `a pawn promotes to ${choices.join(', ')}`;
+  if (request.promotion !== UNSTATED) return illegal(['bad-promotion', offer]);
+  const from = nameOf(board, originOf(legal[0]));
+  const to = nameOf(board, request.to);
+  return { kind: 'promotion-required', message: `${name} needs a promotion piece: ${offer}`, from, to, choices };
+}

@@ -1,0 +1,77 @@
+import type { Board } from '../board/board.js';
+import { KINGSIDE, wingOf } from '../board/castling-rights.js';
+import { FILE_A, fileOf, forward, NO_SQUARE } from '../board/geometry.js';
+import { loadDiagram, shapeError, throwIfInvalid } from '../board/load.js';
+import { DOUBLE_STEP, typeOf } from '../board/move-code.js';
+import { EMPTY, KING, kindOf, letterOf, PAWN, pieceOf, QUEEN, sideOf, sideOfColor } from '../board/piece-code.js';
+import { lastStepOf, routeOf } from '../board/tables.js';
+import { rookNamedBy } from '../rules/check-setup.js';
+import type { Move } from '../rules/move.js';
+import type { Diagram, Variant } from '../rules/position.js';
+import type { FenOptions } from '../rules/rules.js';
+import { BAR, SLASH, ZERO } from './characters.js';
+
+function writePlacement(board: Board, diagram: Diagram<Variant>): string {
+  const { files, ranks, size } = board.geometry;
+  const { routeOffset } = board.tables;
+  const letters = diagram.board;
+  const codes = new Array<number>(size + size / files);
+  let length = 0;
+  for (let square = 0; square < size; ) {
+    if (square > 0) codes[length++] = square % (files * ranks) ? SLASH : BAR;
+    let gap = 0;
+    for (const rankEnd = square + files; square < rankEnd; square++) {
+      const occupant = letters.charCodeAt(square);
+      if (occupant !== EMPTY) {
+        // Loading it raises the error that names the cause.
+        if (!routeOffset[occupant]) loadDiagram(board, diagram);
+        codes[length++] = occupant;
+        gap = 0;
+      } else if (gap++ === 0) codes[length++] = ZERO + 1;
+      else if (gap !== 10) codes[length - 1]!++;
+      else {
+        codes[length - 1] = ZERO + 1;
+        codes[length++] = ZERO;
+      }
+    }
+  }
+  codes.length = length;
+  return String.fromCharCode(...codes);
+}
+
+/** X-FEN writes K or Q for the outermost rook, and a file for any other. Shredder-FEN always writes the file. */
+function writeCastling(board: Board, diagram: Diagram<Variant>, isShredder: boolean): string {
+  if (!isShredder && !(board.definition.castling?.shuffled && /[^KQkq]/.test(diagram.castling)))
+    return diagram.castling;
+  loadDiagram(board, diagram);
+  return diagram.castling.replace(/./g, (right) => {
+    const side = sideOf(right.charCodeAt(0));
+    const rook = rookNamedBy(board, right.charCodeAt(0));
+    if (rook === NO_SQUARE) return right;
+    const byWing = pieceOf(wingOf(board.kings[side]!, rook) === KINGSIDE ? KING : QUEEN, side);
+    const byFile = pieceOf(FILE_A + fileOf(board.geometry, rook), side);
+    return letterOf(!isShredder && rookNamedBy(board, byWing) === rook ? byWing : byFile);
+  });
+}
+
+/** The square that the last move passed over, if it was a double step (PGN 16.1.3.4). */
+function passedSquare({ geometry, tables }: Board, diagram: Diagram<Variant>, move: Move<Variant>): string | null {
+  const from = 'from' in move ? geometry.squareByName.get(move.from) : undefined;
+  const to = geometry.squareByName.get(move.to);
+  if (from === undefined || to === undefined || kindOf(diagram.board.charCodeAt(to)) !== PAWN) return null;
+  const step = tables.steps[lastStepOf(routeOf(tables, diagram.board.charCodeAt(to), from, to))]!;
+  return typeOf(step) === DOUBLE_STEP ? geometry.names[to + forward(geometry, sideOfColor(diagram.turn))]! : null;
+}
+
+export function toFen<V extends Variant>(board: Board<V>, diagram: Diagram<V>, options?: FenOptions<V>): string {
+  throwIfInvalid(shapeError(board, diagram));
+  const placement = writePlacement(board, diagram);
+  const turn = diagram.turn === 'white' ? 'w' : 'b';
+  const castling = diagram.castling ? writeCastling(board, diagram, options?.castling === 'shredder') : '-';
+  const enPassant = diagram.enPassant ?? (options?.lastMove && passedSquare(board, diagram, options.lastMove)) ?? '-';
+  const { halfmoves, fullmoves } = diagram;
+  const { extra } = board.hooks;
+  if (!extra) return `${placement} ${turn} ${castling} ${enPassant} ${halfmoves} ${fullmoves}`;
+  loadDiagram(board, diagram);
+  return extra.joinFen(board, [placement, turn, castling, enPassant, `${halfmoves}`, `${fullmoves}`], diagram);
+}

@@ -1,0 +1,82 @@
+import type { Board } from '../board/board.js';
+import { KINGSIDE, kingLanding, QUEENSIDE, rightsOf, rookLanding, wingOf } from '../board/castling-rights.js';
+import { homeCorner, isOnHomeRank, NO_SQUARE } from '../board/geometry.js';
+import { CASTLING, encodeMove } from '../board/move-code.js';
+import { EMPTY, pieceOf, ROOK } from '../board/piece-code.js';
+import { lowestSquare, routeOf } from '../board/tables.js';
+import { isUnsafeForKing } from './attacks.js';
+
+// FIDE 3.8.2, in the general form of Guidelines II.3: the king and rook may start anywhere on the home rank.
+
+/** The rook with which a side still has the right to castle on a wing, or `NO_SQUARE`. */
+export function castlingRook(board: Board, side: number, wing: number): number {
+  const king = board.kings[side]!;
+  for (let files = rightsOf(board.castling, side); files; files &= files - 1) {
+    const rook = homeCorner(board.geometry, side) + lowestSquare(files, 0);
+    const isInPlace = board.squares[rook] === pieceOf(ROOK, side) && isOnHomeRank(board.geometry, king, side);
+    if (isInPlace && wingOf(king, rook) === wing) return rook;
+  }
+  return NO_SQUARE;
+}
+
+export const landingSquare = (board: Board, side: number, wing: number): number =>
+  kingLanding(board.castlingLayout, board.geometry, side, wing);
+
+/** A square on the way of king or rook that holds another piece, or `NO_SQUARE`. */
+export function castlingBlocker(board: Board, king: number, rook: number): number {
+  const wing = wingOf(king, rook);
+  const kingLands = landingSquare(board, board.side, wing);
+  const rookLands = rookLanding(kingLands, wing);
+  const last = Math.max(king, rook, kingLands, rookLands);
+  for (let square = Math.min(king, rook, kingLands, rookLands); square <= last; square++) {
+    if (board.squares[square] !== EMPTY && square !== king && square !== rook) return square;
+  }
+  return NO_SQUARE;
+}
+
+/** The first attacked square that the king would cross or land on, or `NO_SQUARE`. The way must be clear. */
+export function castlingDanger(board: Board, king: number, rook: number): number {
+  const { squares, side } = board;
+  const wing = wingOf(king, rook);
+  const kingLands = landingSquare(board, side, wing);
+  const rookLands = rookLanding(kingLands, wing);
+  const kingPiece = squares[king]!;
+  const direction = Math.sign(kingLands - king);
+  squares[king] = EMPTY;
+  let square = king + direction;
+  while (square !== kingLands && !isUnsafeForKing(board, square, side)) square += direction;
+  if (square === kingLands) {
+    // In Chess960 the rook may have been shielding the landing square.
+    squares[rook] = EMPTY;
+    squares[rookLands] = pieceOf(ROOK, side);
+    if (!isUnsafeForKing(board, square, side)) square = NO_SQUARE;
+    squares[rookLands] = EMPTY;
+    squares[rook] = pieceOf(ROOK, side);
+  }
+  squares[king] = kingPiece;
+  return square;
+}
+
+/** Appends the castlings of a king that is not in check, and returns the new count. */
+export function addCastling(board: Board, moves: Int32Array, start: number): number {
+  const king = board.kings[board.side]!;
+  let count = start;
+  for (let wing = KINGSIDE; wing >= QUEENSIDE; wing--) {
+    const rook = castlingRook(board, board.side, wing);
+    if (rook === NO_SQUARE || castlingBlocker(board, king, rook) !== NO_SQUARE) continue;
+    if (castlingDanger(board, king, rook) === NO_SQUARE) moves[count++] = encodeMove(king, rook, CASTLING);
+  }
+  return count;
+}
+
+export const cornerOf = ({ geometry }: Board, side: number, wing: number): number =>
+  homeCorner(geometry, side) + (wing === KINGSIDE ? geometry.files - 1 : 0);
+
+/** The square to which a castling is written: the king's own, unless only the rook's says clearly what is meant. */
+export function writtenTarget(board: Board, side: number, king: number, rook: number): number {
+  const wing = wingOf(king, rook);
+  const kingLands = landingSquare(board, side, wing);
+  const isOrthodox = king === board.castlingLayout.kingHome[side] && rook === cornerOf(board, side, wing);
+  const looksOrdinary = kingLands === king || routeOf(board.tables, board.squares[king]!, king, kingLands) !== 0;
+  return isOrthodox && !looksOrdinary && !board.definition.castling?.ontoRook ? kingLands : rook;
+}

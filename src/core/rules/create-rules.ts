@@ -1,0 +1,88 @@
+import { type Board, lazyBoard } from '../board/board.js';
+import type { VariantDefinition } from '../board/definition.js';
+import { unwrap } from '../errors.js';
+import { parseFen, parseSetup } from '../notation/parse-fen.js';
+import { toFen } from '../notation/write-fen.js';
+import { checkSetup } from './check-setup.js';
+import { putPiece, removePiece } from './edit-setup.js';
+import { toUci } from './move.js';
+import { isUnwinnable, outcome, status } from './outcome.js';
+import { perft } from './perft.js';
+import { describeMove, legalMoves, needsPromotion, parseSan, parseUci, play, toSan } from './play.js';
+import type { Diagram, Position, Setup, Variant } from './position.js';
+import type { Rules } from './rules.js';
+import { attackers, checkers, pins, xrays } from './tactics.js';
+import { legalTargets, pieceTargets, premoveTargets } from './targets.js';
+import { boardRows, pieceAt, toAscii } from './view.js';
+
+function deepFreeze<A>(value: A): A {
+  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+function emptySetup<V extends Variant>(board: Board<V>): Setup<V> {
+  const { files, ranks, levels } = board.geometry;
+  return unwrap(
+    parseSetup(
+      board,
+      Array(ranks * levels)
+        .fill(files)
+        .join('/'),
+    ),
+  );
+}
+
+/** Binds the rules to a definition that is known to be sound. Nothing is compiled until they are first used. */
+export function createRules<V extends Variant>(definition: VariantDefinition): Rules<V> {
+  const board = lazyBoard<V>(definition);
+  let start: Position<V> | undefined;
+  let squares: readonly V['square'][] | undefined;
+  return {
+    name: definition.name,
+    definition,
+    get squares() {
+      squares ??= Object.freeze([...board().geometry.names]);
+      return squares;
+    },
+    get initialPosition() {
+      start ??= deepFreeze(unwrap(parseFen(board(), definition.start)));
+      return start;
+    },
+    get emptySetup() {
+      return emptySetup(board());
+    },
+
+    parseFen: (text) => parseFen(board(), text),
+    toFen: (diagram, options) => toFen(board(), diagram, options),
+    parseSan: (position, text) => parseSan(board(), position, text),
+    toSan: (position, move, options) => toSan(board(), position, move, options),
+    parseUci: (position, text) => parseUci(board(), position, text),
+    toUci,
+
+    legalMoves: (position, from) => legalMoves(board(), position, from),
+    play: (position, move) => play(board(), position, move),
+    describeMove: (position, move) => describeMove(board(), position, move),
+    perft: (position, depth) => perft(board(), position, depth),
+    status: (position) => status(board(), position),
+    outcome: (position) => outcome(board(), position),
+    isUnwinnable: (position, color, options) => isUnwinnable(board(), position, color, options),
+
+    isSquare: (value): value is V['square'] => board().geometry.squareByName.has(value),
+    pieceAt: (diagram, square) => pieceAt(board(), diagram, square),
+    boardRows: (diagram, options) => boardRows(board(), diagram, options),
+    toAscii: (diagram, options) => toAscii(board(), diagram, options),
+    legalTargets: (position) => legalTargets(board(), position),
+    needsPromotion: (position, move) => needsPromotion(board(), position, move),
+    premoveTargets: (position, from) => premoveTargets(board(), position, from),
+    attackers: (diagram, square, color) => attackers(board(), diagram, square, color),
+    xrays: (diagram, square, color) => xrays(board(), diagram, square, color),
+    checkers: (position) => checkers(board(), position),
+    pins: (position, color) => pins(board(), position, color),
+
+    parseSetup: (text) => parseSetup(board(), text),
+    putPiece: (diagram, square, piece) => putPiece(board(), diagram, square, piece),
+    removePiece: (diagram, square) => removePiece(board(), diagram, square),
+    pieceTargets: (diagram, from) => pieceTargets(board(), diagram, from),
+    toPosition: (diagram: Diagram<V>) => checkSetup(board(), diagram, 'invalid-position'),
+  };
+}

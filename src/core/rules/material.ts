@@ -1,0 +1,69 @@
+import { type Board, piecesIndex } from '../board/board.js';
+import type { VariantDefinition } from '../board/definition.js';
+import { fileOf, rankOf } from '../board/geometry.js';
+import { BISHOP, KING, KNIGHT, kindOf, letterOf, PAWN, QUEEN, ROOK } from '../board/piece-code.js';
+import { standardPieces } from '../board/pieces.js';
+import { lowestSquare } from '../board/tables.js';
+
+// A side's material, as the set of these that it has besides its king.
+export const KNIGHTS = 1;
+export const SEVERAL_KNIGHTS = 2;
+export const LIGHT_BISHOPS = 4;
+export const DARK_BISHOPS = 8;
+export const ROOKS = 16;
+export const QUEENS = 32;
+export const PAWNS = 64;
+export const FAIRY_PIECES = 128;
+
+function materialAt({ squares, geometry }: Board, square: number): number {
+  const kind = kindOf(squares[square]!);
+  if (kind === PAWN) return PAWNS;
+  if (kind === BISHOP) return (fileOf(geometry, square) + rankOf(geometry, square)) & 1 ? LIGHT_BISHOPS : DARK_BISHOPS;
+  return kind === KING ? 0 : kind === KNIGHT ? KNIGHTS : kind === ROOK ? ROOKS : kind === QUEEN ? QUEENS : FAIRY_PIECES;
+}
+
+/** A side's material. The count stops early once it has found any of `enough`. */
+export function materialOf(board: Board, side: number, enough = 0): number {
+  let material = 0;
+  for (let word = 0; word < board.tables.words; word++) {
+    for (let set = board.occupied[piecesIndex(side) + word]!; set; set &= set - 1) {
+      const found = materialAt(board, lowestSquare(set, word));
+      material |= found & material & KNIGHTS ? SEVERAL_KNIGHTS : found;
+      if (material & enough) return material;
+    }
+  }
+  return material;
+}
+
+/** Whether mate is the only way to win, and comes from the pieces on the board alone. */
+const winsOnlyByMate = ({ hooks, royal = 'both' }: VariantDefinition): boolean =>
+  royal === 'both' && !(hooks?.ending || hooks?.noMoves || hooks?.drops || hooks?.afterMove || hooks?.isKingAttacked);
+
+const movesAsUsual = ({ pieces }: VariantDefinition, kind: number): boolean => {
+  const letter = letterOf(kind) as keyof typeof standardPieces;
+  return !pieces[letter] || JSON.stringify(pieces[letter].moves) === JSON.stringify(standardPieces[letter].moves);
+};
+
+/** Whether what is known about mate in standard chess holds in a variant, for the standard pieces. */
+export const isOrthodox = (definition: VariantDefinition): boolean => {
+  const { files, ranks, levels = 1 } = definition.board;
+  return (
+    winsOnlyByMate(definition) &&
+    !definition.hooks?.restriction &&
+    levels === 1 &&
+    Math.min(files, ranks) > 3 &&
+    [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING].every((kind) => movesAsUsual(definition, kind))
+  );
+};
+
+/** Whether a side lacks the material to win, even with its opponent's help (FIDE 5.2.2, 6.9). */
+export function lacksWinningMaterial(board: Board, side: number): boolean {
+  if (board.hooks.cannotWin) return board.hooks.cannotWin(board, side);
+  const own = materialOf(board, side, ~(KNIGHTS | LIGHT_BISHOPS | DARK_BISHOPS));
+  // Both kings move alike, so one that gave check would stand in check itself.
+  if (own === 0) return winsOnlyByMate(board.definition);
+  if (own !== KNIGHTS && own !== LIGHT_BISHOPS && own !== DARK_BISHOPS) return false;
+  // Such a piece mates only a king that is hemmed in by its own men, and by none that could parry the check.
+  const useless = own === KNIGHTS ? QUEENS : QUEENS | ROOKS | own;
+  return (materialOf(board, side ^ 1) & ~useless) === 0 && isOrthodox(board.definition);
+}

@@ -1,0 +1,52 @@
+import type { Board } from '../board/board.js';
+import { forward, NO_SQUARE } from '../board/geometry.js';
+import { EN_PASSANT, encodeMove, NO_MOVE, targetOf } from '../board/move-code.js';
+import { belongsTo, EMPTY, kindOf, PAWN, pieceOf, sideOf } from '../board/piece-code.js';
+import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
+import { lastStepOf, listIndex, routeOf } from '../board/tables.js';
+import { firstBlocker } from './attacks.js';
+
+// How a piece moves, with no thought for its king.
+
+/** Appends the moves of the piece on a square, and returns the new count. `quiet` is `MAY_MOVE`, or 0 for captures only. */
+export function addPieceMoves(board: Board, from: number, moves: Int32Array, start: number, quiet: number): number {
+  const { squares } = board;
+  const { steps, firstStep } = board.tables;
+  const piece = squares[from]!;
+  const enemy = sideOf(piece) ^ 1;
+  let count = start;
+  let index = firstStep[listIndex(piece, from)]!;
+  for (let step = steps[index]!; step; step = steps[index]!) {
+    const occupant = squares[targetOf(step)]!;
+    if (occupant === EMPTY) {
+      if (step & quiet) moves[count++] = moveOf(step);
+      index++;
+    } else {
+      if (step & MAY_CAPTURE && belongsTo(occupant, enemy)) moves[count++] = moveOf(step);
+      index += restOfRay(step);
+    }
+  }
+  return count;
+}
+
+/** The step with which the piece on `from` gets to `to` over empty squares, for a use such as `MAY_MOVE`; or 0. */
+function openStep(board: Board, from: number, to: number, use: number): number {
+  const { tables } = board;
+  let route = routeOf(tables, board.squares[from]!, from, to);
+  for (; route; route = tables.otherRoute[lastStepOf(route)]!) {
+    const step = tables.steps[lastStepOf(route)]!;
+    if (step & use && firstBlocker(board, route) === NO_SQUARE) return step;
+  }
+  return 0;
+}
+
+/** The move of the mover's piece on `from` to `to`, or `NO_MOVE`. A promotion comes with the first choice of piece. */
+export function pieceMove(board: Board, from: number, to: number): number {
+  const { squares, side } = board;
+  const occupant = squares[to]!;
+  if (occupant !== EMPTY) return belongsTo(occupant, side) ? NO_MOVE : moveOf(openStep(board, from, to, MAY_CAPTURE));
+  const step = openStep(board, from, to, MAY_MOVE);
+  if (step || to !== board.enPassant || kindOf(squares[from]!) !== PAWN) return moveOf(step);
+  const hasVictim = squares[to - forward(board.geometry, side)] === pieceOf(PAWN, side ^ 1);
+  return hasVictim && openStep(board, from, to, MAY_CAPTURE) ? encodeMove(from, to, EN_PASSANT) : NO_MOVE;
+}

@@ -1,0 +1,50 @@
+import { sideArgument, squareArgument } from '../board/arguments.js';
+import type { Board } from '../board/board.js';
+import { NO_SQUARE } from '../board/geometry.js';
+import { loadDiagram, loadPosition } from '../board/load.js';
+import { belongsTo } from '../board/piece-code.js';
+import { isInCheck } from './attacks.js';
+import { attackersOf, linesTo } from './lines.js';
+import type { Color, Diagram, Position, Variant } from './position.js';
+import type { Pin, Xray } from './rules.js';
+import { squareNames } from './targets.js';
+
+export function attackers<V extends Variant>(
+  board: Board<V>,
+  diagram: Diagram<V>,
+  square: V['square'],
+  color: Color,
+): V['square'][] {
+  loadDiagram(board, diagram);
+  return squareNames(board, attackersOf(board, squareArgument(board, square), sideArgument(color)));
+}
+
+export function xrays<V extends Variant>(
+  board: Board<V>,
+  diagram: Diagram<V>,
+  square: V['square'],
+  color: Color,
+): Xray<V>[] {
+  loadDiagram(board, diagram);
+  const { names } = board.geometry;
+  return linesTo(board, squareArgument(board, square), sideArgument(color))
+    .filter(({ through }) => through.length > 0)
+    .map(({ from, through }) => ({ from: names[from]!, through: through.map((blocker) => names[blocker]!) }));
+}
+
+export function checkers<V extends Variant>(board: Board<V>, position: Position<V>): V['square'][] {
+  loadPosition(board, position);
+  const { side } = board;
+  const king = board.kings[side]!;
+  return king !== NO_SQUARE && isInCheck(board, side) ? squareNames(board, attackersOf(board, king, side ^ 1)) : [];
+}
+
+export function pins<V extends Variant>(board: Board<V>, position: Position<V>, color?: Color): Pin<V>[] {
+  loadPosition(board, position);
+  const side = color === undefined ? board.side : sideArgument(color);
+  const king = board.kings[side]!;
+  const { names } = board.geometry;
+  return (king === NO_SQUARE ? [] : linesTo(board, king, side ^ 1))
+    .filter(({ through }) => through.length === 1 && belongsTo(board.squares[through[0]!]!, side))
+    .map(({ from, through }) => ({ pinned: names[through[0]!]!, by: names[from]! }));
+}

@@ -1,0 +1,60 @@
+import { squareArgument } from '../board/arguments.js';
+import type { Board } from '../board/board.js';
+import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
+import { NO_SQUARE } from '../board/geometry.js';
+import { loadDiagram, loadPosition } from '../board/load.js';
+import { targetOf } from '../board/move-code.js';
+import { belongsTo, EMPTY } from '../board/piece-code.js';
+import { MAY_MOVE } from '../board/steps.js';
+import { routeOf } from '../board/tables.js';
+import { castlingRook, writtenTarget } from './castling.js';
+import { addPieceMoves } from './piece-moves.js';
+import { legalMoves } from './play.js';
+import type { Diagram, Position, Variant } from './position.js';
+
+/** Squares by name, each once, in alphabetical order. */
+export const squareNames = <V extends Variant>({ geometry }: Board<V>, squares: Iterable<number>): V['square'][] =>
+  [...new Set(squares)].map((square) => geometry.names[square]!).sort();
+
+export function legalTargets<V extends Variant>(
+  board: Board<V>,
+  position: Position<V>,
+): Partial<Record<V['square'], V['square'][]>> {
+  const targets: Partial<Record<string, V['square'][]>> = {};
+  for (const move of legalMoves(board, position)) {
+    if (!('from' in move)) continue;
+    const known = targets[move.from];
+    if (!known) targets[move.from] = [move.to];
+    else if (!move.promotion || !known.includes(move.to)) known.push(move.to);
+  }
+  return targets;
+}
+
+export function premoveTargets<V extends Variant>(
+  board: Board<V>,
+  position: Position<V>,
+  square: V['square'],
+): V['square'][] {
+  loadPosition(board, position);
+  const from = squareArgument(board, square);
+  const piece = board.squares[from]!;
+  const waiting = board.side ^ 1;
+  if (!belongsTo(piece, waiting)) return [];
+  const steps = [...board.squares.keys()].filter((to) => routeOf(board.tables, piece, from, to));
+  const castlings = (from === board.kings[waiting] ? [KINGSIDE, QUEENSIDE] : [])
+    .map((wing) => castlingRook(board, waiting, wing))
+    .filter((rook) => rook !== NO_SQUARE)
+    .map((rook) => writtenTarget(board, waiting, from, rook));
+  return squareNames(board, [...steps, ...castlings]);
+}
+
+export function pieceTargets<V extends Variant>(
+  board: Board<V>,
+  diagram: Diagram<V>,
+  square: V['square'],
+): V['square'][] {
+  loadDiagram(board, diagram);
+  const from = squareArgument(board, square);
+  const count = board.squares[from] === EMPTY ? 0 : addPieceMoves(board, from, board.scratch, 0, MAY_MOVE);
+  return squareNames(board, board.scratch.subarray(0, count).map(targetOf));
+}

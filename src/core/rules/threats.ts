@@ -1,0 +1,68 @@
+import type { Board } from '../board/board.js';
+import { NO_SQUARE } from '../board/geometry.js';
+import { originOf, targetOf } from '../board/move-code.js';
+import { belongsTo, EMPTY } from '../board/piece-code.js';
+import { MAY_CAPTURE } from '../board/steps.js';
+import { firstStepOf, lastStepOf, lowestSquare, routeOf } from '../board/tables.js';
+import { candidatesFor } from './attacks.js';
+
+// A threat is an enemy route to the king with no piece on it (a check) or one of the mover's (a pin). It takes two
+// entries of `board.threats`: the route, and the pinned square or NO_SQUARE. Nothing here assumes a straight line.
+
+const HARMLESS = -2;
+
+function soleShield({ squares, side, tables: { steps } }: Board, route: number): number {
+  let shield = NO_SQUARE;
+  for (let index = firstStepOf(route); index < lastStepOf(route); index++) {
+    const square = targetOf(steps[index]!);
+    if (squares[square] === EMPTY) continue;
+    if (shield !== NO_SQUARE || !belongsTo(squares[square]!, side)) return HARMLESS;
+    shield = square;
+  }
+  return shield;
+}
+
+/** Finds the checks and pins against the side to move. Returns whether there is a check. */
+export function findThreats(board: Board): boolean {
+  const { squares, tables, threats, side } = board;
+  const king = board.kings[side]!;
+  let count = 0;
+  let isCheck = false;
+  for (let word = 0; king !== NO_SQUARE && word < tables.words; word++) {
+    for (let set = candidatesFor(board, king, side ^ 1, word); set; set &= set - 1) {
+      const from = lowestSquare(set, word);
+      let route = routeOf(tables, squares[from]!, from, king);
+      for (; route; route = tables.otherRoute[lastStepOf(route)]!) {
+        const shield = tables.steps[lastStepOf(route)]! & MAY_CAPTURE ? soleShield(board, route) : HARMLESS;
+        if (shield === HARMLESS) continue;
+        isCheck ||= shield === NO_SQUARE;
+        threats[count++] = route;
+        threats[count++] = shield;
+      }
+    }
+  }
+  board.threatCount = count;
+  return isCheck;
+}
+
+export function isPinned({ threats, threatCount }: Board, square: number): boolean {
+  for (let index = 1; index < threatCount; index += 2) if (threats[index] === square) return true;
+  return false;
+}
+
+/** Whether a piece that lands on a square takes the route's attacker or stands in its way. */
+function parries(steps: Int32Array, route: number, square: number): boolean {
+  for (let index = firstStepOf(route); index < lastStepOf(route); index++) {
+    if (targetOf(steps[index]!) === square) return true;
+  }
+  return originOf(steps[lastStepOf(route)]!) === square;
+}
+
+/** Whether a piece other than the king may go between two squares. A drop comes from `NO_SQUARE`. */
+export function meetsThreats({ threats, threatCount, tables }: Board, from: number, to: number): boolean {
+  for (let index = 0; index < threatCount; index += 2) {
+    const shield = threats[index + 1];
+    if ((shield === NO_SQUARE || shield === from) && !parries(tables.steps, threats[index]!, to)) return false;
+  }
+  return true;
+}

@@ -1,0 +1,48 @@
+import { type Either, left } from '#either';
+import type { ChessError } from '../errors.js';
+import { createRules } from '../rules/create-rules.js';
+import { invalid, quote } from '../rules/errors.js';
+import type { PieceKind, Position, Square, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { standardDefinition } from './standard.js';
+
+export interface Chess960 extends Variant {
+  readonly name: 'chess960';
+  readonly square: Square;
+  readonly kind: PieceKind;
+  readonly drops: false;
+  readonly extra: null;
+}
+
+/** Chess with a shuffled home rank. Its `initialPosition` is number 518, the standard array. */
+export const chess960: Rules<Chess960> = /* @__PURE__ */ (() =>
+  createRules({
+    ...standardDefinition,
+    name: 'chess960',
+    pgnNames: ['Chess960', 'Fischerandom', 'Fischer Random', 'Fischer Random Chess', 'FRC', '960', 'Freestyle'],
+    castling: { kingTo: ['c', 'g'], shuffled: true, ontoRook: true },
+  }))();
+
+/** Scharnagl's numbering: the digits of a mixed radix place the bishops, the queen and the knights. */
+function homeRank(number: number): string {
+  const knights = ['nnrkr', 'nrnkr', 'nrknr', 'nrkrn', 'rnnkr', 'rnknr', 'rnkrn', 'rknnr', 'rknrn', 'rkrnn'];
+  const rank = [...knights[Math.floor(number / 96)]!];
+  rank.splice(Math.floor(number / 16) % 6, 0, 'q');
+  const bishopFiles = [(number % 4) * 2 + 1, (Math.floor(number / 4) % 4) * 2].sort();
+  for (const file of bishopFiles) rank.splice(file, 0, 'b');
+  return rank.join('');
+}
+
+/**
+ * The Chess960 starting position with a number from 0 to 959. A second number gives Black an array of its own.
+ *
+ * @example chess960.toFen(unwrap(chess960Position(0))) // 'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1'
+ */
+export function chess960Position(white: number, black: number = white): Either<ChessError, Position<Chess960>> {
+  for (const number of [white, black]) {
+    if (!Number.isInteger(number) || number < 0 || number > 959) {
+      return left(invalid('invalid-position', 'number', `Chess960 is numbered from 0 to 959, not ${quote(number)}`));
+    }
+  }
+  return chess960.parseFen(`${homeRank(black)}/pppppppp/8/8/8/8/PPPPPPPP/${homeRank(white).toUpperCase()} w KQkq -`);
+}
