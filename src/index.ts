@@ -1,5 +1,28 @@
 export type { Either } from '#either';
 export { type ChessError, unwrap } from './core/errors.js';
+export { type Clock, flagDeadline, timeLeft } from './core/game/clock.js';
+export { type DrawClaim, repetitionCount } from './core/game/draw-rules.js';
+export { describeEnding, winner } from './core/game/ending.js';
+export {
+  type Game,
+  type GameResult,
+  type GameStatus,
+  isOver,
+  isPlaying,
+  type Ply,
+  type Policy,
+  positionAt,
+} from './core/game/game.js';
+export type { GameOptions } from './core/game/new-game.js';
+export type { Player, PlayerInput, Players } from './core/game/players.js';
+export * from './core/game/standard-game.js';
+export {
+  formatTimeControl,
+  parseTimeControl,
+  type Stage,
+  type TimeControl,
+  type TimeControlInput,
+} from './core/game/time-control.js';
 export type { IllegalReason } from './core/rules/errors.js';
 export {
   type BoardMove,

@@ -17,10 +17,9 @@ const occurrences = <V extends Variant>(game: Game<V>, position: Position<V>, pl
 export const repetitionCount = <V extends Variant>(game: Game<V>): number =>
   occurrences(game, game.position, game.history.length);
 
+/** Whole moves since a capture or pawn move. Where captured pieces come back, those are no progress, and nobody counts. */
 const quietMoves = <V extends Variant>(rules: Rules<V>, position: Position<V>): number =>
-  countsMoves(rules) ? position.halfmoves >> 1 : 0;
-
-const countsMoves = <V extends Variant>(_rules: Rules<V>): boolean => true;
+  rules.definition.hooks?.drops ? 0 : position.halfmoves >> 1;
 
 export const endingOf = ({ status, reason, winner }: Outcome): Ending => ({
   status,

@@ -41,7 +41,7 @@ const checkVariant = <V extends Variant>(rules: Rules<V>, variant: unknown): Eit
     : unloadable('variant', `it is a game of ${quote(variant)}, not of ${quote(rules.name)}`);
 
 const rebuild = <V extends Variant>(rules: Rules<V>, saved: Fields, line: Line<V>): Either<ChessError, Game<V>> => {
-  const { players, policy, autoQueen, clock } = saved;
+  const { players, policy = null, autoQueen, clock } = saved;
   const settings = { players, policy, autoQueen, timeControl: isFields(clock) ? clock.control : null };
   return flatMap(replayGame(rules, { ...settings, ...line } as GameRecord<V>), (game) => restoreState(game, saved));
 };
@@ -119,6 +119,14 @@ const checkImplied = <V extends Variant>(
     : unloadable('position', 'its position does not follow from its moves');
 };
 
+/** A save leaves out the fields that hold their usual value. A raw game that lacks one has lost it. */
+const checkComplete = (raw: Fields): Either<ChessError, unknown> => {
+  const lost = ['reason', 'players', 'clock', 'drawOffer', 'takebackRequest', 'autoQueen'].find(
+    (field) => raw[field] === undefined,
+  );
+  return lost ? unloadable(lost, `its ${lost} is missing`) : right(raw);
+};
+
 const toRecordedMove = <V extends Variant>({ move, timeLeft }: Fields): RecordedMove<V> => ({
   move: move as MoveInput<V>,
   timeLeft: timeLeft as number | null,
@@ -129,6 +137,7 @@ const loadRawGame = <V extends Variant>(rules: Rules<V>, raw: Fields): Either<Ch
     Do,
     tap(() => checkVersion('formatVersion', raw.formatVersion, 1)),
     tap(() => flatMap(readSaved('start', raw.start, anObject), ({ variant }) => checkVariant(rules, variant))),
+    tap(() => checkComplete(raw)),
     bind('start', () => rules.toPosition(raw.start as Diagram<V>)),
     bind('history', () => readSaved('history', raw.history, anArray)),
     bind('future', () => readSaved('future', raw.future, anArray)),

@@ -43,7 +43,7 @@ export const move = <V extends Variant>(
 
   const { position, check, outcome } = resolved.right;
   const clock = game.clock && pressClock(game, game.clock, at);
-  const history = Object.freeze([...game.history, toPly(resolved.right, clock && clock[turn])]);
+  const history = Object.freeze([...game.history, toPly(resolved.right, clock?.[turn] ?? null)]);
   // Spelt out, since spreading a frozen game would cost as much as the rest of the move.
   const next: Game<V> = Object.freeze({
     formatVersion: game.formatVersion,

@@ -2,7 +2,7 @@ import { bind, Do, type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import type { Color } from '../rules/position.js';
-import { anObject, expectation, type FieldReader, orNull } from './fields.js';
+import { anObject, expectation, type FieldReader, orNull, withKnownKeys } from './fields.js';
 
 export interface Player {
   readonly name: string;
@@ -46,6 +46,7 @@ const readSeat = (read: FieldReader, color: Color, input: unknown): Either<Chess
 export const readPlayers = (read: FieldReader, input: unknown): Either<ChessError, Players> =>
   pipe(
     read('players', input, anObject),
+    flatMap((seats) => withKnownKeys('invalid-options', seats, ['white', 'black'])),
     flatMap(({ white, black }) =>
       pipe(
         Do,
