@@ -12,4 +12,11 @@ export default defineConfig([
     optimization: { inlineConst: { mode: 'all' } },
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', cleanDir: true },
   },
+  {
+    // The program carries its own libraries, so that installing the package does not bring them.
+    input: { cli: 'src/apps/cli/main.ts' },
+    external: /^(tabiya|xstate)(\/|$)/,
+    platform: 'node',
+    output: { dir: 'dist', chunkFileNames: 'chunks/cli-[name]-[hash].js' },
+  },
 ]);

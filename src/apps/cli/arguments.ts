@@ -1,0 +1,27 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ChessError, Either, Rules } from 'tabiya';
+import { allVariants, standard } from 'tabiya/variants';
+
+const simplified = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+const findVariant = (name: string): Rules => {
+  const rules = allVariants.find((variant) => simplified(variant.name) === simplified(name));
+  if (rules) return rules;
+  throw new InvalidArgumentError(`The variants are ${allVariants.map((variant) => variant.name).join(', ')}.`);
+};
+
+/** `--variant NAME`, whose value is that variant's `Rules`. */
+export const variantOption = (): Option =>
+  new Option('--variant <name>', 'the rules to play by').argParser(findVariant).default(standard, 'standard');
+
+/** An argument parser for a whole number in a range. */
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+
+/** The value of a success. A refusal ends the program with its message. */
+export const orExit = <A>(command: Command, result: Either<ChessError, A>): A =>
+  result._tag === 'Right' ? result.right : command.error(`error: ${result.left.message}`);

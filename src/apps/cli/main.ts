@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { perftCommand } from './perft.js';
+import { playCommand } from './play.js';
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+await new Command('tabiya')
+  .description('Chess in the terminal')
+  .version(manifest.version)
+  .addCommand(playCommand())
+  .addCommand(perftCommand())
+  .parseAsync();

@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+import { afterAll, beforeAll } from 'vitest';
+
+/** Bundles the `tabiya` command from source for a test file. `run(args, input)` runs it as a real process. */
+export const useCli = () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tabiya-cli-'));
+  const path = join(folder, 'cli.mjs');
+  beforeAll(async () => {
+    await build({
+      input: join(import.meta.dirname, '../../src/apps/cli/main.ts'),
+      platform: 'node',
+      output: { dir: folder, entryFileNames: 'cli.mjs', chunkFileNames: '[name]-[hash].mjs' },
+    });
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const run = (args, input = '') =>
+    spawnSync(process.execPath, [path, ...args], { input, encoding: 'utf8', timeout: 20_000 });
+  return { path, run };
+};
