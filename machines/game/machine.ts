@@ -28,7 +28,10 @@ export interface GameInput<V extends Variant = Standard> {
   readonly game?: Game<V> | undefined;
 }
 
-type ActionName = 'applyStep' | 'setFlagTimer' | 'announceMove' | 'announceCheck' | 'announceGameOver';
+/** The actions that matter only to a running actor. They leave the game as it is. */
+export const effects = ['setFlagTimer', 'announceMove', 'announceCheck', 'announceGameOver'] as const;
+
+type ActionName = 'applyStep' | (typeof effects)[number];
 
 const actionsFor = (type: string, destination: Destination): ActionName[] => {
   const actions: ActionName[] = ['applyStep', 'setFlagTimer'];

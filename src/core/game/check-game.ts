@@ -15,7 +15,7 @@ const isClock = (clock: unknown): boolean =>
   Number.isFinite(clock.black) &&
   (clock.runningSince === null || Number.isFinite(clock.runningSince));
 
-const damagedField = <V extends Variant>(game: Game<V>): string | null => {
+const damagedField = (game: Game<Variant>): string | null => {
   if (game.formatVersion !== 1) return 'formatVersion';
   if (!isGameStatus(game.status)) return 'status';
   if (!isFields(game.position) || !aColor.holds(game.position.turn)) return 'position';

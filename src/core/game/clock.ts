@@ -30,16 +30,16 @@ const stageAfter = (stages: readonly Stage[], made: number): { stage: Stage; wit
   return { stage, within: within % stage.moves! };
 };
 
-const movesMade = <V extends Variant>(game: Game<V>): number => game.history.length >> 1;
+const movesMade = (game: Game<Variant>): number => game.history.length >> 1;
 
-const currentStage = <V extends Variant>(game: Game<V>, clock: Clock): Stage =>
+const currentStage = (game: Game<Variant>, clock: Clock): Stage =>
   stageAfter(clock.control[game.position.turn], movesMade(game)).stage;
 
 /** Time that runs backwards counts as none. */
 const elapsed = ({ runningSince }: Clock, at: number): number =>
   runningSince === null ? 0 : Math.max(0, at - runningSince);
 
-const moverTimeLeft = <V extends Variant>(game: Game<V>, clock: Clock, at: number): number => {
+const moverTimeLeft = (game: Game<Variant>, clock: Clock, at: number): number => {
   const charged = Math.max(0, elapsed(clock, at) - milliseconds(currentStage(game, clock).delay));
   return Math.max(0, clock[game.position.turn] - charged);
 };
@@ -54,7 +54,7 @@ const withTime = (clock: Clock, color: Color, time: number, runningSince: number
   });
 
 /** A stopped clock that shows each side's time after these moves. */
-export const clockAfter = <V extends Variant>(control: TimeControl, history: readonly Ply<V>[]): Clock => {
+export const clockAfter = (control: TimeControl, history: readonly Ply<Variant>[]): Clock => {
   const timeOf = (color: Color): number =>
     history.findLast((ply) => ply.color === color && ply.timeLeft !== null)?.timeLeft ??
     milliseconds(control[color][0]!.seconds);
@@ -68,7 +68,7 @@ export const clockAfter = <V extends Variant>(control: TimeControl, history: rea
 };
 
 /** The clock once the side to move has moved at `at`. The move that starts the clock costs and earns nothing. */
-export const pressClock = <V extends Variant>(game: Game<V>, clock: Clock, at: number): Clock => {
+export const pressClock = (game: Game<Variant>, clock: Clock, at: number): Clock => {
   const { turn } = game.position;
   const { increment, bronstein } = currentStage(game, clock);
   const next = stageAfter(clock.control[turn], movesMade(game) + 1);
@@ -80,11 +80,11 @@ export const pressClock = <V extends Variant>(game: Game<V>, clock: Clock, at: n
   return withTime(clock, turn, moverTimeLeft(game, clock, at) + earned + added, since);
 };
 
-export const stopClock = <V extends Variant>(game: Game<V>, clock: Clock, at: number): Clock =>
+export const stopClock = (game: Game<Variant>, clock: Clock, at: number): Clock =>
   withTime(clock, game.position.turn, moverTimeLeft(game, clock, at), null);
 
 /** The clock as it was after these moves, running again from `at`. */
-export const rewindClock = <V extends Variant>(clock: Clock, history: readonly Ply<V>[], at: number): Clock =>
+export const rewindClock = (clock: Clock, history: readonly Ply<Variant>[], at: number): Clock =>
   Object.freeze({
     ...clockAfter(clock.control, history),
     runningSince: history.length > 0 || clock.timesFirstMove ? Math.max(at, clock.runningSince ?? at) : null,
@@ -92,7 +92,7 @@ export const rewindClock = <V extends Variant>(clock: Clock, history: readonly P
   });
 
 /** When the flag of the side to move will fall, in epoch milliseconds. Null unless a clock is running. */
-export const flagDeadline = <V extends Variant>(game: Game<V>): number | null => {
+export const flagDeadline = (game: Game<Variant>): number | null => {
   const { clock } = game;
   if (clock === null || clock.runningSince === null) return null;
   return clock.runningSince + milliseconds(currentStage(game, clock).delay) + clock[game.position.turn];
@@ -103,7 +103,7 @@ export const flagDeadline = <V extends Variant>(game: Game<V>): number | null =>
  *
  * @example timeLeft(game, 'white', Date.now())
  */
-export const timeLeft = <V extends Variant>(game: Game<V>, color: Color, at: number): number | null => {
+export const timeLeft = (game: Game<Variant>, color: Color, at: number): number | null => {
   if (!aColor.holds(color)) throw new TypeError(`timeLeft needs 'white' or 'black', not ${quote(color)}`);
   const { clock } = game;
   if (clock === null) return null;

@@ -5,7 +5,7 @@ import { drawBy, type Ending, resultFor } from './ending.js';
 import { type Game, isPlaying, positionAt } from './game.js';
 
 /** How often `position`, reached at `ply`, has stood on the board. Nothing before the last irreversible move counts. */
-const occurrences = <V extends Variant>(game: Game<V>, position: Position<V>, ply: number): number => {
+const occurrences = (game: Game<Variant>, position: Position<Variant>, ply: number): number => {
   const earliest = Math.max(0, ply - position.halfmoves);
   let count = 1;
   for (let earlier = ply - 2; earlier >= earliest; earlier -= 2)
@@ -14,8 +14,7 @@ const occurrences = <V extends Variant>(game: Game<V>, position: Position<V>, pl
 };
 
 /** How many times the present position has occurred, this time included (FIDE 9.2.3). */
-export const repetitionCount = <V extends Variant>(game: Game<V>): number =>
-  occurrences(game, game.position, game.history.length);
+export const repetitionCount = (game: Game<Variant>): number => occurrences(game, game.position, game.history.length);
 
 /** Whole moves since a capture or pawn move. Where captured pieces come back, those are no progress, and nobody counts. */
 const quietMoves = <V extends Variant>(rules: Rules<V>, position: Position<V>): number =>

@@ -31,7 +31,7 @@ export const finish = <V extends Variant>(game: Game<V>, ending: Ending, at: num
 const DECIDED_DRAWS = ['agreement', 'repetition-claim', 'fifty-move-claim', 'recorded'];
 
 /** Whether the last move ended the game, as opposed to a decision or the clock. Only then can it be undone. */
-export const endedOnBoard = <V extends Variant>({ status, reason }: Game<V>): boolean =>
+export const endedOnBoard = ({ status, reason }: Game<Variant>): boolean =>
   boardStatuses.some((onBoard) => onBoard === status) && !DECIDED_DRAWS.includes(reason ?? '');
 
 const PHRASES: Readonly<Record<string, string>> = {

@@ -78,7 +78,7 @@ export const foreignEvent = (value: unknown): Either<ChessError, never> =>
   );
 
 /** Checks the fields that events share. What only one event carries is checked by its step. */
-export const checkEvent = <V extends Variant>(game: Game<V>, event: GameEvent<V>): Either<ChessError, unknown> => {
+export const checkEvent = (game: Game<Variant>, event: GameEvent<Variant>): Either<ChessError, unknown> => {
   const { type, at, by } = event;
   if (at === undefined) {
     if (game.clock !== null && game.status !== 'waiting' && type !== 'load')

@@ -100,11 +100,7 @@ const isCopyOf = (position: Position<Variant>, stored: unknown): boolean =>
   isSamePosition(position, stored as unknown as Position<Variant>);
 
 /** A raw game also stores what its moves imply. If the two disagree, there is no telling which was damaged. */
-const checkImplied = <V extends Variant>(
-  game: Game<V>,
-  raw: Fields,
-  plies: readonly Fields[],
-): Either<ChessError, unknown> => {
+const checkImplied = (game: Game<Variant>, raw: Fields, plies: readonly Fields[]): Either<ChessError, unknown> => {
   const index = [...game.history, ...game.future].findIndex(({ san, color, position }, index) => {
     const stored = plies[index]!;
     return stored.san !== san || stored.color !== color || !isCopyOf(position, stored.position);

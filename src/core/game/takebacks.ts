@@ -8,7 +8,7 @@ import { sideName } from './players.js';
 import { goToPly } from './undo.js';
 
 /** The ply at which `asker` last had the move, or -1 if they have not moved. */
-export const plyBeforeLastMove = <V extends Variant>(game: Pick<Game<V>, 'history'>, asker: Color): number =>
+export const plyBeforeLastMove = (game: Pick<Game<Variant>, 'history'>, asker: Color): number =>
   game.history.findLastIndex(({ color }) => color === asker);
 
 const withRequest = <V extends Variant>(game: Game<V>, asker: Color | null): Either<ChessError, Game<V>> =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { isOver, isPlaying, unwrap } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
-import { allVariants } from 'tabiya/variants';
+import { allVariants, standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { eventScenario, moveScenario } from '../../support/game-arbitraries.js';
@@ -16,6 +16,14 @@ const ENDGAMES = [
 ];
 
 const leafOf = (value) => (typeof value === 'string' ? value : Object.values(value)[0]);
+
+it('random games reach every status of standard chess', () => {
+  const kit = createGameKit(standard);
+  const reached = new Set(fc.sample(eventScenario(kit, { fens: ENDGAMES }), 500).map(({ last }) => last.status));
+  expect([...reached].sort().join(' ')).toBe(
+    'aborted active check checkmate draw forfeit resigned stalemate timeout waiting',
+  );
+});
 
 describe.each(allVariants.map((rules) => [rules.name, rules]))('in any game of %s', (name, rules) => {
   const kit = createGameKit(rules);

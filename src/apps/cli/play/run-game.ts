@@ -14,6 +14,7 @@ export const runGame = async ({ rules, gameMachine, step }: GameKit<Variant>, fi
   let orientation: Color = 'white';
   let drawn: Game<Variant> | null = null;
   let isBusy = false;
+  let isOpen = true;
 
   const draw = (): void => {
     if (drawn !== game()) console.log(formatGame(rules, game(), orientation, Date.now()));
@@ -21,7 +22,7 @@ export const runGame = async ({ rules, gameMachine, step }: GameKit<Variant>, fi
   };
   const prompt = (): void => {
     draw();
-    if (isTyped) lines.prompt(true);
+    if (isTyped && isOpen) lines.prompt(true);
   };
 
   const obey = (word: string): 'done' | 'refused' | 'quit' => {
@@ -57,6 +58,9 @@ export const runGame = async ({ rules, gameMachine, step }: GameKit<Variant>, fi
     return 'go on';
   };
 
+  lines.once('close', () => {
+    isOpen = false;
+  });
   // A flag can fall while nobody is typing.
   actor.on('gameOver', () => isBusy || prompt());
   if (isTyped) console.log('Type a move such as e4 or Nf3, or help.');
