@@ -1,4 +1,4 @@
-import { capturedPieces, pieceIds, unwrap } from 'tabiya';
+import { capturedPieces, parseFen, pieceIds, unwrap } from 'tabiya';
 import { createGameKit, initialGame } from 'tabiya/machines';
 import { capablanca, chess960 } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
@@ -58,5 +58,29 @@ describe('captured pieces', () => {
       { color: 'white', kind: 'p' },
     ]);
     expect(capturedPieces(game, 4)).toEqual([]);
+  });
+});
+
+describe('moves that standard chess lacks', () => {
+  // Pieces are followed from the boards alone, so a history can be written out without its variant.
+  const withPly = (before, move, fen) => {
+    const position = unwrap(parseFen(fen));
+    return { ...gameOf({ fen: before }), position, history: [{ move, position }] };
+  };
+
+  it('give a dropped piece a new id', () => {
+    const game = withPly('7k/8/8/8/8/8/R7/K7 w', { drop: 'r', to: 'e4' }, '7k/8/8/8/4R3/8/R7/K7 b');
+    expect([pieceIds(game), capturedPieces(game)]).toEqual([{ h8: 'kh8', e4: 'R@1', a2: 'Ra2', a1: 'Ka1' }, []]);
+  });
+
+  it('lose every piece in an explosion', () => {
+    const game = withPly('nb5k/p7/8/8/8/8/R7/K7 w', { from: 'a2', to: 'a7' }, '7k/8/8/8/8/8/8/K7 b');
+    expect(pieceIds(game)).toEqual({ h8: 'kh8', a1: 'Ka1' });
+    expect(capturedPieces(game).map(({ color, kind }) => `${color} ${kind}`)).toEqual([
+      'white r',
+      'black n',
+      'black b',
+      'black p',
+    ]);
   });
 });
