@@ -69,12 +69,12 @@ describe('moves that standard chess lacks', () => {
   };
 
   it('give a dropped piece a new id', () => {
-    const game = withPly('7k/8/8/8/8/8/R7/K7 w', { drop: 'r', to: 'e4' }, '7k/8/8/8/4R3/8/R7/K7 b');
+    const game = withPly('7k/8/8/8/8/8/R7/K7 w - - 0 1', { drop: 'r', to: 'e4' }, '7k/8/8/8/4R3/8/R7/K7 b - - 0 1');
     expect([pieceIds(game), capturedPieces(game)]).toEqual([{ h8: 'kh8', e4: 'R@1', a2: 'Ra2', a1: 'Ka1' }, []]);
   });
 
   it('lose every piece in an explosion', () => {
-    const game = withPly('nb5k/p7/8/8/8/8/R7/K7 w', { from: 'a2', to: 'a7' }, '7k/8/8/8/8/8/8/K7 b');
+    const game = withPly('nb5k/p7/8/8/8/8/R7/K7 w - - 0 1', { from: 'a2', to: 'a7' }, '7k/8/8/8/8/8/8/K7 b - - 0 1');
     expect(pieceIds(game)).toEqual({ h8: 'kh8', a1: 'Ka1' });
     expect(capturedPieces(game).map(({ color, kind }) => `${color} ${kind}`)).toEqual([
       'white r',
