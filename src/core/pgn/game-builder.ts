@@ -1,0 +1,65 @@
+import type { Position, Variant } from '../rules/position.js';
+import { type PgnProblem, problemAt, type TextLocation } from './errors.js';
+import { Header } from './header.js';
+import { describeLimit, type Limit, pgnLimits } from './limits.js';
+import { Movetext } from './movetext.js';
+import type { Starts } from './start.js';
+import { newNode, type PgnGame } from './tree.js';
+import { TreeBuilder } from './tree-builder.js';
+
+/** Gathers one game's tags, moves and problems. */
+export class GameBuilder {
+  readonly header = new Header((problem, text) => this.report(problem, text));
+  /** Null when only tags are wanted, and once the game has been refused. */
+  tree: TreeBuilder | null;
+  isRefused = false;
+  private movetext: Movetext | null = null;
+  private start: Position<Variant> | null = null;
+  private readonly problems: PgnProblem[] = [];
+
+  constructor(private readonly starts: Starts | null) {
+    this.tree = starts && new TreeBuilder();
+  }
+
+  get hasProblems(): boolean {
+    return this.problems.length > 0;
+  }
+
+  /** The reader of the moves. Ask for it only after the last tag, since the tags set up its board. */
+  moves(): Movetext | null {
+    if (this.movetext || !this.tree) return this.movetext;
+    const start = this.starts!.setUp(this.header);
+    const board = start._tag === 'Right' ? start.right.board : null;
+    this.movetext = new Movetext(board, this.tree, (problem) => this.report(problem));
+    if (start._tag === 'Right') this.start = start.right.position;
+    else this.report(start.left);
+    return this.movetext;
+  }
+
+  report(problem: PgnProblem, text?: string): void {
+    if (this.isRefused) return;
+    if (this.problems.length === pgnLimits.problems) this.refuse('problems', problem);
+    else this.problems.push(problem);
+    if (text) this.keep(text);
+  }
+
+  /** Keeps text as a comment. */
+  keep(text: string): void {
+    if (this.movetext) this.movetext.keep(text);
+    else this.tree?.addUnread(text);
+  }
+
+  /** Drops the moves of a game that is past a limit, and takes no more. */
+  refuse(limit: Limit, at: TextLocation): void {
+    if (!this.isRefused) this.problems.push(problemAt(at, 'pgn-limit', describeLimit(limit), true));
+    this.isRefused = true;
+    this.tree = this.movetext = this.start = null;
+  }
+
+  finish(): PgnGame {
+    this.moves()?.end();
+    const { header, start, tree, problems } = this;
+    problems.sort((a, b) => a.line - b.line || a.column - b.column);
+    return { tags: header.tags, start, nodes: tree?.nodes ?? [newNode('', null)], problems };
+  }
+}

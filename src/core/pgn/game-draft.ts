@@ -1,0 +1,177 @@
+import { quote } from '../rules/errors.js';
+import { problemAt, type TextLocation } from './errors.js';
+import { GameBuilder } from './game-builder.js';
+import type { Lexer, Token } from './lexer.js';
+import { pgnLimits } from './limits.js';
+import { isNullMove } from './replay.js';
+import { readResult } from './result.js';
+import type { Starts } from './start.js';
+import { plainDashes } from './text.js';
+import type { PgnGame } from './tree.js';
+
+const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-x:@×]?[A-Z]?[a-l]\d|^[O0o]-[O0o]/;
+
+const looksLikeMove = (word: string): boolean =>
+  MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(plainDashes(word));
+
+interface Passage extends TextLocation {
+  text: string;
+}
+
+/** The tokens of what may be one game. It knows where that game ends, and tells a game from a title. */
+export class GameDraft {
+  private readonly game: GameBuilder;
+  private startOffset = -1;
+  /** The main line's words that look like moves, counted up to two, and its last move number. */
+  private plies = 0;
+  private lastNumber = 0;
+  private hasMovetext = false;
+  private hasResult = false;
+  private depth = 0;
+  private outermostVariation: TextLocation | null = null;
+  /** Words before any move: a title, or the remains of a broken tag. */
+  private prose: Passage | null = null;
+  /** A result inside a variation. Unless the variation closes after it, it ends the game. */
+  private innerResult: Passage | null = null;
+
+  constructor(
+    private readonly lexer: Lexer,
+    starts: Starts | null,
+  ) {
+    this.game = new GameBuilder(starts);
+  }
+
+  get isGame(): boolean {
+    return this.hasTags || this.hasResult || this.plies > 0 || (this.prose !== null && this.lastNumber > 1);
+  }
+
+  /** Whether there is anything but comments. */
+  get hasText(): boolean {
+    return this.prose !== null || this.hasMovetext || this.game.hasProblems;
+  }
+
+  /** Whether no further token can belong to the game. */
+  get isComplete(): boolean {
+    return this.hasResult && this.lexer.breaksBefore > 1;
+  }
+
+  private get hasTags(): boolean {
+    return this.game.header.firstName !== null;
+  }
+
+  endsBefore(token: Token): boolean {
+    const { lexer } = this;
+    const breaks = lexer.breaksBefore;
+    if (this.hasResult) {
+      const isRemark = token === 'comment' && breaks <= (lexer.text[0] === '{' ? 1 : 0);
+      return !isRemark && !(token === 'result' && breaks === 0);
+    }
+    if (this.innerResult) return token !== ')' && token !== 'comment';
+    if (token === 'tag') {
+      if (!this.hasTags) return this.startOffset >= 0;
+      return this.hasMovetext || this.game.header.isClosedBy(lexer.tag!.name, breaks > 1);
+    }
+    if (token !== 'number' || lexer.number !== 1 || breaks < 1 || this.depth > 0) return false;
+    // With no result and no tags between two games, only the numbering shows where the second starts.
+    return this.prose ? !this.hasTags : this.plies > 0 && (this.lastNumber > 1 || (breaks > 1 && this.plies > 1));
+  }
+
+  take(token: Token): void {
+    const { lexer, game } = this;
+    if (this.startOffset < 0) this.startOffset = lexer.tokenOffset;
+    if (lexer.offset - this.startOffset > pgnLimits.characters) game.refuse('characters', lexer);
+    if (this.innerResult) game.keep(this.innerResult.text);
+    this.innerResult = null;
+
+    if (token === 'tag') {
+      this.reportProse();
+      if (!game.isRefused) game.header.add(lexer.tag!, lexer);
+    } else if (token === 'unclosed-comment') {
+      game.report(
+        problemAt(lexer, 'pgn-syntax', 'This comment is never closed: its } is missing', true),
+        lexer.comment,
+      );
+    } else if (token === 'comment' && (!this.hasMovetext || this.hasResult)) game.tree?.addComment(lexer.comment);
+    else if (this.plies === 0 && this.takeProse(token)) return;
+    else if (token === 'result') this.takeResult();
+    else this.takeMovetext(token);
+  }
+
+  finish(): PgnGame {
+    this.readProse();
+    if (this.depth > 0) {
+      const message = 'This variation is never closed: its ) is missing';
+      this.game.report(problemAt(this.outermostVariation!, 'pgn-syntax', message, true));
+    }
+    if (this.innerResult) this.endWith(this.innerResult);
+    return this.game.finish();
+  }
+
+  private takeMovetext(token: Token): void {
+    const { lexer, game } = this;
+    this.hasMovetext = true;
+    if (token === 'word') {
+      if (this.plies < 2 && this.depth === 0 && looksLikeMove(lexer.text)) this.plies++;
+    } else if (token === 'number') {
+      if (this.depth === 0) this.lastNumber = lexer.number;
+    } else if (token === '(') {
+      if (this.depth++ === 0) this.outermostVariation = { line: lexer.line, column: lexer.column };
+      if (this.depth > pgnLimits.nesting) game.refuse('nesting', lexer);
+    } else if (token === ')' && this.depth > 0) this.depth--;
+    game.moves()?.take(token, lexer);
+    if (game.tree && game.tree.nodes.length > pgnLimits.moves + 1) game.refuse('moves', lexer);
+  }
+
+  private takeResult(): void {
+    this.readProse();
+    if (this.depth > 0) this.innerResult = this.passage();
+    else this.endWith(this.passage());
+  }
+
+  private endWith(result: Passage): void {
+    this.hasResult = true;
+    this.game.moves()?.end();
+    this.game.header.end(readResult(result.text)!, result);
+  }
+
+  /** False for a token that is not prose. */
+  private takeProse(token: Token): boolean {
+    const { lexer } = this;
+    if (this.prose === null) {
+      if (token === 'number' || token === 'dots' || token === 'result' || token === 'comment') return false;
+      if (token === 'word' && (looksLikeMove(lexer.text) || lexer.text[0] === '$')) return false;
+      if (this.hasTags && (this.hasMovetext || token !== 'word')) return false;
+      this.prose = this.passage();
+      if (this.lastNumber !== 1) this.lastNumber = 0;
+      return true;
+    }
+    if (token === 'result' && (this.hasTags || this.lastNumber > 0)) return false;
+    if (token === 'number' && lexer.text.endsWith('.')) {
+      const firstNumber = Number(this.game.header.tags.FEN?.trim().split(' ').at(-1));
+      if (this.hasTags && (lexer.number === 1 || lexer.number === firstNumber)) return this.reportProse();
+      if (lexer.number === this.lastNumber + 1) this.lastNumber++;
+    }
+    if (!this.game.isRefused) this.prose.text += (lexer.followsSpace ? ' ' : '') + lexer.text;
+    return true;
+  }
+
+  /** Prose that tags or moves follow is only out of place. */
+  private reportProse(): false {
+    const { prose } = this;
+    if (prose)
+      this.game.report(problemAt(prose, 'pgn-syntax', `${quote(prose.text)} is not a tag or a move`), prose.text);
+    this.prose = null;
+    return false;
+  }
+
+  /** Prose that runs to the end of a game stands where its moves should be. */
+  private readProse(): void {
+    if (this.prose) this.game.moves()?.takeWord(this.prose.text, this.prose);
+    this.prose = null;
+  }
+
+  private passage(): Passage {
+    const { line, column, text } = this.lexer;
+    return { line, column, text };
+  }
+}

@@ -1,0 +1,20 @@
+export type { PgnProblem } from './errors.js';
+export { type FromGameOptions, fromGame, type ToGameOptions, toGame } from './game-record.js';
+export { pgnLimits } from './limits.js';
+export { findPosition, lineTo, mainline } from './lines.js';
+export { nagSymbol } from './nags.js';
+export type { PgnPly } from './positions.js';
+export { parsePgn, type ReadOptions, streamPgn } from './read.js';
+export {
+  type Annotations,
+  type Command,
+  type Evaluation,
+  lineEnd,
+  type PgnGame,
+  type PgnNode,
+  pathTo,
+  type Shape,
+  type ShapeColor,
+} from './tree.js';
+export type { VariantOptions } from './variant-tag.js';
+export { toPgn, type WriteOptions } from './write.js';

@@ -1,0 +1,134 @@
+import type { Board } from '../board/board.js';
+import { unmakeMove } from '../board/make-move.js';
+import { NO_MOVE } from '../board/move-code.js';
+import { WHITE } from '../board/piece-code.js';
+import { quote } from '../rules/errors.js';
+import { problemAt, type TextLocation } from './errors.js';
+import type { Report } from './header.js';
+import type { Lexer, Token } from './lexer.js';
+import { isNag, LONGEST_SYMBOL, nagOf } from './nags.js';
+import { findPly, makePly, makePlyWithSan, refusalOfPly } from './replay.js';
+import { plainDashes } from './text.js';
+import type { TreeBuilder } from './tree-builder.js';
+
+/** Words that say nothing: `e.p.` after a capture, punctuation, and the backslash that Markdown puts before `$`. */
+const FILLER = /^(?:e\.?p\.?[+#]?|[,\\+#])$/;
+
+/** Checks a game's moves on a working board, and adds them to its tree. */
+export class Movetext {
+  /** The moves on the board, and for each open variation their count and the move that it replaces. */
+  private readonly line: number[] = [];
+  private readonly forks: { readonly length: number; readonly move: number }[] = [];
+  /** After a mistake, the rest of its variation as text. */
+  private unread: string | null;
+  private unreadDepth = 0;
+  /** Whether reading goes on when the parenthesis that starts `unread` is closed. */
+  private resumes = false;
+
+  /** With no board, no move can be read, and all are kept as text. */
+  constructor(
+    private readonly board: Board | null,
+    private readonly tree: TreeBuilder,
+    private readonly report: Report,
+  ) {
+    this.unread = board ? null : '';
+  }
+
+  take(token: Token, lexer: Lexer): void {
+    if (this.unread !== null && (token !== ')' || this.unreadDepth > 0 || this.forks.length === 0)) {
+      this.skip(token, lexer);
+    } else if (token === 'word') this.takeWord(lexer.text, lexer);
+    else if (token === 'comment') this.tree.addComment(lexer.comment);
+    else if (token === '(') this.openVariation(lexer);
+    else if (token === ')' && this.forks.length > 0) this.closeVariation();
+    else if (token === ')' || token === '}')
+      this.report(problemAt(lexer, 'pgn-syntax', `This ${token} closes nothing`));
+  }
+
+  takeWord(word: string, at: TextLocation): void {
+    if (this.unread !== null) this.keep(word);
+    else if (!this.readMove(word) && !this.readSymbol(word) && !this.readLoosely(plainDashes(word))) {
+      const board = this.board!;
+      const cause = refusalOfPly(board, plainDashes(word));
+      const isWhite = board.side === WHITE;
+      const turn = `${isWhite ? 'White' : 'Black'}'s move ${board.fullmoves}`;
+      const message = word[0] === '$' ? `${quote(word)} is not a NAG, from $0 to $255` : cause.message;
+      this.report(problemAt(at, 'pgn-move', `${turn}: ${message}`, this.forks.length === 0, cause));
+      this.unread = `${board.fullmoves}${isWhite ? '.' : '...'} ${word}`;
+    }
+  }
+
+  /** Keeps text that is neither a move nor a mistake. */
+  keep(text: string): void {
+    if (this.unread === null) this.tree.addUnread(text);
+    else this.unread += ` ${text}`;
+  }
+
+  end(): void {
+    while (this.forks.length > 0) this.closeVariation();
+    this.flush();
+    this.tree.endLine();
+  }
+
+  private readMove(text: string): boolean {
+    const move = text[0] === '$' ? NO_MOVE : findPly(this.board!, text);
+    if (move === NO_MOVE) return false;
+    this.line.push(move);
+    this.tree.addMove(makePlyWithSan(this.board!, move));
+    return true;
+  }
+
+  private readSymbol(text: string): boolean {
+    const nag = text[0] === '$' && text.length > 1 ? Number(text.slice(1)) : nagOf(text);
+    if (isNag(nag)) this.tree.addNag(nag);
+    return isNag(nag) || FILLER.test(text);
+  }
+
+  /** Reads `Nf3±`, `O–O,` and the like. */
+  private readLoosely(word: string): boolean {
+    if (this.readMove(word) || this.readSymbol(word) || this.readMove(word.replace(/[,.\\]$/, ''))) return true;
+    if (/^[!?]+$/.test(word)) return this.readSymbol(word.slice(0, 2));
+    for (let length = LONGEST_SYMBOL; length > 0; length--) {
+      const symbol = word.slice(-length);
+      if (nagOf(symbol) !== undefined && this.readMove(word.slice(0, -length))) return this.readSymbol(symbol);
+    }
+    return false;
+  }
+
+  private openVariation(at: TextLocation): void {
+    if (this.tree.canBranch) {
+      const move = this.line.pop()!;
+      unmakeMove(this.board!);
+      this.forks.push({ length: this.line.length, move });
+      this.tree.openVariation();
+    } else {
+      this.report(problemAt(at, 'pgn-syntax', 'A variation must follow the move that it replaces'));
+      this.unread = '(';
+      this.unreadDepth = 1;
+      this.resumes = true;
+    }
+  }
+
+  private closeVariation(): void {
+    const { length, move } = this.forks.pop()!;
+    this.flush();
+    for (; this.line.length > length; this.line.pop()) unmakeMove(this.board!);
+    makePly(this.board!, move);
+    this.line.push(move);
+    this.tree.closeVariation();
+  }
+
+  private skip(token: Token, lexer: Lexer): void {
+    this.unread += (lexer.followsSpace ? ' ' : '') + (token === 'comment' ? `(${lexer.comment})` : lexer.text);
+    if (token === '(') this.unreadDepth++;
+    if (token === ')' && this.unreadDepth > 0 && --this.unreadDepth === 0 && this.resumes) this.flush();
+  }
+
+  private flush(): void {
+    if (this.unread === null) return;
+    this.tree.addUnread(this.unread);
+    this.unread = null;
+    this.unreadDepth = 0;
+    this.resumes = false;
+  }
+}

@@ -1,0 +1,86 @@
+import { type Board, createBoard } from '../board/board.js';
+import { loadPosition } from '../board/load.js';
+import { unmakeMove } from '../board/make-move.js';
+import { moveObject } from '../notation/move-object.js';
+import type { Move } from '../rules/move.js';
+import { type Color, isSamePosition, opposite, type Position, type Variant } from '../rules/position.js';
+import { readPosition } from '../rules/read-position.js';
+import type { Rules } from '../rules/rules.js';
+import { isPass, replayPly } from './replay.js';
+import { type PgnGame, type PgnNode, pathTo, ROOT } from './tree.js';
+
+/** A node, with what replaying its move tells. */
+export interface PgnPly<V extends Variant = Variant> extends PgnNode {
+  /** Its index in `PgnGame.nodes`. */
+  readonly id: number;
+  /** `null` for a null move. */
+  readonly move: Move<V> | null;
+  readonly color: Color;
+  /** The position after the move. */
+  readonly position: Position<V>;
+}
+
+/** A game whose moves can be replayed. */
+export interface Study<V extends Variant = Variant> extends PgnGame<V> {
+  readonly start: Position<V>;
+}
+
+export const boardAt = <V extends Variant>(rules: Rules<V>, position: Position<V>): Board<V> => {
+  const board = createBoard<V>(rules.definition);
+  loadPosition(board, position);
+  return board;
+};
+
+const playNode = <V extends Variant>(board: Board<V>, san: string): Pick<PgnPly<V>, 'move' | 'position'> => {
+  const move = replayPly(board, san);
+  return { move: isPass(move) ? null : moveObject(board, move), position: readPosition(board) };
+};
+
+/** The moves from the start to a node. */
+export const pliesTo = <V extends Variant>(rules: Rules<V>, game: Study<V>, id: number): PgnPly<V>[] => {
+  const board = boardAt(rules, game.start);
+  return pathTo(game, id).map((step) => {
+    const node = game.nodes[step]!;
+    const { move, position } = playNode(board, node.san);
+    return { id: step, move, color: opposite(position.turn), position, ...node };
+  });
+};
+
+/** The position at a node, and the move that led to it. */
+export const replayTo = <V extends Variant>(
+  rules: Rules<V>,
+  game: Study<V>,
+  id: number,
+): Pick<PgnPly<V>, 'move' | 'position'> => {
+  if (id === ROOT) return { move: null, position: game.start };
+  const board = boardAt(rules, game.start);
+  for (const step of pathTo(game, id).slice(0, -1)) replayPly(board, game.nodes[step]!.san);
+  return playNode(board, game.nodes[id]!.san);
+};
+
+/** Visits each node below the root, main lines first. `visit` makes the node's move, or stops the walk with false. */
+export const walkTree = (board: Board, nodes: readonly PgnNode[], visit: (id: number) => boolean): void => {
+  const TAKE_BACK = -1;
+  const pending = nodes[ROOT]!.children.toReversed();
+  for (let id = pending.pop(); id !== undefined; id = pending.pop()) {
+    if (id === TAKE_BACK) unmakeMove(board);
+    else {
+      if (!visit(id)) return;
+      pending.push(TAKE_BACK);
+      const { children } = nodes[id]!;
+      for (let index = children.length - 1; index >= 0; index--) pending.push(children[index]!);
+    }
+  }
+};
+
+/** Every node at which a position stands, main lines first. Move counters are not compared. */
+export const nodesWith = <V extends Variant>(rules: Rules<V>, game: Study<V>, position: Position<V>): number[] => {
+  const board = boardAt(rules, game.start);
+  const found = isSamePosition(game.start, position) ? [ROOT] : [];
+  walkTree(board, game.nodes, (id) => {
+    replayPly(board, game.nodes[id]!.san);
+    if (isSamePosition(readPosition(board), position)) found.push(id);
+    return true;
+  });
+  return found;
+};

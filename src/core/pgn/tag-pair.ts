@@ -1,0 +1,77 @@
+import { detach } from './text.js';
+
+export interface TagPair {
+  readonly name: string;
+  readonly value: string;
+  /** The offset just past it. */
+  readonly end: number;
+  /** False when a quote or the closing bracket is missing. */
+  readonly intact: boolean;
+}
+
+/** PGN 8.1.1, in its order. */
+export const ROSTER: readonly string[] = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Result'];
+
+const OPENING = /\[[^\S\r\n]{0,99}([^\s"“”„[\]{}%]{1,255})[^\S\r\n]{0,99}/y;
+/** From the likeliest reading of a value that breaks the standard's quoting to the least likely. */
+const LOOSE_VALUES = [/^["“”„](.*?)["“”]\s*\](?=\s*(?:\[|$))/s, /^["“”„](.*?)["“”]\s*\]/s];
+const LOOSE_LENGTH = 512;
+
+const QUOTE = 34;
+const BACKSLASH = 92;
+const CLOSE_BRACKET = 93;
+
+export const isLineBreak = (code: number): boolean => code === 10 || code === 13;
+
+export const isTagName = (value: unknown): boolean =>
+  typeof value === 'string' && /^[^\s\p{Cc}"“”„[\]{}%]{1,255}$/u.test(value);
+
+const unescapeValue = (value: string): string =>
+  detach(value.includes('\\') ? value.replace(/\\(["\\])/g, '$1') : value);
+
+/** The offset of the first unescaped quote, line break or `limit`. */
+const endOfString = (text: string, from: number, limit: number): number => {
+  for (let at = from; at < limit; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE || isLineBreak(code)) return at;
+    if (code === BACKSLASH && !isLineBreak(text.charCodeAt(at + 1))) at++;
+  }
+  return limit;
+};
+
+/**
+ * Reads the tag pair at an opening bracket, or gives null if there is none. It looks no further than the end of the
+ * line, `limit`, or `LOOSE_LENGTH` past the `end` that it reports.
+ */
+export const readTagPair = (text: string, start: number, limit: number): TagPair | null => {
+  OPENING.lastIndex = start;
+  const name = OPENING.exec(text)?.[1];
+  if (name === undefined) return null;
+  const open = OPENING.lastIndex;
+  let close = open;
+  if (text.charCodeAt(open) === QUOTE) {
+    close = endOfString(text, open + 1, limit);
+    if (text.charCodeAt(close) === QUOTE && text.charCodeAt(close + 1) === CLOSE_BRACKET) {
+      return { name, value: unescapeValue(text.slice(open + 1, close)), end: close + 2, intact: true };
+    }
+  } else if (!/["“”„]/.test(text.charAt(open)) && !ROSTER.includes(name)) return null;
+
+  const line = text.slice(open, close + LOOSE_LENGTH).split(/[\r\n]/, 1)[0]!;
+  const loose = LOOSE_VALUES[0]!.exec(line) ?? LOOSE_VALUES[1]!.exec(line);
+  if (loose) return { name, value: unescapeValue(loose[1]!), end: open + loose[0].length, intact: true };
+  const bracket = line.lastIndexOf(']');
+  const length = bracket < 0 ? line.length : bracket + 1;
+  const value = line.slice(0, bracket < 0 ? length : bracket).trimEnd();
+  return { name, value: unescapeValue(value.replace(/^["“”„]|["“”]$/g, '')), end: open + length, intact: false };
+};
+
+const NEEDS_ESCAPE = /["\\\p{Cc}\u2028\u2029]/u;
+
+/** PGN cannot escape a line break in a value, or anything in a name, so those are replaced. */
+export const writeTagPair = (name: string, value: string): string => {
+  const safeName = isTagName(name) ? name : name.slice(0, 255).replace(/\W/g, '_') || '_';
+  const safeValue = NEEDS_ESCAPE.test(value)
+    ? value.replace(/["\\]/g, '\\$&').replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+    : value;
+  return `[${safeName} "${safeValue}"]\n`;
+};

@@ -1,0 +1,110 @@
+import type { Position, Variant } from '../rules/position.js';
+import type { PgnProblem } from './errors.js';
+
+export type ShapeColor = 'green' | 'red' | 'yellow' | 'blue';
+
+/** An arrow (`[%cal]`), or a highlighted square (`[%csl]`) when `from` and `to` are the same. */
+export interface Shape {
+  readonly color: ShapeColor;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** An engine's verdict (`[%eval]`), from White's side. Exactly one of `pawns` and `mate` is set. */
+export interface Evaluation {
+  readonly pawns: number | null;
+  /** Moves to mate, negative when Black mates. */
+  readonly mate: number | null;
+  readonly depth: number | null;
+}
+
+/** A `[%name value]` that has no field of its own. */
+export interface Command {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** What an annotator can say about a move. */
+export interface Annotations {
+  /** Numeric annotation glyphs: 1 is `!`, 14 is `⩲`. */
+  readonly nags: readonly number[];
+  /** The text after the move. On the root, the text before the game. */
+  readonly comment: string | null;
+  /** The text that introduces the move, as at the start of a variation. */
+  readonly commentBefore: string | null;
+  /** The mover's remaining time (`[%clk]`), in milliseconds. */
+  readonly clock: number | null;
+  /** The time that the move took (`[%emt]`), in milliseconds. */
+  readonly elapsed: number | null;
+  readonly evaluation: Evaluation | null;
+  readonly shapes: readonly Shape[];
+  readonly commands: readonly Command[];
+}
+
+/** A move in a tree. Nodes name one another by their index in `PgnGame.nodes`. */
+export interface PgnNode extends Annotations {
+  /** Canonical SAN, `--` for a null move, and empty on the root. */
+  readonly san: string;
+  /** `null` on the root. */
+  readonly parent: number | null;
+  /** The moves that may follow: the main continuation, then its variations. */
+  readonly children: readonly number[];
+}
+
+/** A game with its variations and annotations, as plain JSON. */
+export interface PgnGame<V extends Variant = Variant> {
+  /** `Result` also takes the result that ends the moves. */
+  readonly tags: Readonly<Record<string, string>>;
+  /** `null` when the variant is unknown, the FEN is invalid, or only tags were read. */
+  readonly start: Position<V> | null;
+  /** The tree, flat. `nodes[0]` is the root, which stands for the starting position. */
+  readonly nodes: readonly PgnNode[];
+  readonly problems: readonly PgnProblem[];
+}
+
+/** A node that is still being built. Its arrays may be shared, so they are replaced, not changed. */
+export type OpenNode = { -readonly [Field in keyof PgnNode]: PgnNode[Field] };
+
+export const ROOT = 0;
+export const NULL_MOVE = '--';
+export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+export const newNode = (san: string, parent: number | null): OpenNode => ({
+  san,
+  parent,
+  children: NONE,
+  nags: NONE,
+  comment: null,
+  commentBefore: null,
+  clock: null,
+  elapsed: null,
+  evaluation: null,
+  shapes: NONE,
+  commands: NONE,
+});
+
+/** Adds to a list that its builder owns, unless it is still the shared empty one. */
+export const append = <Item>(list: readonly Item[], item: Item): readonly Item[] => {
+  if (list === NONE) return [item];
+  (list as Item[]).push(item);
+  return list;
+};
+
+export const isNodeOf = ({ nodes }: PgnGame, id: unknown): id is number =>
+  Number.isInteger(id) && (id as number) >= 0 && (id as number) < nodes.length;
+
+/** The nodes that lead from the start to `id`, ending with it. The root is not among them. */
+export const pathTo = (game: PgnGame, id: number): number[] => {
+  if (!isNodeOf(game, id)) throw new TypeError(`The game has no node ${id}`);
+  const { nodes } = game;
+  const path: number[] = [];
+  for (let node = id; node !== ROOT; node = nodes[node]!.parent!) path.push(node);
+  return path.reverse();
+};
+
+/** The last node of the line that `id` is on. From the root, the end of the main line. */
+export const lineEnd = ({ nodes }: PgnGame, id: number = ROOT): number => {
+  let node = id;
+  while (nodes[node]!.children.length > 0) node = nodes[node]!.children[0]!;
+  return node;
+};

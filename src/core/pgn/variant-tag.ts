@@ -1,0 +1,46 @@
+import type { Position, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { chess960 } from '../variants/chess960.js';
+import { standard } from '../variants/standard.js';
+import type { PgnGame } from './tree.js';
+
+export interface VariantOptions {
+  /** The variants to know besides standard chess and Chess960. */
+  readonly variants?: readonly Rules[] | undefined;
+}
+
+/** Other tags that mean ordinary chess, unless a variant claims them. `?` and `-` reduce to the first. */
+const STANDARD_NAMES = ['', 'classical', 'orthodox'];
+
+const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+const known = (variants: readonly Rules[]): readonly Rules[] => [...variants, standard, chess960];
+
+export const isStandard = ({ name }: Pick<Rules, 'name'>): boolean => name === standard.name;
+
+/** The rules that a `Variant` tag names. */
+export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | undefined => {
+  const wanted = plainName(tag);
+  const isWanted = (name: string): boolean => plainName(name) === wanted;
+  return (
+    known(variants).find(({ name, definition }) => isWanted(name) || definition.pgnNames?.some(isWanted)) ??
+    (STANDARD_NAMES.includes(wanted) ? standard : undefined)
+  );
+};
+
+/** The rules that a game with a starting position is played by. */
+export const rulesOf = (start: Position<Variant>, { variants = [] }: VariantOptions): Rules => {
+  const rules = known(variants).find(({ name }) => name === start.variant);
+  if (!rules) throw new TypeError(`This is a game of ${start.variant}: pass its rules in the variants option`);
+  return rules;
+};
+
+/** The tags that say which variant a game is, and where it starts. */
+export const startTags = <V extends Variant>(rules: Rules<V>, start: Position<V>): PgnGame['tags'] => {
+  const fen = rules.toFen(start);
+  const isUsual = fen === rules.toFen(rules.initialPosition) && !rules.definition.castling?.shuffled;
+  return {
+    ...(!isStandard(rules) && { Variant: rules.definition.pgnNames?.[0] ?? rules.name }),
+    ...(!isUsual && { SetUp: '1', FEN: fen }),
+  };
+};
