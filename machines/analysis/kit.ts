@@ -1,0 +1,75 @@
+import { current, type Draft, isDraft } from 'immer';
+import { type Either, right } from '#either';
+import { type Analysis, emptyAnalysis, refuseEdit } from '../../src/core/analysis/analysis.js';
+import type { AnalysisEvent, AnalysisEventName } from '../../src/core/analysis/events.js';
+import { loadAnalysis, saveAnalysis } from '../../src/core/analysis/save.js';
+import { createSteps, newAnalysis, openGame } from '../../src/core/analysis/steps.js';
+import type { ChessError } from '../../src/core/errors.js';
+import { withoutThrowing } from '../../src/core/game/check-game.js';
+import { nodesWith } from '../../src/core/pgn/positions.js';
+import type { PgnGame } from '../../src/core/pgn/tree.js';
+import { quote } from '../../src/core/rules/errors.js';
+import type { Position, Standard, Variant } from '../../src/core/rules/position.js';
+import type { Rules } from '../../src/core/rules/rules.js';
+
+/** Where an analysis begins: a game from `parsePgn` or `fromGame`, or a FEN. With neither, the starting position. */
+export type AnalysisOptions =
+  { readonly fen?: string | undefined } | { readonly game: PgnGame; readonly node?: number };
+
+/** Everything needed to analyse one variant. Each member is documented on its standard-chess namesake. */
+export interface AnalysisKit<V extends Variant = Standard> {
+  readonly rules: Rules<V>;
+  readonly initialAnalysis: Analysis<V>;
+  readonly analysisReducer: (
+    analysis: Analysis<V> | undefined,
+    event: AnalysisEvent<V> | { readonly type: string },
+  ) => Analysis<V>;
+  readonly analysisStep: (analysis: Analysis<V>, event: AnalysisEvent<V>) => Either<ChessError, Analysis<V>>;
+  readonly newAnalysis: (options?: AnalysisOptions) => Either<ChessError, Analysis<V>>;
+  readonly saveAnalysis: (analysis: Analysis<V>) => string;
+  readonly loadAnalysis: (source: string | Analysis<V>) => Either<ChessError, Analysis<V>>;
+  readonly findNodes: (analysis: Analysis<V>, position?: Position<V>) => number[];
+}
+
+const PREFIX = 'analysis/';
+
+/** Reading through an immer draft costs a hundred times as much, and a draft must not end up in the result. */
+const plain = <A>(value: A): A => (isDraft(value) ? current<A>(value as Draft<A>) : value);
+
+/**
+ * Makes the analysis reducer and its companions for a variant. Make it once, and keep it.
+ *
+ * @example const { analysisReducer, initialAnalysis } = createAnalysisKit(crazyhouse);
+ */
+export const createAnalysisKit = <V extends Variant>(rules: Rules<V>): AnalysisKit<V> => {
+  const steps = createSteps(rules);
+  const initialAnalysis = emptyAnalysis(rules, rules.initialPosition);
+
+  const analysisStep: AnalysisKit<V>['analysisStep'] = (given, event) =>
+    withoutThrowing(() => {
+      const type: unknown = event?.type;
+      const name = typeof type === 'string' && type.startsWith(PREFIX) ? type.slice(PREFIX.length) : '';
+      if (!Object.hasOwn(steps, name)) return refuseEdit(`${quote(type)} is not an analysis event`);
+      const analysis = plain(given);
+      if (analysis?.formatVersion !== 1 || analysis.game?.start?.variant !== rules.name) {
+        return refuseEdit(`This is not an analysis of ${quote(rules.name)}`);
+      }
+      const stepped = steps[name as AnalysisEventName](analysis, event as never);
+      return stepped._tag === 'Right' && stepped.right === analysis ? right(given) : stepped;
+    });
+
+  return {
+    rules,
+    initialAnalysis,
+    analysisStep,
+    analysisReducer: (analysis = initialAnalysis, event) => {
+      const stepped = analysisStep(analysis, event as AnalysisEvent<V>);
+      return stepped._tag === 'Right' ? stepped.right : analysis;
+    },
+    newAnalysis: (options = {}) =>
+      'game' in options ? openGame(rules, plain(options.game), options.node) : newAnalysis(rules, options.fen),
+    saveAnalysis: (analysis) => saveAnalysis(plain(analysis)),
+    loadAnalysis: (source) => loadAnalysis(rules, plain(source)),
+    findNodes: (analysis, position = analysis.position) => nodesWith(rules, plain(analysis).game, plain(position)),
+  };
+};

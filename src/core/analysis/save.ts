@@ -1,0 +1,36 @@
+import type { Either } from '#either';
+import type { ChessError } from '../errors.js';
+import { isFields } from '../game/fields.js';
+import type { PgnNode } from '../pgn/tree.js';
+import { quote } from '../rules/errors.js';
+import type { Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import type { Analysis } from './analysis.js';
+import { unusable } from './check-study.js';
+import { openGame } from './steps.js';
+
+/** A node without what loading fills in again. That is most of it, and browsers store only a few megabytes. */
+const compact = ({ parent: _, ...node }: PgnNode): object =>
+  Object.fromEntries(Object.entries(node).filter(([, value]) => value !== null && (value as unknown[]).length !== 0));
+
+/** The game and the node on show, as JSON for `loadAnalysis`. The edits to undo and redo are not kept. */
+export const saveAnalysis = ({ formatVersion, game: { tags, start, nodes }, node }: Analysis<Variant>): string =>
+  JSON.stringify({ formatVersion, node, game: { tags, start, nodes: nodes.map(compact) } });
+
+const parse = (text: string): unknown => {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return text;
+  }
+};
+
+export const loadAnalysis = <V extends Variant>(rules: Rules<V>, source: unknown): Either<ChessError, Analysis<V>> => {
+  const stored = typeof source === 'string' ? parse(source) : source;
+  if (!isFields(stored)) return unusable(`${quote(source)} is not a saved analysis, or is cut short`);
+  const { formatVersion, game, node } = stored;
+  if (formatVersion === 1) return openGame(rules, game, node);
+  return typeof formatVersion === 'number' && formatVersion > 1
+    ? unusable(`its format is version ${formatVersion}, which needs a newer tabiya`)
+    : unusable(`its formatVersion is ${quote(formatVersion)}, not 1`);
+};
