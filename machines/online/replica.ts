@@ -1,0 +1,103 @@
+import { type Either, left, map, right } from '#either';
+import { pipe } from '#function';
+import { flagDeadline } from '../../src/core/game/clock.js';
+import type { GameEvent } from '../../src/core/game/events.js';
+import type { Game } from '../../src/core/game/game.js';
+import { quote } from '../../src/core/rules/errors.js';
+import type { Color, Variant } from '../../src/core/rules/position.js';
+import type { GameKit } from '../game/kit.js';
+import {
+  type Action,
+  type Command,
+  PLAIN_ACTIONS,
+  type Refusal,
+  type Table,
+  type Update,
+  type Welcome,
+} from './protocol.js';
+import { applyRuling } from './ruling.js';
+
+/** A command that the server has yet to answer. */
+export interface Pending {
+  readonly command: Command;
+  /** For a move: the game with it played, to be shown for as long as the board stays as it was. */
+  readonly preview: Game<Variant> | null;
+}
+
+/** The client's copy of a game. */
+export interface Replica {
+  readonly gameId: string;
+  readonly color: Color | null;
+  readonly revision: number;
+  /** Whether an update failed to give the server's game, so that the next hello must ask for all of it. */
+  readonly diverged: boolean;
+  readonly confirmed: Game<Variant>;
+  readonly table: Table;
+  readonly pending: readonly Pending[];
+}
+
+/** The game to show: the server's, with one's own move on top until that is answered. */
+export const shownGame = ({ confirmed, pending }: Replica): Game<Variant> =>
+  pending.findLast(({ preview }) => preview)?.preview ?? confirmed;
+
+/** The revision to resume from. 0 asks for the whole game. */
+export const resumePoint = (replica: Replica | null): number => (replica && !replica.diverged ? replica.revision : 0);
+
+export const withoutCommand = (replica: Replica, id: string): Replica => ({
+  ...replica,
+  pending: replica.pending.filter(({ command }) => command.id !== id),
+});
+
+const withConfirmed = (replica: Replica, confirmed: Game<Variant>, revision: number): Replica => {
+  const isSameBoard = confirmed.history === replica.confirmed.history && confirmed.status === replica.confirmed.status;
+  const pending = isSameBoard ? replica.pending : replica.pending.map(({ command }) => ({ command, preview: null }));
+  return { ...replica, confirmed, revision, diverged: false, pending };
+};
+
+/** The copy after the next revision. */
+export const withUpdate = (kit: GameKit<Variant>, replica: Replica, update: Update): Replica => {
+  if (update.revision !== replica.revision + 1 || replica.diverged) return replica;
+  const stepped = update.ruling ? applyRuling(kit, replica.confirmed, update.ruling) : right(replica.confirmed);
+  if (stepped._tag === 'Left' || stepped.right.status !== update.status || stepped.right.result !== update.result)
+    return { ...replica, diverged: true };
+  const next = withConfirmed(replica, stepped.right, update.revision);
+  return update.command?.by === replica.color ? withoutCommand(next, update.command.id) : next;
+};
+
+export const withWelcome = (
+  kit: GameKit<Variant>,
+  replica: Replica | null,
+  { gameId, color, revision, save, updates, table }: Welcome,
+): Either<Refusal, Replica> =>
+  replica && save === null
+    ? right({ ...updates.reduce((copy, update) => withUpdate(kit, copy, update), replica), table })
+    : pipe(
+        kit.loadGame(save ?? ''),
+        map((confirmed) =>
+          replica
+            ? { ...withConfirmed(replica, confirmed, revision), table }
+            : { gameId, color, revision, diverged: false, confirmed, table, pending: [] },
+        ),
+      );
+
+const SERVER_ONLY: readonly Action['type'][] = ['claimAbsence', 'offerRematch', 'declineRematch'];
+
+/** Tries an action on the game as it is shown. A preview comes back for a move only. */
+export const tryAction = (
+  kit: GameKit<Variant>,
+  replica: Replica,
+  action: Action,
+  serverTime: number,
+): Either<Refusal, Game<Variant> | null> => {
+  if (replica.color === null) return left({ kind: 'spectator', message: 'Spectators can only watch' });
+  if (action.type !== 'move' && !PLAIN_ACTIONS.includes(action.type))
+    return left({ kind: 'bad-message', message: `A player cannot send ${quote(action.type)}` });
+  if (SERVER_ONLY.includes(action.type)) return right(null);
+  const game = shownGame(replica);
+  // Only the server calls a flag.
+  const at = Math.min(serverTime, (flagDeadline(game) ?? Infinity) - 1);
+  return pipe(
+    kit.step(game, { ...action, by: replica.color, at } as GameEvent<Variant>),
+    map((next) => (action.type === 'move' ? next : null)),
+  );
+};

@@ -1,0 +1,98 @@
+import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
+import { left } from '#either';
+import type { Variant } from '../../src/core/rules/position.js';
+import type { GameKit } from '../game/kit.js';
+import { withSample } from './clock-offset.js';
+import { type ClientMessage, PROTOCOL_VERSION, type Refusal } from './protocol.js';
+import { type Replica, resumePoint, withoutCommand, withUpdate, withWelcome } from './replica.js';
+import { backoff, type Environment, isPassing, type Session, type SessionEvent } from './session.js';
+
+const unknownVariant = (variant: string): Refusal => ({
+  kind: 'unknown-variant',
+  message: `This is a game of ${variant}: pass its rules in the variants option`,
+});
+
+const replicaOf = ({ replica }: Session): Replica => replica as Replica;
+
+/** Players who see a rematch agreed go on to it. Whoever opens the old game later stays there. */
+const moveTo = ({ replica: before }: Session, replica: Replica): Pick<Session, 'gameId' | 'replica'> => {
+  const follows = replica.color !== null && before?.table.rematch === null;
+  return { replica, gameId: (follows && replica.table.rematch) || replica.gameId };
+};
+
+/** The guards, actions, delays and connection that the client machine names. */
+export const onlineSetup = ({ dial, entrance, kitFor, now, random }: Environment) =>
+  setup({
+    types: {} as { context: Session; events: SessionEvent },
+    actors: {
+      link: fromCallback<ClientMessage>(({ sendBack, receive }) => {
+        const link = dial(sendBack);
+        receive(link.send);
+        return link.close;
+      }),
+    },
+    delays: {
+      patience: 10_000,
+      silence: 10_000,
+      backoff: ({ context }) => backoff(context.failures, random()),
+    },
+    guards: {
+      answersHello: ({ context, event }) => event.type === 'welcome' && event.since === resumePoint(context.replica),
+      refusesCommand: ({ event }) => event.type === 'refused' && event.id !== undefined,
+      mayPass: ({ event }) => event.type === 'refused' && isPassing(event.refusal),
+      isNextRevision: ({ context, event }) => 'revision' in event && event.revision === replicaOf(context).revision + 1,
+      isAhead: ({ context, event }) => 'revision' in event && event.revision > replicaOf(context).revision,
+      hasNoGame: ({ context }) => context.replica === null,
+      hasDiverged: ({ context }) => replicaOf(context).diverged,
+      hasCommand: ({ context }) => Boolean(context.replica?.pending.length),
+      wasAnswered: ({ context }) => context.replica?.pending[0]?.command.id !== context.awaited,
+      hasMovedOn: ({ context }) => context.gameId !== context.replica?.gameId,
+    },
+    actions: {
+      sendHello: sendTo('link', ({ context }) => ({
+        type: 'hello',
+        version: PROTOCOL_VERSION,
+        entrance: entrance(context.gameId, context.replica?.color === null),
+        since: resumePoint(context.replica),
+      })),
+      sendPing: sendTo('link', ({ context }) => ({ type: 'ping', gameId: replicaOf(context).gameId, sent: now() })),
+      sendCommand: sendTo('link', ({ context }) => replicaOf(context).pending[0]?.command),
+      awaitAnswer: assign({ awaited: ({ context }) => replicaOf(context).pending[0]?.command.id ?? null }),
+      queueCommand: assign(({ context, event }) => {
+        assertEvent(event, 'act');
+        const replica = replicaOf(context);
+        return { replica: { ...replica, pending: [...replica.pending, event.pending] }, refusal: null };
+      }),
+      applyWelcome: assign(({ context, event }) => {
+        assertEvent(event, 'welcome');
+        const kit = kitFor(event.variant);
+        const welcomed = kit ? withWelcome(kit, context.replica, event) : left(unknownVariant(event.variant));
+        if (welcomed._tag === 'Left') return { replica: null, refusal: welcomed.left };
+        const refusal = context.refusal && isPassing(context.refusal) ? null : context.refusal;
+        return { ...moveTo(context, welcomed.right), refusal, roughOffset: event.now - now() };
+      }),
+      applyUpdate: assign(({ context, event }) => {
+        assertEvent(event, 'update');
+        const replica = replicaOf(context);
+        const kit = kitFor(replica.confirmed.position.variant) as GameKit<Variant>;
+        return moveTo(context, { ...withUpdate(kit, replica, event), table: event.table ?? replica.table });
+      }),
+      settleCommand: assign(({ context: { replica }, event }) => {
+        assertEvent(event, ['refused', 'repeated']);
+        if (!replica?.pending.some(({ command }) => command.id === event.id)) return {};
+        const settled = withoutCommand(replica, event.id as string);
+        return event.type === 'refused' ? { replica: settled, refusal: event.refusal } : { replica: settled };
+      }),
+      noteRefusal: assign(({ event }) => {
+        assertEvent(event, 'refused');
+        return { refusal: event.refusal };
+      }),
+      sampleClock: assign(({ context, event }) => {
+        assertEvent(event, 'pong');
+        return { samples: withSample(context.samples, event, now()), failures: 0 };
+      }),
+      countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
+      dropCommands: assign({ replica: ({ context: { replica } }) => replica && { ...replica, pending: [] } }),
+      forgetGame: assign({ replica: null, refusal: null }),
+    },
+  });

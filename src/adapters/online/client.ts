@@ -1,0 +1,129 @@
+import { createActor, type InspectionEvent, type Observer } from 'xstate';
+import { type Either, left, right } from '#either';
+import { createGameKit, type GameKit } from '../../../machines/game/kit.js';
+import { createOnlineMachine } from '../../../machines/online/machine.js';
+import type { Action, Entrance, Refusal } from '../../../machines/online/protocol.js';
+import { tryAction } from '../../../machines/online/replica.js';
+import type { Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { standard } from '../../core/variants/standard.js';
+import { dialler, type WebSocketClass } from './socket.js';
+import { type OnlineState, stateOf } from './state.js';
+
+export interface ConnectionOptions {
+  /** The server, such as `'http://localhost:8080'`. For a page that it serves, `location.href`. */
+  readonly url: string | URL;
+  /** The variants that the game may turn out to be. Standard chess is always known. */
+  readonly variants?: readonly Rules[] | undefined;
+  /** Default: the global one. Node 20 has none, so pass that of the `ws` package there. */
+  readonly WebSocket?: WebSocketClass | undefined;
+  /** An XState inspector. It sees the messages sent, and so the token. */
+  readonly inspect?: Observer<InspectionEvent> | undefined;
+}
+
+/** A game on a server. Its functions need no `this`, and `subscribe` with `getState` fits `useSyncExternalStore`. */
+export interface OnlineGame<Token extends string | null = string | null> {
+  /** The secret that holds the seat, in this game and its rematches. Keep it to resume with. Null when watching. */
+  readonly token: Token;
+  /** The same object until something changes. */
+  readonly getState: () => OnlineState;
+  /** Calls the listener after each change. Returns a function that stops that. */
+  readonly subscribe: (listener: (state: OnlineState) => void) => () => void;
+  /**
+   * Sends an action, now or once the connection is back. What the rules forbid is refused here, and not sent. A move
+   * shows at once. If the server refuses it, it is taken back and `refusal` says why.
+   */
+  readonly send: (action: Action) => Either<Refusal, OnlineState>;
+  /** The first state, from now on, that passes the test. Rejects if the connection fails or is closed before then. */
+  readonly until: (test: (state: OnlineState) => unknown) => Promise<OnlineState>;
+  /** The server's time as best known, to pass to `timeLeft`. */
+  readonly serverTime: () => number;
+  /** Hangs up. The seat stays held by its token. */
+  readonly close: () => void;
+}
+
+export const randomHex = (bytes: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+const kitFinder = (variants: readonly Rules[]) => {
+  let kit: GameKit<Variant> | undefined;
+  return (name: string): GameKit<Variant> | undefined => {
+    if (kit?.rules.name === name) return kit;
+    const rules = [...variants, standard].find((known) => known.name === name);
+    kit = rules && createGameKit<Variant>(rules);
+    return kit;
+  };
+};
+
+const hasEnded = ({ connection }: OnlineState): boolean => connection === 'failed' || connection === 'closed';
+
+export const connect = <Token extends string | null>(
+  { url, variants = [], WebSocket = globalThis.WebSocket, inspect }: ConnectionOptions,
+  token: Token,
+  first: Entrance,
+): OnlineGame<Token> => {
+  if (!WebSocket) throw new TypeError("There is no global WebSocket: pass the ws package's as the WebSocket option");
+  const kitFor = kitFinder(variants);
+  const entrance = (gameId: string | null, isWatching: boolean): Entrance => {
+    if (gameId === null) return first;
+    return isWatching || token === null ? { type: 'watch', gameId } : { type: 'resume', gameId, token };
+  };
+  const dial = dialler(url, WebSocket);
+  const actor = createActor(
+    createOnlineMachine({ dial, entrance, kitFor, now: () => Date.now(), random: Math.random }),
+    inspect && { inspect },
+  );
+
+  let state = stateOf(actor.getSnapshot());
+  actor.subscribe((snapshot) => {
+    state = stateOf(snapshot);
+  });
+  actor.start();
+
+  const serverTime = (): number => Date.now() + state.clockOffset;
+  const subscribe: OnlineGame['subscribe'] = (listener) => actor.subscribe(() => listener(state)).unsubscribe;
+
+  const send: OnlineGame['send'] = (action) => {
+    const { replica } = actor.getSnapshot().context;
+    if (replica === null || hasEnded(state))
+      return left({
+        kind: 'not-connected',
+        message: `There is no game to play: the connection is ${state.connection}`,
+      });
+    const kit = kitFor(replica.confirmed.position.variant) as GameKit<Variant>;
+    const tried = tryAction(kit, replica, action, serverTime());
+    if (tried._tag === 'Left') return tried;
+    const preview = tried.right;
+    // A move goes as the rules spell it, so the server plays the very move that is shown.
+    const played = preview?.history.at(-1);
+    const sent: Action =
+      action.type === 'move'
+        ? { type: 'move', move: played?.san ?? action.move, ...(action.claimDraw && { claimDraw: true }) }
+        : { type: action.type };
+    const { gameId, revision: seen } = replica;
+    actor.send({
+      type: 'act',
+      pending: { command: { type: 'command', gameId, id: randomHex(6), seen, action: sent }, preview },
+    });
+    return right(state);
+  };
+
+  const until: OnlineGame['until'] = (test) =>
+    new Promise((resolve, reject) => {
+      const check = (): void => {
+        const passes = test(state);
+        if (!passes && !hasEnded(state)) return;
+        unsubscribe();
+        if (passes) resolve(state);
+        else reject(new Error(state.refusal?.message ?? 'The connection was closed', { cause: state.refusal }));
+      };
+      const unsubscribe = subscribe(check);
+      check();
+    });
+
+  const close = (): void => {
+    if (!hasEnded(state)) actor.send({ type: 'close' });
+  };
+
+  return { token, getState: () => state, subscribe, send, until, serverTime, close };
+};

@@ -1,0 +1,49 @@
+import type { GameSettings } from '../../../machines/online/protocol.js';
+import type { Color } from '../../core/rules/position.js';
+import { type ConnectionOptions, connect, type OnlineGame, randomHex } from './client.js';
+
+const TOKEN_BYTES = 24;
+
+export interface CreateOptions extends ConnectionOptions, GameSettings {
+  /** Shown to everyone, in at most 40 characters. Default: `'Anonymous'`. */
+  readonly name?: string | undefined;
+  /** The creator's side. Default: `'random'`. */
+  readonly color?: Color | 'random' | undefined;
+}
+
+export interface WatchOptions extends ConnectionOptions {
+  readonly gameId: string;
+}
+
+export interface JoinOptions extends WatchOptions, Pick<CreateOptions, 'name'> {}
+
+export interface ResumeOptions extends WatchOptions {
+  /** The `token` of the client that took the seat. */
+  readonly token: string;
+}
+
+/**
+ * Creates a game and takes a seat in it. The state's `gameId` is what the opponent needs.
+ *
+ * @example const online = createOnlineGame({ url: location.href, timeControl: '300+3', name: 'Ada' });
+ */
+export const createOnlineGame = (options: CreateOptions): OnlineGame<string> => {
+  const { name, color, variant, timeControl, fen, policy } = options;
+  const token = randomHex(TOKEN_BYTES);
+  const settings = { variant, timeControl, fen, policy };
+  return connect(options, token, { type: 'create', token, name, color, settings });
+};
+
+/** Takes the free seat of a game. If there is none it watches, and the state's `color` stays null. */
+export const joinOnlineGame = (options: JoinOptions): OnlineGame<string> => {
+  const token = randomHex(TOKEN_BYTES);
+  return connect(options, token, { type: 'join', gameId: options.gameId, token, name: options.name });
+};
+
+/** Returns to a seat, as after a reload. It fails with `wrong-token` if the token holds none. */
+export const resumeOnlineGame = (options: ResumeOptions): OnlineGame<string> =>
+  connect(options, options.token, { type: 'resume', gameId: options.gameId, token: options.token });
+
+/** Follows a game as a spectator, even if a seat is free. */
+export const watchOnlineGame = (options: WatchOptions): OnlineGame<null> =>
+  connect(options, null, { type: 'watch', gameId: options.gameId });

@@ -1,0 +1,57 @@
+import type { SnapshotFrom } from 'xstate';
+import { bestSample } from '../../../machines/online/clock-offset.js';
+import type { OnlineMachine } from '../../../machines/online/machine.js';
+import type { Action, Refusal, Table } from '../../../machines/online/protocol.js';
+import { shownGame } from '../../../machines/online/replica.js';
+import { clockOffset } from '../../../machines/online/session.js';
+import type { Game } from '../../core/game/game.js';
+import type { Color, Variant } from '../../core/rules/position.js';
+
+/** `failed` and `closed` are for good. From the others, the client finds its own way to `live`. */
+export type ConnectionState = 'connecting' | 'synchronising' | 'live' | 'reconnecting' | 'failed' | 'closed';
+
+/** Everything that a view needs, as plain JSON. It holds no secret. */
+export interface OnlineState {
+  readonly connection: ConnectionState;
+  /** What to put in a link. Null until the server has answered. It changes when the players go on to a rematch. */
+  readonly gameId: string | null;
+  /** The game to show, with one's own move played at once. Null until the server has sent it. */
+  readonly game: Game<Variant> | null;
+  /** One's own side. Null for a spectator, and while `game` is null. */
+  readonly color: Color | null;
+  /** Who is connected, who may claim, and the rematch. Null while `game` is null. */
+  readonly table: Table | null;
+  /** The actions that the server has yet to answer, oldest first. */
+  readonly pending: readonly Action[];
+  /** Why the server refused an action, until the next is sent; or why the connection is `reconnecting` or `failed`. */
+  readonly refusal: Refusal | null;
+  /** The server's time less this machine's, in milliseconds. */
+  readonly clockOffset: number;
+  /** The quickest recent round trip, in milliseconds. Null until one has been measured. */
+  readonly roundTrip: number | null;
+}
+
+type Snapshot = SnapshotFrom<OnlineMachine>;
+
+const connectionOf = (snapshot: Snapshot): ConnectionState => {
+  if (snapshot.matches({ linked: 'live' })) return 'live';
+  if (snapshot.matches({ linked: 'synchronising' })) return 'synchronising';
+  if (snapshot.matches('failed')) return 'failed';
+  if (snapshot.matches('closed')) return 'closed';
+  return snapshot.context.failures > 0 ? 'reconnecting' : 'connecting';
+};
+
+export const stateOf = (snapshot: Snapshot): OnlineState => {
+  const { gameId, replica, refusal, samples } = snapshot.context;
+  return {
+    connection: connectionOf(snapshot),
+    gameId,
+    game: replica && shownGame(replica),
+    color: replica?.color ?? null,
+    table: replica?.table ?? null,
+    pending: replica?.pending.map(({ command }) => command.action) ?? [],
+    refusal,
+    clockOffset: clockOffset(snapshot.context),
+    roundTrip: bestSample(samples)?.roundTrip ?? null,
+  };
+};
