@@ -13,7 +13,12 @@ const chessopsPosition = (fen) => Chess.fromSetup(parseSetup(fen).unwrap()).unwr
 
 // Each library gets its positions and moves ready-made, in its own types.
 const prepare = (plies) => {
-  const each = (build) => plies.map((ply) => ({ ...ply, ...build(ply) }));
+  const each = (build) =>
+    plies.map((ply) => {
+      // Spelt out: objects made by spreading get a shape each, which would slow every contender alike.
+      const { position, move = ply.move, descriptor = null } = build(ply);
+      return { fen: ply.fen, san: ply.san, move, position, descriptor };
+    });
   return {
     tabiya: each(({ fen }) => ({ position: unwrap(parseFen(fen)) })),
     chessops: each(({ fen, move }) => ({ position: chessopsPosition(fen), move: parseUci(toUci(move)) })),

@@ -4,7 +4,7 @@ import { type CastlingLayout, createCastlingLayout } from './castling-rights.js'
 import type { VariantDefinition } from './definition.js';
 import { type Geometry, NO_SQUARE } from './geometry.js';
 import type { VariantHooks } from './hooks.js';
-import { EMPTY } from './piece-code.js';
+import { BLACK, colorOf, EMPTY, WHITE } from './piece-code.js';
 import { type Tables, tablesOf } from './tables.js';
 
 /** The private, mutable working board. Positions are loaded into it and read out of it; it never reaches a caller. */
@@ -16,6 +16,8 @@ export interface Board<V extends Variant = Variant> {
   readonly tables: Tables;
   readonly geometry: Geometry;
   readonly castlingLayout: CastlingLayout;
+  /** By side: the letter of the king to protect, or one that no board holds. */
+  readonly kingLetters: readonly string[];
 
   /** A plain array, since `String.fromCharCode` reads one three times as fast as a typed array. */
   readonly squares: number[];
@@ -43,6 +45,8 @@ export interface Board<V extends Variant = Variant> {
   threatCount: number;
   /** A move list for callers that are done with it before they call anything else. */
   readonly scratch: Int32Array;
+  /** The same, for the character codes of a text. */
+  readonly characters: number[];
   /** The frozen objects that stand for moves outside, made as needed. */
   readonly moveObjects: (Move<Variant> | undefined)[];
   readonly newPieceMoves: Map<number, Move<Variant>>;
@@ -52,6 +56,13 @@ const SET_WORDS = 8;
 /** Where a side's set starts in `occupied`. The two sets before White's take what is not a piece. */
 export const piecesIndex = (side: number): number => (2 + side) * SET_WORDS;
 export const occupancyIndex = (occupant: number, square: number): number => (occupant >> 5) * SET_WORDS + (square >> 5);
+
+export const isRoyal = ({ royal = 'both' }: VariantDefinition, side: number): boolean =>
+  royal === 'both' || royal === colorOf(side);
+
+/** The square on which a side's king lands when it castles. */
+export const landingSquare = ({ castlingLayout }: Board, side: number, wing: number): number =>
+  castlingLayout.kingTo[side * 2 + wing]!;
 
 export const createMoveList = (board: Board): Int32Array => new Int32Array(board.tables.maxMoves);
 
@@ -68,6 +79,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     tables,
     geometry,
     castlingLayout: createCastlingLayout(definition, geometry),
+    kingLetters: [isRoyal(definition, WHITE) ? 'K' : '-', isRoyal(definition, BLACK) ? 'k' : '-'],
     squares: geometry.names.map(() => EMPTY),
     occupied: new Int32Array(piecesIndex(2)),
     kings: new Int32Array(2),
@@ -83,6 +95,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     threats: [],
     threatCount: 0,
     scratch: new Int32Array(tables.maxMoves),
+    characters: [],
     moveObjects: Array(geometry.size ** 2),
     newPieceMoves: new Map(),
   };

@@ -9,7 +9,7 @@ export const KINGSIDE = 1;
 export interface CastlingLayout {
   /** By side: the square on which the king starts. */
   readonly kingHome: readonly number[];
-  /** By wing: the file on which the king lands. */
+  /** By `side * 2 + wing`: the square on which the king lands. */
   readonly kingTo: readonly number[];
   /** By square: the right that is lost when a piece leaves it or is captured on it. */
   readonly rightAt: Int32Array;
@@ -44,7 +44,9 @@ export function createCastlingLayout(definition: VariantDefinition, geometry: Ge
     }
     return corner + startingRank(definition, side).indexOf(side === WHITE ? 'K' : 'k');
   });
-  const kingTo = castling?.kingTo.map((file) => file.charCodeAt(0) - FILE_A) ?? [];
+  const kingTo = [WHITE, BLACK].flatMap(
+    (side) => castling?.kingTo.map((file) => homeCorner(geometry, side) + file.charCodeAt(0) - FILE_A) ?? [],
+  );
   return { kingHome, kingTo, rightAt, rightByLetter, spellings: new Map() };
 }
 
@@ -64,8 +66,5 @@ export function spellRights({ spellings }: CastlingLayout, geometry: Geometry, c
 }
 
 export const wingOf = (king: number, rook: number): number => (rook > king ? KINGSIDE : QUEENSIDE);
-
-export const kingLanding = ({ kingTo }: CastlingLayout, geometry: Geometry, side: number, wing: number): number =>
-  homeCorner(geometry, side) + kingTo[wing]!;
 
 export const rookLanding = (kingLands: number, wing: number): number => kingLands + (wing === KINGSIDE ? -1 : 1);

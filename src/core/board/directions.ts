@@ -16,12 +16,13 @@ const reflectionsOf = ([a, b, c]: Direction): Direction[] =>
 
 /** Every direction in which a side takes a movement's step. */
 export function directionsOf({ step: [a, b, c = 0], directions }: Movement, side: number): Direction[] {
-  const facing = side === WHITE ? 1 : -1;
+  // Subtracted, since a -0 would turn every sum of squares into floating point.
+  const turned = (length: number): number => (side === WHITE ? length : 0 - length);
   const found =
     directions === 'exact'
-      ? signsOf(a).map((x): Direction => [x, b * facing, c * facing])
+      ? signsOf(a).map((x): Direction => [x, turned(b), turned(c)])
       : turnsOf([a, b, c])
           .flatMap(reflectionsOf)
-          .filter(([, ranks]) => directions !== 'forward' || ranks * facing > 0);
+          .filter(([, ranks]) => directions !== 'forward' || turned(ranks) > 0);
   return [...new Map(found.map((direction) => [`${direction}`, direction])).values()];
 }

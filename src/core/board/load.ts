@@ -1,40 +1,45 @@
 import { type InvalidInput, invalid, quote } from '../rules/errors.js';
 import type { Diagram, Position, Variant } from '../rules/position.js';
-import { type Board, occupancyIndex } from './board.js';
+import { type Board, piecesIndex } from './board.js';
 import { NO_SQUARE } from './geometry.js';
-import { colorOf, EMPTY, isColor, KING, kindOf, sideOf, sideOfColor } from './piece-code.js';
+import { BLACK, isColor, sideOfColor, WHITE } from './piece-code.js';
+import { NOT_A_PIECE } from './tables.js';
 
 const badField = (field: string, value: unknown): InvalidInput =>
   invalid('invalid-position', field, `Not a position: its ${field} is ${quote(value)}`);
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
-export const isRoyal = ({ definition: { royal = 'both' } }: Board, side: number): boolean =>
-  royal === 'both' || royal === colorOf(side);
+const HALF_WORD = 0xffff;
 
+/** Copies the letters and sorts them into each side's set, sixteen squares at a time and without a branch on any. */
 function loadSquares(board: Board, letters: string): boolean {
-  const { squares, occupied, kings } = board;
-  const { routeOffset } = board.tables;
-  let hasOneKingEach = true;
-  board.loaded = '';
-  board.journalLength = 0;
-  occupied.fill(0);
-  kings[0] = kings[1] = NO_SQUARE;
-  for (let square = 0; square < letters.length; square++) {
+  const { squares, occupied, kings, kingLetters } = board;
+  const { colorBits } = board.tables;
+  const whiteSet = piecesIndex(WHITE);
+  const blackSet = piecesIndex(BLACK);
+  let colors = 0;
+  let white = 0;
+  let black = 0;
+  let strangers = 0;
+  for (let square = letters.length - 1; square >= 0; square--) {
     const occupant = letters.charCodeAt(square);
-    if (occupant !== EMPTY) {
-      if (!routeOffset[occupant]) return false;
-      occupied[occupancyIndex(occupant, square)]! |= 1 << square;
-      if (kindOf(occupant) === KING && isRoyal(board, sideOf(occupant))) {
-        hasOneKingEach &&= kings[sideOf(occupant)] === NO_SQUARE;
-        kings[sideOf(occupant)] = square;
-      }
-    }
     squares[square] = occupant;
+    colors = (colors << 1) | (colorBits[occupant] ?? NOT_A_PIECE);
+    if (square & 15) continue;
+    white = (white << 16) | (colors & HALF_WORD);
+    black = (black << 16) | (colors >>> 16);
+    strangers |= white & black;
+    colors = 0;
+    if (square & 16) continue;
+    occupied[whiteSet + (square >> 5)] = white;
+    occupied[blackSet + (square >> 5)] = black;
   }
-  // With two kings to choose from, the next call must not find the choice that a move left behind.
-  if (hasOneKingEach) board.loaded = letters;
-  return true;
+  kings[WHITE] = letters.indexOf(kingLetters[WHITE]!);
+  kings[BLACK] = letters.indexOf(kingLetters[BLACK]!);
+  board.journalLength = 0;
+  board.loaded = strangers ? '' : letters;
+  return !strangers;
 }
 
 /** Checks that a value has the shape of this variant's positions and setups, short of reading its letters. */

@@ -1,5 +1,5 @@
-import { type Board, occupancyIndex } from './board.js';
-import { kingLanding, rookLanding, wingOf, withoutRightsOf } from './castling-rights.js';
+import { type Board, landingSquare, occupancyIndex } from './board.js';
+import { rookLanding, wingOf, withoutRightsOf } from './castling-rights.js';
 import { forward, NO_SQUARE } from './geometry.js';
 import {
   CASTLING,
@@ -102,7 +102,7 @@ export function makeMove(board: Board, move: number): void {
 /** Moves the rook, and returns the square for the king. */
 function moveCastlingRook(board: Board, side: number, king: number, rook: number): number {
   const wing = wingOf(king, rook);
-  const kingLands = kingLanding(board.castlingLayout, board.geometry, side, wing);
+  const kingLands = landingSquare(board, side, wing);
   put(board, rook, EMPTY);
   put(board, rookLanding(kingLands, wing), pieceOf(ROOK, side));
   return kingLands;

@@ -4,15 +4,19 @@ import { fileOf, type Geometry, isOnHomeRank, levelOf, NO_SQUARE, rankOf, square
 import { DOUBLE_STEP, encodeMove, MOVE_BITS, ORDINARY, withNewKind } from './move-code.js';
 import { kindOf, letterOf, PAWN, sideOf, WHITE } from './piece-code.js';
 
-// A step is a ready-made move, with what it may do in bits 24-25 and the steps left in its ray above them.
-// A leap is a ray of one step, so one loop serves every piece.
+// A step is a ready-made move. Bits 24-26 say what it may land on (nothing, a white piece, a black one), and the bits
+// above count the steps left in its ray. A leap is a ray of one step, so one loop serves every piece.
 
 export const MAY_MOVE = 1 << 24;
-export const MAY_CAPTURE = 1 << 25;
+export const MAY_CAPTURE = 3 << 25;
+const mayCaptureAs = (side: number): number => 1 << (26 - side);
 
+/** 1 if the step may land on this occupant, and 0 if not. */
+export const allows = (step: number, occupant: number): number => (step >> (23 + (occupant >> 5))) & 1;
 export const moveOf = (step: number): number => step & MOVE_BITS;
 /** How far ahead the next ray starts. */
-export const restOfRay = (step: number): number => step >> 26;
+export const restOfRay = (step: number): number => step >> 27;
+export const withRestOfRay = (step: number, rest: number): number => step | (rest << 27);
 
 /** Makes a function that calls `addRay` with each of a piece's rays from a square. */
 export function rayTracer(
@@ -24,13 +28,13 @@ export function rayTracer(
   const side = sideOf(piece);
   const { promotions = [], doubleStepRanks = [] } = (kindOf(piece) === PAWN && pawns) || {};
   const rides = pieces[letterOf(kindOf(piece))]!.moves.flatMap((movement) =>
-    directionsOf(movement, side).map(([files, ranks, levels]) => ({
-      files,
-      ranks,
-      levels,
+    directionsOf(movement, side).map(([across, ahead, up]) => ({
+      across,
+      ahead,
+      up,
       range: movement.range ?? 1,
-      uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : MAY_CAPTURE),
-      isStraightAhead: !files && !levels && ranks === (side === WHITE ? 1 : -1),
+      uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : mayCaptureAs(side)),
+      isStraightAhead: !across && !up && ahead === (side === WHITE ? 1 : -1),
     })),
   );
   const ray: number[] = [];
@@ -50,11 +54,11 @@ export function rayTracer(
     const rank = rankOf(geometry, from);
     const level = levelOf(geometry, from);
     const ownRank = side === WHITE ? rank + 1 : geometry.ranks - rank;
-    for (const { files, ranks, levels, range, uses, isStraightAhead } of rides) {
+    for (const { across, ahead, up, range, uses, isStraightAhead } of rides) {
       const doubles = isStraightAhead && range === 1 && uses & MAY_MOVE && doubleStepRanks.includes(ownRank);
       let length = 0;
       for (let n = 1; n <= (doubles ? 2 : range); n++) {
-        const to = squareAt(geometry, file + files * n, rank + ranks * n, level + levels * n);
+        const to = squareAt(geometry, file + across * n, rank + ahead * n, level + up * n);
         if (to === NO_SQUARE) break;
         const promotes = promotions.length > 0 && isOnHomeRank(geometry, to, side ^ 1);
         const passable = n > range && !promotes && ownRank === Math.max(...doubleStepRanks);
@@ -65,5 +69,3 @@ export function rayTracer(
     }
   };
 }
-
-export const withRestOfRay = (step: number, rest: number): number => step | (rest << 26);

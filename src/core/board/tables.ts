@@ -1,7 +1,7 @@
 import type { VariantDefinition } from './definition.js';
 import { createGeometry, type Geometry } from './geometry.js';
 import { hasNewKind, newKindOf, originOf, targetOf } from './move-code.js';
-import { BLACK, pieceOf, sideOf, WHITE } from './piece-code.js';
+import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from './piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE, rayTracer, withRestOfRay } from './steps.js';
 
 /** A variant's pieces and board, compiled for the generator. */
@@ -15,6 +15,8 @@ export interface Tables {
   readonly routes: Int32Array;
   /** Zero for a character that is not one of the variant's pieces. */
   readonly routeOffset: Int32Array;
+  /** By character code: bit 0 for a white piece, bit 16 for a black one, neither for `EMPTY`, and both otherwise. */
+  readonly colorBits: Int32Array;
   /** A route's alternative, by its last step: fairy pieces may have several ways to one square. */
   readonly otherRoute: Int32Array;
   /** The squares from which any of a side's pieces has a route to a square: a bit set at `sourcesIndex`. */
@@ -26,6 +28,8 @@ export interface Tables {
   /** No position has more moves than this. */
   readonly maxMoves: number;
 }
+
+export const NOT_A_PIECE = 0x10001;
 
 export const listIndex = (piece: number, square: number): number => ((piece & 63) << 8) | square;
 export const sourcesIndex = (words: number, side: number, square: number): number => (square * 2 + side) * words;
@@ -53,6 +57,7 @@ function compile(definition: VariantDefinition): Tables {
   const firstStep = new Int32Array(64 << 8);
   const routes = new Int32Array(1 + pieces.length * size * size);
   const routeOffset = new Int32Array(128);
+  const colorBits = new Int32Array(128).fill(NOT_A_PIECE).fill(0, EMPTY, EMPTY + 1);
   const sources = new Int32Array(size * 2 * words);
   const longestList = new Int32Array(size);
   let hasOverlaps = false;
@@ -76,6 +81,7 @@ function compile(definition: VariantDefinition): Tables {
 
   pieces.forEach((piece, index) => {
     routeOffset[piece] = 1 + index * size * size;
+    colorBits[piece] = 1 << (16 * sideOf(piece));
     const traceRays = rayTracer(definition, geometry, piece, (ray, length) => addRay(piece, ray, length));
     for (let from = 0; from < size; from++) {
       const start = steps.length;
@@ -92,6 +98,7 @@ function compile(definition: VariantDefinition): Tables {
     firstStep,
     routes,
     routeOffset,
+    colorBits,
     otherRoute: new Int32Array(otherRoute),
     sources,
     words,

@@ -1,4 +1,4 @@
-import type { Board } from '../board/board.js';
+import { type Board, landingSquare } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE, wingOf } from '../board/castling-rights.js';
 import { fileOf, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
@@ -6,7 +6,7 @@ import { CASTLING, DROP, encodeMove, hasNewKind, NO_MOVE, typeOf, withNewKind } 
 import { belongsTo, EMPTY, kindOf, letterOf, PAWN, pieceOf } from '../board/piece-code.js';
 import { lowestSquare } from '../board/tables.js';
 import { candidatesFor } from '../rules/attacks.js';
-import { castlingBlocker, castlingRook, cornerOf, landingSquare } from '../rules/castling.js';
+import { castlingBlocker, castlingRook, cornerOf } from '../rules/castling.js';
 import { isLegal } from '../rules/legality.js';
 import { pieceMove } from '../rules/piece-moves.js';
 import { type MoveRequest, readMove, UNSTATED } from './move-request.js';

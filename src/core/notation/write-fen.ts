@@ -4,39 +4,40 @@ import { FILE_A, fileOf, forward, NO_SQUARE } from '../board/geometry.js';
 import { loadDiagram, shapeError, throwIfInvalid } from '../board/load.js';
 import { DOUBLE_STEP, typeOf } from '../board/move-code.js';
 import { EMPTY, KING, kindOf, letterOf, PAWN, pieceOf, QUEEN, sideOf, sideOfColor } from '../board/piece-code.js';
-import { lastStepOf, routeOf } from '../board/tables.js';
+import { lastStepOf, NOT_A_PIECE, routeOf } from '../board/tables.js';
 import { rookNamedBy } from '../rules/check-setup.js';
 import type { Move } from '../rules/move.js';
 import type { Diagram, Variant } from '../rules/position.js';
 import type { FenOptions } from '../rules/rules.js';
 import { BAR, SLASH, ZERO } from './characters.js';
 
+/** Written without a branch on any letter, since no processor can guess where the pieces stand. */
 function writePlacement(board: Board, diagram: Diagram<Variant>): string {
   const { files, ranks, size } = board.geometry;
-  const { routeOffset } = board.tables;
+  const { colorBits } = board.tables;
   const letters = diagram.board;
-  const codes = new Array<number>(size + size / files);
+  const codes = board.characters;
   let length = 0;
-  for (let square = 0; square < size; ) {
-    if (square > 0) codes[length++] = square % (files * ranks) ? SLASH : BAR;
+  let strangers = 0;
+  for (let square = 0, row = 1; square < size; row++) {
     let gap = 0;
     for (const rankEnd = square + files; square < rankEnd; square++) {
       const occupant = letters.charCodeAt(square);
-      if (occupant !== EMPTY) {
-        // Loading it raises the error that names the cause.
-        if (!routeOffset[occupant]) loadDiagram(board, diagram);
-        codes[length++] = occupant;
-        gap = 0;
-      } else if (gap++ === 0) codes[length++] = ZERO + 1;
-      else if (gap !== 10) codes[length - 1]!++;
-      else {
-        codes[length - 1] = ZERO + 1;
-        codes[length++] = ZERO;
-      }
+      const colors = colorBits[occupant] ?? NOT_A_PIECE;
+      const emptyMask = (colors - 1) >> 31;
+      strangers |= colors & (colors >> 16);
+      // A gap that goes on overwrites its count.
+      length += emptyMask & ((0 - gap) >> 31);
+      gap = (gap + 1) & emptyMask;
+      codes[length++] = occupant + ((ZERO - EMPTY + gap) & emptyMask);
     }
+    codes[length++] = row % ranks ? SLASH : BAR;
   }
-  codes.length = length;
-  return String.fromCharCode(...codes);
+  // Loading it raises the error that names the cause.
+  if (strangers) loadDiagram(board, diagram);
+  const text = String.fromCharCode(...codes.slice(0, length - 1));
+  // A count above 9 has run on into the characters after the digits.
+  return files > 9 ? text.replace(/[:-@]/g, (count) => `${count.charCodeAt(0) - ZERO}`) : text;
 }
 
 /** X-FEN writes K or Q for the outermost rook, and a file for any other. Shredder-FEN always writes the file. */

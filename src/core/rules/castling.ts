@@ -1,5 +1,5 @@
-import type { Board } from '../board/board.js';
-import { KINGSIDE, kingLanding, QUEENSIDE, rightsOf, rookLanding, wingOf } from '../board/castling-rights.js';
+import { type Board, landingSquare } from '../board/board.js';
+import { KINGSIDE, rightsOf, rookLanding, wingOf } from '../board/castling-rights.js';
 import { homeCorner, isOnHomeRank, NO_SQUARE } from '../board/geometry.js';
 import { CASTLING, encodeMove } from '../board/move-code.js';
 import { EMPTY, pieceOf, ROOK } from '../board/piece-code.js';
@@ -8,28 +8,28 @@ import { isUnsafeForKing } from './attacks.js';
 
 // FIDE 3.8.2, in the general form of Guidelines II.3: the king and rook may start anywhere on the home rank.
 
+const isInPlace = (board: Board, side: number, rook: number): boolean =>
+  board.squares[rook] === pieceOf(ROOK, side) && isOnHomeRank(board.geometry, board.kings[side]!, side);
+
 /** The rook with which a side still has the right to castle on a wing, or `NO_SQUARE`. */
 export function castlingRook(board: Board, side: number, wing: number): number {
-  const king = board.kings[side]!;
   for (let files = rightsOf(board.castling, side); files; files &= files - 1) {
     const rook = homeCorner(board.geometry, side) + lowestSquare(files, 0);
-    const isInPlace = board.squares[rook] === pieceOf(ROOK, side) && isOnHomeRank(board.geometry, king, side);
-    if (isInPlace && wingOf(king, rook) === wing) return rook;
+    if (wingOf(board.kings[side]!, rook) === wing && isInPlace(board, side, rook)) return rook;
   }
   return NO_SQUARE;
 }
 
-export const landingSquare = (board: Board, side: number, wing: number): number =>
-  kingLanding(board.castlingLayout, board.geometry, side, wing);
-
 /** A square on the way of king or rook that holds another piece, or `NO_SQUARE`. */
 export function castlingBlocker(board: Board, king: number, rook: number): number {
+  const { squares } = board;
   const wing = wingOf(king, rook);
   const kingLands = landingSquare(board, board.side, wing);
   const rookLands = rookLanding(kingLands, wing);
-  const last = Math.max(king, rook, kingLands, rookLands);
-  for (let square = Math.min(king, rook, kingLands, rookLands); square <= last; square++) {
-    if (board.squares[square] !== EMPTY && square !== king && square !== rook) return square;
+  const first = wing === KINGSIDE ? Math.min(king, rookLands) : Math.min(rook, kingLands);
+  const last = wing === KINGSIDE ? Math.max(rook, kingLands) : Math.max(king, rookLands);
+  for (let square = first; square <= last; square++) {
+    if (squares[square] !== EMPTY && square !== king && square !== rook) return square;
   }
   return NO_SQUARE;
 }
@@ -41,9 +41,9 @@ export function castlingDanger(board: Board, king: number, rook: number): number
   const kingLands = landingSquare(board, side, wing);
   const rookLands = rookLanding(kingLands, wing);
   const kingPiece = squares[king]!;
-  const direction = Math.sign(kingLands - king);
+  const direction = kingLands > king ? 1 : -1;
   squares[king] = EMPTY;
-  let square = king + direction;
+  let square = king === kingLands ? king : king + direction;
   while (square !== kingLands && !isUnsafeForKing(board, square, side)) square += direction;
   if (square === kingLands) {
     // In Chess960 the rook may have been shielding the landing square.
@@ -59,12 +59,18 @@ export function castlingDanger(board: Board, king: number, rook: number): number
 
 /** Appends the castlings of a king that is not in check, and returns the new count. */
 export function addCastling(board: Board, moves: Int32Array, start: number): number {
-  const king = board.kings[board.side]!;
+  const { side, squares } = board;
+  const king = board.kings[side]!;
+  const corner = homeCorner(board.geometry, side);
   let count = start;
-  for (let wing = KINGSIDE; wing >= QUEENSIDE; wing--) {
-    const rook = castlingRook(board, board.side, wing);
-    if (rook === NO_SQUARE || castlingBlocker(board, king, rook) !== NO_SQUARE) continue;
-    if (castlingDanger(board, king, rook) === NO_SQUARE) moves[count++] = encodeMove(king, rook, CASTLING);
+  for (let files = rightsOf(board.castling, side); files; files &= files - 1) {
+    const rook = corner + lowestSquare(files, 0);
+    // Most often the king's neighbour settles it.
+    const beside = rook > king ? king + 1 : king - 1;
+    if ((beside !== rook && squares[beside] !== EMPTY) || castlingBlocker(board, king, rook) !== NO_SQUARE) continue;
+    if (isInPlace(board, side, rook) && castlingDanger(board, king, rook) === NO_SQUARE) {
+      moves[count++] = encodeMove(king, rook, CASTLING);
+    }
   }
   return count;
 }

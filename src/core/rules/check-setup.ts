@@ -1,9 +1,9 @@
 import { type Either, left, right } from '#either';
-import type { Board } from '../board/board.js';
+import { type Board, isRoyal } from '../board/board.js';
 import { castlingBit, KINGSIDE, QUEENSIDE, startingRank, wingOf } from '../board/castling-rights.js';
 import { directionsOf } from '../board/directions.js';
 import { FILE_A, forward, homeCorner, isOnHomeRank, NO_SQUARE, rankOf } from '../board/geometry.js';
-import { isRoyal, tryLoadDiagram } from '../board/load.js';
+import { tryLoadDiagram } from '../board/load.js';
 import {
   BLACK,
   EMPTY,
@@ -27,13 +27,12 @@ import { readPosition } from './read-position.js';
 type Problem = readonly [field: string, message: string];
 
 function kingProblem(board: Board, letters: string, side: number): Problem | null {
-  // The board remembers no string that has two kings of one side.
-  if (!isRoyal(board, side) || (board.loaded && board.kings[side] !== NO_SQUARE)) return null;
-  const count = letters.split(letterOf(pieceOf(KING, side))).length - 1;
+  if (!isRoyal(board.definition, side)) return null;
+  const king = board.kings[side]!;
+  if (king !== NO_SQUARE && !letters.includes(board.kingLetters[side]!, king + 1)) return null;
+  const count = letters.split(board.kingLetters[side]!).length - 1;
   const wasDestroyed = count === 0 && side === board.side && board.hooks.isKingAttacked;
-  return count === 1 || wasDestroyed
-    ? null
-    : ['board', `${sideName(side)} has ${count || 'no'} king${count ? 's' : ''}`];
+  return wasDestroyed ? null : ['board', `${sideName(side)} has ${count || 'no'} king${count ? 's' : ''}`];
 }
 
 function mayStandOnHomeRank({ definition }: Board, side: number): boolean {

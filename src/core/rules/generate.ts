@@ -1,14 +1,12 @@
 import { type Board, piecesIndex } from '../board/board.js';
-import { rightsOf } from '../board/castling-rights.js';
 import { NO_SQUARE } from '../board/geometry.js';
 import { MAY_MOVE } from '../board/steps.js';
-import { lowestSquare } from '../board/tables.js';
 import { isInCheck } from './attacks.js';
 import { addCastling } from './castling.js';
 import { addEnPassant } from './en-passant.js';
 import { keepsKingSafe } from './king-safety.js';
 import { addPieceMoves } from './piece-moves.js';
-import { findThreats, isPinned } from './threats.js';
+import { findThreats, keepParries } from './threats.js';
 
 export const ALL_MOVES = 0;
 export const CAPTURES = 1;
@@ -27,28 +25,40 @@ function keepSafe(board: Board, moves: Int32Array, start: number, end: number): 
   return count;
 }
 
-/** The one move generator. Fills `moves` with the legal moves of any variant, and returns their count. */
-export function generateMoves(board: Board, moves: Int32Array, scope: number): number {
+const inWord = (square: number, word: number): number => (square >> 5 === word ? 1 << square : 0);
+
+/**
+ * The one move generator. Fills `moves` with the legal moves of any variant, and returns their count. Given an
+ * `origin`, it may leave out the moves from other squares.
+ */
+export function generateMoves(board: Board, moves: Int32Array, scope: number, origin: number = NO_SQUARE): number {
   const { side, hooks, occupied, tables } = board;
   if (hooks.ending?.(board)) return 0;
   const king = board.kings[side]!;
   const quiet = scope === CAPTURES ? 0 : MAY_MOVE;
+  // A restriction such as compulsory capture has to see every move.
   const stopsEarly = scope === ANY_MOVE && !hooks.restriction;
+  const wantsAll = origin === NO_SQUARE || hooks.restriction !== undefined;
   const isCheck = hooks.isKingAttacked ? isInCheck(board, side) : findThreats(board);
-  const siftsAll = isCheck || tables.hasOverlaps || hooks.isKingAttacked !== undefined;
+  const triesEach = tables.hasOverlaps || hooks.isKingAttacked !== undefined;
   let count = 0;
 
   for (let word = 0; word < tables.words; word++) {
-    for (let set = occupied[piecesIndex(side) + word]!; set; set &= set - 1) {
-      const from = lowestSquare(set, word);
-      const start = count;
-      count = addPieceMoves(board, from, moves, start, quiet);
-      if (siftsAll || from === king || isPinned(board, from)) count = keepSafe(board, moves, start, count);
+    let pieces = occupied[piecesIndex(side) + word]! & ~inWord(king, word) & (wantsAll ? -1 : inWord(origin, word));
+    while (pieces !== 0) {
+      const batch = stopsEarly ? pieces & -pieces : pieces;
+      const end = addPieceMoves(board, batch, word, moves, count, quiet);
+      if (triesEach) count = keepSafe(board, moves, count, end);
+      else count = board.threatCount === 0 ? end : keepParries(board, moves, count, end);
       if (stopsEarly && count > 0) return count;
+      pieces ^= batch;
     }
   }
+  if (king !== NO_SQUARE && (wantsAll || origin === king)) {
+    count = keepSafe(board, moves, count, addPieceMoves(board, 1 << king, king >> 5, moves, count, quiet));
+    if (quiet && !isCheck && board.castling !== 0) count = addCastling(board, moves, count);
+  }
   if (board.enPassant !== NO_SQUARE) count = addEnPassant(board, moves, count);
-  if (quiet && !isCheck && rightsOf(board.castling, side)) count = addCastling(board, moves, count);
   if (quiet && hooks.drops) count = hooks.drops.generate(board, moves, count);
   return hooks.restriction ? hooks.restriction.narrow(board, moves, count) : count;
 }

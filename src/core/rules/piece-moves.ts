@@ -1,29 +1,41 @@
 import type { Board } from '../board/board.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
 import { EN_PASSANT, encodeMove, NO_MOVE, targetOf } from '../board/move-code.js';
-import { belongsTo, EMPTY, kindOf, PAWN, pieceOf, sideOf } from '../board/piece-code.js';
-import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
-import { lastStepOf, listIndex, routeOf } from '../board/tables.js';
+import { belongsTo, EMPTY, kindOf, PAWN, pieceOf } from '../board/piece-code.js';
+import { allows, MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
+import { lastStepOf, listIndex, lowestSquare, routeOf } from '../board/tables.js';
 import { firstBlocker } from './attacks.js';
 
 // How a piece moves, with no thought for its king.
 
-/** Appends the moves of the piece on a square, and returns the new count. `quiet` is `MAY_MOVE`, or 0 for captures only. */
-export function addPieceMoves(board: Board, from: number, moves: Int32Array, start: number, quiet: number): number {
+/**
+ * Appends the moves of one side's pieces in a word of a set of squares, and returns the new count. `quiet` is
+ * `MAY_MOVE`, or 0 for captures only. This is the hot loop: V8 keeps its arrays in registers only while no branch
+ * holds a call, so every tiny function is called up front.
+ */
+export function addPieceMoves(
+  board: Board,
+  pieces: number,
+  word: number,
+  moves: Int32Array,
+  start: number,
+  quiet: number,
+): number {
   const { squares } = board;
   const { steps, firstStep } = board.tables;
-  const piece = squares[from]!;
-  const enemy = sideOf(piece) ^ 1;
-  let count = start;
-  let index = firstStep[listIndex(piece, from)]!;
-  for (let step = steps[index]!; step; step = steps[index]!) {
-    const occupant = squares[targetOf(step)]!;
-    if (occupant === EMPTY) {
-      if (step & quiet) moves[count++] = moveOf(step);
-      index++;
-    } else {
-      if (step & MAY_CAPTURE && belongsTo(occupant, enemy)) moves[count++] = moveOf(step);
-      index += restOfRay(step);
+  const uses = quiet | MAY_CAPTURE;
+  let count = start | 0;
+  for (let set = pieces | 0; set !== 0; set &= set - 1) {
+    const from = lowestSquare(set, word);
+    const piece = squares[from]!;
+    let index = firstStep[listIndex(piece, from)]!;
+    for (let step = steps[index]!; step !== 0; step = steps[index]!) {
+      const occupant = squares[targetOf(step)]!;
+      // Always written, and kept only if allowed: that is cheaper than a branch that cannot be predicted.
+      moves[count] = moveOf(step);
+      count = (count + allows(step & uses, occupant)) | 0;
+      const rest = restOfRay(step);
+      index = (index + (rest > 1 && occupant !== EMPTY ? rest : 1)) | 0;
     }
   }
   return count;

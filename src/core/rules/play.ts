@@ -2,6 +2,7 @@ import { type Either, left, right } from '#either';
 import { squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { KINGSIDE, wingOf } from '../board/castling-rights.js';
+import { NO_SQUARE } from '../board/geometry.js';
 import { loadPosition, tryLoadPosition } from '../board/load.js';
 import { makeMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
 import { CASTLING, DROP, EN_PASSANT, originOf, targetOf, typeOf } from '../board/move-code.js';
@@ -31,8 +32,9 @@ function loadMove(board: Board, position: Position<Variant>, input: unknown): nu
 export function legalMoves<V extends Variant>(board: Board<V>, position: Position<V>, from?: V['square']): Move<V>[] {
   loadPosition(board, position);
   const { scratch } = board;
-  let count = generateMoves(board, scratch, ALL_MOVES);
-  if (from !== undefined) count = keepMovesFrom(scratch, count, squareArgument(board, from));
+  const origin = from === undefined ? NO_SQUARE : squareArgument(board, from);
+  let count = generateMoves(board, scratch, ALL_MOVES, origin);
+  if (origin !== NO_SQUARE) count = keepMovesFrom(scratch, count, origin);
   const moves = new Array<Move<V>>(count);
   for (let index = 0; index < count; index++) moves[index] = moveObject(board, scratch[index]!);
   return moves;
@@ -71,7 +73,7 @@ export function describeMove<V extends Variant>(
   const victim = victimOf(board, move);
   const wing = wingOf(originOf(move), targetOf(move)) === KINGSIDE ? 'kingside' : 'queenside';
   makeMove(board, move);
-  const check = isInCheck(board, board.side) && board.kings[board.side]! >= 0;
+  const check = isInCheck(board, board.side) && board.kings[board.side] !== NO_SQUARE;
   const outcome = outcomeOnBoard(board);
   return right({
     move: object,

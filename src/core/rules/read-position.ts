@@ -36,6 +36,6 @@ export function readPosition<V extends Variant>(
 export function commitPosition<V extends Variant>(board: Board<V>): Position<V> {
   const position = readPosition(board);
   board.journalLength = 0;
-  if (board.loaded) board.loaded = position.board;
+  board.loaded = position.board;
   return position;
 }

@@ -55,6 +55,7 @@ export function pieceTargets<V extends Variant>(
 ): V['square'][] {
   loadDiagram(board, diagram);
   const from = squareArgument(board, square);
-  const count = board.squares[from] === EMPTY ? 0 : addPieceMoves(board, from, board.scratch, 0, MAY_MOVE);
+  const count =
+    board.squares[from] === EMPTY ? 0 : addPieceMoves(board, 1 << from, from >> 5, board.scratch, 0, MAY_MOVE);
   return squareNames(board, board.scratch.subarray(0, count).map(targetOf));
 }

@@ -45,11 +45,6 @@ export function findThreats(board: Board): boolean {
   return isCheck;
 }
 
-export function isPinned({ threats, threatCount }: Board, square: number): boolean {
-  for (let index = 1; index < threatCount; index += 2) if (threats[index] === square) return true;
-  return false;
-}
-
 /** Whether a piece that lands on a square takes the route's attacker or stands in its way. */
 function parries(steps: Int32Array, route: number, square: number): boolean {
   for (let index = firstStepOf(route); index < lastStepOf(route); index++) {
@@ -65,4 +60,21 @@ export function meetsThreats({ threats, threatCount, tables }: Board, from: numb
     if ((shield === NO_SQUARE || shield === from) && !parries(tables.steps, threats[index]!, to)) return false;
   }
   return true;
+}
+
+/** Keeps the moves from `start` on that meet every threat, and returns the new count. None may be the king's. */
+export function keepParries(board: Board, moves: Int32Array, start: number, total: number): number {
+  const { threats, threatCount, tables } = board;
+  let count = total;
+  for (let threat = 0; threat < threatCount; threat += 2) {
+    const shield = threats[threat + 1];
+    const end = count;
+    count = start;
+    for (let index = start; index < end; index++) {
+      const move = moves[index]!;
+      const isFree = originOf(move) !== shield && shield !== NO_SQUARE;
+      if (isFree || parries(tables.steps, threats[threat]!, targetOf(move))) moves[count++] = move;
+    }
+  }
+  return count;
 }
