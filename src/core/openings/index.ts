@@ -1,0 +1,1 @@
+export { findOpening, type Opening } from './find-opening.js';
