@@ -1,0 +1,19 @@
+import { unwrap } from 'tabiya';
+import { newAnalysis } from 'tabiya/machines';
+import { standard } from 'tabiya/variants';
+
+/** A game with this many moves in all, which branches in two at every move. */
+export const repertoire = (moves) => {
+  const nodes = [{ children: [] }];
+  const positions = [standard.initialPosition];
+  for (let parent = 0; nodes.length <= moves; parent++) {
+    const legal = standard.legalMoves(positions[parent]);
+    const chosen = new Set([legal[parent % legal.length], legal[(parent + 7) % legal.length]].filter(Boolean));
+    for (const move of [...chosen].slice(0, moves + 1 - nodes.length)) {
+      nodes[parent].children.push(nodes.length);
+      nodes.push({ san: unwrap(standard.toSan(positions[parent], move)), children: [] });
+      positions.push(unwrap(standard.play(positions[parent], move)));
+    }
+  }
+  return unwrap(newAnalysis({ game: { tags: {}, start: standard.initialPosition, nodes } })).game;
+};
