@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { perftCommand } from './perft.js';
+import { pgnCommand } from './pgn.js';
 import { playCommand } from './play.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe.
@@ -15,4 +16,5 @@ await new Command('tabiya')
   .version(manifest.version)
   .addCommand(playCommand())
   .addCommand(perftCommand())
+  .addCommand(pgnCommand())
   .parseAsync();

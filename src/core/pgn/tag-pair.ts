@@ -12,7 +12,7 @@ export interface TagPair {
 /** PGN 8.1.1, in its order. */
 export const ROSTER: readonly string[] = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Result'];
 
-const OPENING = /\[[^\S\r\n]{0,99}([^\s"“”„[\]{}%]{1,255})[^\S\r\n]{0,99}/y;
+const OPENING = /\[[^\S\r\n]{0,99}([^\s\p{Cc}"“”„[\]{}%]{1,255})[^\S\r\n]{0,99}/uy;
 /** From the likeliest reading of a value that breaks the standard's quoting to the least likely. */
 const LOOSE_VALUES = [/^["“”„](.*?)["“”]\s*\](?=\s*(?:\[|$))/s, /^["“”„](.*?)["“”]\s*\]/s];
 const LOOSE_LENGTH = 512;

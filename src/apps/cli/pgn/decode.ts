@@ -1,0 +1,101 @@
+import { isAscii } from 'node:buffer';
+import { analyse } from 'chardet';
+import iconv from 'iconv-lite';
+
+/** chardet's names for the encodings of chess files, with what to decode each as. Windows-1252 extends Latin-1. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  'UTF-8': 'utf-8',
+  'UTF-16LE': 'utf-16le',
+  'UTF-16BE': 'utf-16be',
+  'ISO-8859-1': 'windows-1252',
+  'windows-1252': 'windows-1252',
+  'windows-1251': 'windows-1251',
+};
+const SAMPLE_BYTES = 128 * 1024;
+const REPLACEMENT = '\ufffd';
+/** What a decoder leaves for invalid bytes. Half a surrogate pair at either end may only have been cut by a chunk. */
+const UNDECODED = /\ufffd|(?<!^)\p{Cs}(?!$)/gu;
+
+export type OnInvalidBytes = (line: number, column: number, encoding: string) => void;
+
+/** Decodes chunk by chunk, and tells each line that has bytes which are invalid in the encoding. */
+class Decoder {
+  private line = 1;
+  private column = 1;
+  private endsInReturn = false;
+  private reportedLine = 0;
+
+  constructor(private readonly onInvalid: OnInvalidBytes) {}
+
+  /** Counts the lines of text that is known to be sound. */
+  pass(text: string): string {
+    let lineStart = this.endsInReturn && text[0] === '\n' ? 1 : 0;
+    const breaks = /\r\n?|\n/g;
+    for (breaks.lastIndex = lineStart; breaks.test(text); lineStart = breaks.lastIndex) {
+      this.line++;
+      this.column = 1;
+    }
+    this.column += text.length - lineStart;
+    if (text) this.endsInReturn = text.endsWith('\r');
+    return text;
+  }
+
+  async *decode(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
+    const decoder = iconv.getDecoder(encoding as iconv.Encoding, { stripBOM: false });
+    // A Unicode file may hold the replacement character itself, which is no mistake of ours.
+    const genuine = iconv.encode(REPLACEMENT, encoding, { addBOM: false });
+    let tail: Buffer = Buffer.alloc(0);
+    for await (const chunk of chunks) {
+      const bytes = Buffer.concat([tail, chunk]);
+      let from = tail.length;
+      for (let at = genuine.length > 1 ? bytes.indexOf(genuine) : -1; at >= 0; at = bytes.indexOf(genuine, from)) {
+        const text = decoder.write(bytes.subarray(from, at + genuine.length));
+        from = at + genuine.length;
+        yield this.check(text.slice(0, -1), encoding) + this.pass(text.slice(-1));
+      }
+      yield this.check(decoder.write(bytes.subarray(from)), encoding);
+      tail = bytes.subarray(Math.max(0, bytes.length - genuine.length + 1));
+    }
+    yield this.check(decoder.end() ?? '', encoding);
+  }
+
+  private check(text: string, encoding: string): string {
+    let passed = 0;
+    for (const { index } of text.matchAll(UNDECODED)) {
+      this.pass(text.slice(passed, index));
+      passed = index;
+      if (this.line > this.reportedLine) this.onInvalid(this.line, this.column, encoding);
+      this.reportedLine = this.line;
+    }
+    this.pass(text.slice(passed));
+    return text;
+  }
+}
+
+/** A file's text. Without an `encoding`, chardet chooses one, from the first bytes that are more than plain ASCII. */
+export async function* decodeFile(
+  source: AsyncIterable<Buffer>,
+  encoding: string | undefined,
+  onInvalid: OnInvalidBytes,
+): AsyncGenerator<string> {
+  const decoder = new Decoder(onInvalid);
+  if (encoding) return yield* decoder.decode(source, encoding);
+
+  const chunks = source[Symbol.asyncIterator]();
+  const sample: Buffer[] = [];
+  for (let size = 0; size < SAMPLE_BYTES; ) {
+    const { done, value } = await chunks.next();
+    if (done) break;
+    if (size === 0 && isAscii(value) && !value.includes(0)) yield decoder.pass(value.toString('latin1'));
+    else {
+      sample.push(value);
+      size += value.length;
+    }
+  }
+  const match = analyse(Buffer.concat(sample)).find(({ name }) => name in ENCODINGS);
+  async function* rest(): AsyncGenerator<Buffer> {
+    yield* sample;
+    yield* { [Symbol.asyncIterator]: () => chunks };
+  }
+  yield* decoder.decode(rest(), ENCODINGS[match?.name ?? 'UTF-8'] ?? 'utf-8');
+}
