@@ -1,7 +1,6 @@
 import { bishop, knight, rook, standardPieces } from '../board/pieces.js';
-import { createRules } from '../rules/create-rules.js';
 import type { PieceKind, Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
+import { builtIn, type VariantRules } from './built-in.js';
 
 export interface Capablanca extends Variant {
   readonly name: 'capablanca';
@@ -12,8 +11,8 @@ export interface Capablanca extends Variant {
 }
 
 /** Chess on ten files, with an archbishop and a chancellor. The king castles three squares. */
-export const capablanca: Rules<Capablanca> = /* @__PURE__ */ (() =>
-  createRules({
+export const capablanca: VariantRules<Capablanca> = /* @__PURE__ */ (() =>
+  builtIn({
     name: 'capablanca',
     pgnNames: ['Capablanca', 'Capablanca Chess'],
     board: { files: 10, ranks: 8 },

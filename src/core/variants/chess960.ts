@@ -1,9 +1,8 @@
 import { type Either, left } from '#either';
 import type { ChessError } from '../errors.js';
-import { createRules } from '../rules/create-rules.js';
 import { invalid, quote } from '../rules/errors.js';
 import type { PieceKind, Position, Square, Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
+import { builtIn, type VariantRules } from './built-in.js';
 import { standardDefinition } from './standard.js';
 
 export interface Chess960 extends Variant {
@@ -15,8 +14,8 @@ export interface Chess960 extends Variant {
 }
 
 /** Chess with a shuffled home rank. Its `initialPosition` is number 518, the standard array. */
-export const chess960: Rules<Chess960> = /* @__PURE__ */ (() =>
-  createRules({
+export const chess960: VariantRules<Chess960> = /* @__PURE__ */ (() =>
+  builtIn({
     ...standardDefinition,
     name: 'chess960',
     pgnNames: ['Chess960', 'Fischerandom', 'Fischer Random', 'Fischer Random Chess', 'FRC', '960', 'Freestyle'],

@@ -1,0 +1,88 @@
+import type { Board } from '../board/board.js';
+import { withoutRightsOf } from '../board/castling-rights.js';
+import { fileOf, type Geometry, levelOf, NO_SQUARE, rankOf, squareAt } from '../board/geometry.js';
+import { put } from '../board/make-move.js';
+import { targetOf } from '../board/move-code.js';
+import { BLACK, EMPTY, kindOf, PAWN, sideOf, WHITE } from '../board/piece-code.js';
+import { findAttacker } from '../rules/attacks.js';
+import { attackersOf } from '../rules/lines.js';
+import type { Outcome } from '../rules/move.js';
+import { builtIn, type VariantRules } from './built-in.js';
+import { isLight, kindAt, menOf } from './census.js';
+import { lichessBase, type OnStandardBoard, winFor } from './lichess.js';
+
+export type Atomic = OnStandardBoard<'atomic'>;
+
+function destroy(board: Board, square: number): void {
+  const side = sideOf(board.squares[square]!);
+  board.castling &= ~board.castlingLayout.rightAt[square]!;
+  if (square === board.kings[side]) {
+    board.kings[side] = NO_SQUARE;
+    board.castling = withoutRightsOf(board.castling, side);
+  }
+  put(board, square, EMPTY);
+}
+
+/** A capture destroys the capturer, and every piece next to it but the pawns. */
+function explode(board: Board, move: number, captured: number): void {
+  if (captured === EMPTY) return;
+  const { geometry, squares } = board;
+  const centre = targetOf(move);
+  const file = fileOf(geometry, centre);
+  const rank = rankOf(geometry, centre);
+  const level = levelOf(geometry, centre);
+  destroy(board, centre);
+  for (let z = Math.max(level - 1, 0); z <= level + 1 && z < geometry.levels; z++) {
+    for (let y = rank - 1; y <= rank + 1; y++) {
+      for (let x = file - 1; x <= file + 1; x++) {
+        const square = squareAt(geometry, x, y, z);
+        if (square === NO_SQUARE || squares[square] === EMPTY) continue;
+        if (kindOf(squares[square]!) !== PAWN) destroy(board, square);
+      }
+    }
+  }
+}
+
+const touch = (geometry: Geometry, a: number, b: number): boolean =>
+  Math.abs(fileOf(geometry, a) - fileOf(geometry, b)) <= 1 &&
+  Math.abs(rankOf(geometry, a) - rankOf(geometry, b)) <= 1 &&
+  Math.abs(levelOf(geometry, a) - levelOf(geometry, b)) <= 1;
+
+/** Nobody may blow up their own king. So a king never captures, and is safe while it touches the other. */
+function isKingAttacked(board: Board, square: number, side: number): boolean {
+  const enemyKing = board.kings[side ^ 1]!;
+  if (square === NO_SQUARE) return true;
+  if (enemyKing === NO_SQUARE) return false;
+  const attacker = findAttacker(board, square, side ^ 1);
+  if (attacker === NO_SQUARE || touch(board.geometry, square, enemyKing)) return false;
+  return attacker !== enemyKing || attackersOf(board, square, side ^ 1).length > 1;
+}
+
+const ending = ({ kings }: Board): Outcome | null =>
+  kings[WHITE] === NO_SQUARE || kings[BLACK] === NO_SQUARE
+    ? winFor(kings[WHITE] === NO_SQUARE ? BLACK : WHITE, 'explosion')
+    : null;
+
+function cannotWin(board: Board, side: number): boolean {
+  const own = menOf(board, side);
+  const theirs = menOf(board, side ^ 1);
+  if (own.length === 0) return true;
+  // A king guards no square here, so a bare king escapes from all of these.
+  if (theirs.length === 0) return /^([nbr]|nn)$/.test(own.map((square) => kindAt(board, square)).join(''));
+  // Any other man could be blown up beside his king, and two bishops could hem it in.
+  const defender = theirs[0]!;
+  return (
+    theirs.length === 1 &&
+    kindAt(board, defender) === 'b' &&
+    own.every((square) => kindAt(board, square) === 'b' && isLight(board, square) !== isLight(board, defender))
+  );
+}
+
+/** Every capture is an explosion, and blowing up the other king wins. */
+export const atomic: VariantRules<Atomic> = /* @__PURE__ */ (() =>
+  builtIn({
+    ...lichessBase,
+    name: 'atomic',
+    pgnNames: ['Atomic', 'Atom', 'Atomic Chess'],
+    hooks: { afterMove: explode, isKingAttacked, ending, cannotWin },
+  }))();

@@ -1,0 +1,26 @@
+import type { PieceDefinition, VariantDefinition } from '../board/definition.js';
+import type { VariantHooks } from '../board/hooks.js';
+import { createRules } from '../rules/create-rules.js';
+import type { Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+
+/** A definition that passes its variant's types on to one that spreads it. The `types` fields are never set. */
+export interface TypedDefinition<V extends Variant> extends VariantDefinition {
+  readonly board: VariantDefinition['board'] & { readonly types?: Pick<V, 'square'> };
+  readonly pieces: Readonly<Record<V['kind'], PieceDefinition>>;
+  readonly hooks?: VariantHooks & { readonly types?: Pick<V, 'drops' | 'extra'> };
+}
+
+/** A variant's rules, with a `definition` that `defineVariant` can build on. */
+export interface VariantRules<V extends Variant> extends Rules<V> {
+  readonly definition: TypedDefinition<V>;
+}
+
+/** The definition that a `hooks` object or a list of PGN names was made for, so that a spread copy can be traced. */
+export const origins = /* @__PURE__ */ new WeakMap<object, VariantDefinition>();
+
+/** The rules of a variant that ships with the library, and so needs no checking. */
+export function builtIn<V extends Variant>(definition: VariantDefinition): VariantRules<V> {
+  for (const part of [definition.hooks, definition.pgnNames]) if (part) origins.set(Object.freeze(part), definition);
+  return createRules<V>(definition) as VariantRules<V>;
+}

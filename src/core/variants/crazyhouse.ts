@@ -1,0 +1,111 @@
+import type { Board } from '../board/board.js';
+import { isOnHomeRank, NO_SQUARE } from '../board/geometry.js';
+import {
+  CASTLING,
+  DROP,
+  encodeMove,
+  hasNewKind,
+  newKindOf,
+  originOf,
+  targetOf,
+  typeOf,
+  withNewKind,
+} from '../board/move-code.js';
+import { BLACK, EMPTY, KING, kindOf, letterOf, PAWN, sideName, WHITE } from '../board/piece-code.js';
+import type { PieceKind, Square, Variant } from '../rules/position.js';
+import { meetsThreats } from '../rules/threats.js';
+import { builtIn, type VariantRules } from './built-in.js';
+import { kindAt, menOf, pieceCount } from './census.js';
+import { lichessBase } from './lichess.js';
+import {
+  addToPocket,
+  FIRST_KIND,
+  isPromoted,
+  KINDS,
+  type Pockets,
+  pocketIndex,
+  pocketLetters,
+  pocketState,
+  setPromoted,
+} from './pockets.js';
+
+export interface Crazyhouse extends Variant {
+  readonly name: 'crazyhouse';
+  readonly square: Square;
+  readonly kind: PieceKind;
+  readonly drops: true;
+  readonly extra: Pockets<Exclude<PieceKind, 'k'>, Square>;
+}
+
+function addDrops(board: Board, moves: Int32Array, start: number): number {
+  const { counters, squares, side, geometry } = board;
+  const isThreatened = board.threatCount > 0;
+  let count = start;
+  for (let kind = FIRST_KIND; kind < FIRST_KIND + KINDS; kind++) {
+    if (counters[pocketIndex(side, kind)] === 0) continue;
+    // The end ranks are the first and last squares in the numbering.
+    const margin = kind === PAWN ? geometry.files : 0;
+    const drop = withNewKind(encodeMove(0, 0, DROP), kind);
+    for (let to = margin; to < geometry.size - margin; to++) {
+      if (squares[to] === EMPTY && (!isThreatened || meetsThreats(board, NO_SQUARE, to))) moves[count++] = drop | to;
+    }
+  }
+  return count;
+}
+
+function dropRefusal({ counters, definition, geometry, side }: Board, move: number): string | null {
+  const kind = newKindOf(move);
+  if (!counters[pocketIndex(side, kind)]) {
+    return `${sideName(side)} has no ${definition.pieces[letterOf(kind)]?.name ?? 'such piece'} in the pocket`;
+  }
+  const isEndRank = [WHITE, BLACK].some((owner) => isOnHomeRank(geometry, targetOf(move), owner));
+  return kind === PAWN && isEndRank ? 'a pawn cannot be dropped on an end rank' : null;
+}
+
+/** A captured piece changes sides and goes into the pocket: as a pawn, if it once was one. */
+function updatePockets(board: Board, move: number, captured: number): void {
+  const mover = board.side ^ 1;
+  const from = originOf(move);
+  const to = targetOf(move);
+  if (typeOf(move) === DROP) {
+    addToPocket(board, mover, newKindOf(move), -1);
+    return;
+  }
+  if (captured !== EMPTY && kindOf(captured) !== KING) {
+    addToPocket(board, mover, isPromoted(board, to) ? PAWN : kindOf(captured), 1);
+  }
+  setPromoted(board, to, typeOf(move) !== CASTLING && (hasNewKind(move) || isPromoted(board, from)));
+  setPromoted(board, from, false);
+}
+
+const menOnBoard = (board: Board): number => pieceCount(board, WHITE) + pieceCount(board, BLACK);
+
+/** Pieces change hands but never leave the game, so only a single minor piece between both sides is too little. */
+function cannotWin(board: Board): boolean {
+  if (menOnBoard(board) > 3) return false;
+  const onBoard = [...menOf(board, WHITE), ...menOf(board, BLACK)].map((square) =>
+    isPromoted(board, square) ? 'p' : kindAt(board, square),
+  );
+  return /^[nb]?$/i.test(onBoard.join('') + pocketLetters(board));
+}
+
+const impossibility = (board: Board): string | null =>
+  menOnBoard(board) + pocketLetters(board).length > board.geometry.size
+    ? 'The board and the pockets hold more pieces than there are squares'
+    : null;
+
+/** A captured piece joins the capturer's pocket, and may be dropped on an empty square instead of a move. */
+export const crazyhouse: VariantRules<Crazyhouse> = /* @__PURE__ */ (() =>
+  builtIn({
+    ...lichessBase,
+    name: 'crazyhouse',
+    pgnNames: ['Crazyhouse', 'House', 'ZH'],
+    irreversible: false,
+    hooks: {
+      extra: pocketState,
+      drops: { generate: addDrops, refusal: dropRefusal },
+      afterMove: updatePockets,
+      cannotWin,
+      impossibility,
+    },
+  }))();

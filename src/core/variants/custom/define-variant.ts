@@ -1,0 +1,147 @@
+import { type Either, left, right } from '#either';
+import { createBoard, isRoyal } from '../../board/board.js';
+import { startingRank } from '../../board/castling-rights.js';
+import type { VariantDefinition } from '../../board/definition.js';
+import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/piece-code.js';
+import type { ChessError } from '../../errors.js';
+import { parseFen, parseSetup } from '../../notation/parse-fen.js';
+import { toFen } from '../../notation/write-fen.js';
+import { createRules } from '../../rules/create-rules.js';
+import { invalid } from '../../rules/errors.js';
+import type { Variant } from '../../rules/position.js';
+import type { Rules } from '../../rules/rules.js';
+import { origins, type VariantRules } from '../built-in.js';
+import { createReentrantRules, type Gate, withCustomRules } from './custom-rules.js';
+import {
+  compact,
+  mustBe,
+  optional,
+  Refusal,
+  readChoice,
+  readFunction,
+  readObject,
+  readText,
+  refuse,
+} from './fields.js';
+import { inheritedHooks, originOfHooks, readPgnNames } from './inheritance.js';
+import { readBoard, readPieces } from './read-pieces.js';
+import { readCastling, readPawns } from './read-special-moves.js';
+import type { BoardShape, CustomRestriction, CustomRules, DefinedVariant, NoState, VariantSpec } from './spec.js';
+
+type Fields = Partial<Record<keyof VariantSpec, unknown>>;
+type Draft = { -readonly [Key in keyof VariantDefinition]: VariantDefinition[Key] };
+
+const FIELDS = [
+  'name',
+  'pgnNames',
+  'board',
+  'pieces',
+  'start',
+  'pawns',
+  'castling',
+  'royal',
+  'irreversible',
+  'ending',
+  'restriction',
+  'hooks',
+] as const;
+
+/** Everything but the starting position, which takes the compiled pieces to read. */
+function readData(fields: Fields): VariantDefinition {
+  const name = readText('name', fields.name);
+  const board = readBoard(fields.board);
+  const pieces = readPieces(fields.pieces, board);
+  const royal = optional(fields.royal, (sides) => readChoice('royal', sides, ['both', 'white', 'black', 'neither']));
+  if (royal !== 'neither' && !pieces.k) refuse('pieces.k', 'is needed unless royal is "neither"');
+  const context = { board, pieces, royal: royal ?? 'both' };
+  return compact<VariantDefinition>({
+    name,
+    pgnNames: readPgnNames(fields.pgnNames, name),
+    board,
+    pieces,
+    start: '',
+    pawns: optional(fields.pawns ?? undefined, (pawns) => readPawns(pawns, context)),
+    castling: optional(fields.castling ?? undefined, (castling) => readCastling(castling, context)),
+    royal,
+    irreversible: optional(fields.irreversible, (value) => readChoice('irreversible', value, [true, false])),
+  });
+}
+
+function readRestriction(value: unknown): CustomRestriction {
+  const { reason, filter } = readObject('restriction', value, ['reason', 'filter']);
+  return Object.freeze({
+    reason: readText('restriction.reason', reason),
+    filter: readFunction<CustomRestriction['filter']>('restriction.filter', filter),
+  });
+}
+
+const readCustomRules = (fields: Fields): CustomRules =>
+  compact<CustomRules>({
+    ending: optional(fields.ending, (ending) => readFunction<CustomRules['ending']>('ending', ending)),
+    restriction: optional(fields.restriction, readRestriction),
+  });
+
+const orRefuseStart = <A>(result: Either<ChessError, A>): A =>
+  result._tag === 'Right' ? result.right : refuse('start', `is not a position: ${result.left.message}`);
+
+/** Sets `start`. Castling and pawn rules look at its text, so it is first put in its plain form. */
+function setStart(draft: Draft, text: unknown): void {
+  if (typeof text !== 'string') mustBe('start', 'a FEN', text);
+  if (text.includes('~')) refuse('start', 'cannot mark a piece as promoted');
+  const syntax = createBoard(draft);
+  const setup = orRefuseStart(parseSetup(syntax, text));
+  draft.start = toFen(syntax, setup);
+  const board = createBoard(draft);
+  const position = orRefuseStart(parseFen(board, text));
+  for (const side of draft.castling ? [WHITE, BLACK] : []) {
+    if (isRoyal(draft, side) && !startingRank(draft, side).includes(letterOf(pieceOf(KING, side)))) {
+      refuse('castling', `needs ${sideName(side)}'s king to start on its home rank`);
+    }
+  }
+  if (position.castling.length < setup.castling.length && draft.castling) {
+    refuse('start', 'gives a castling right that has no rook');
+  }
+}
+
+function define(spec: unknown): Rules {
+  const fields = readObject('definition', spec, FIELDS);
+  const data = readData(fields);
+  const custom = readCustomRules(fields);
+  const hasCustomRules = Object.keys(custom).length > 0;
+  const origin = optional(fields.hooks, originOfHooks);
+  const inherited = origin && inheritedHooks(origin, data, hasCustomRules);
+  const draft: Draft = { ...data, ...custom, ...(inherited && { hooks: inherited }) };
+  setStart(draft, fields.start);
+
+  const gate: Gate = { isInUserCode: false, rules: null };
+  if (hasCustomRules) draft.hooks = withCustomRules(gate, custom, inherited ?? {});
+  if (draft.hooks) origins.set(Object.freeze(draft.hooks), origin ?? data);
+  origins.set(draft.pgnNames!, data);
+  return hasCustomRules ? createReentrantRules(gate, Object.freeze(draft)) : createRules(Object.freeze(draft));
+}
+
+/**
+ * Makes the rules of a new variant from a definition, which it checks and copies. A bad definition gets an
+ * `invalid-variant` error that names the field.
+ *
+ * @example
+ * const amazon = { name: 'amazon', moves: [...queen.moves, ...knight.moves] };
+ * const rules = unwrap(defineVariant({ ...standard.definition, name: 'amazon', pieces: { ...standardPieces, q: amazon } }));
+ */
+export function defineVariant<
+  const Name extends string,
+  const Shape extends BoardShape,
+  Kind extends string,
+  State extends Pick<Variant, 'drops' | 'extra'> = NoState,
+>(
+  definition: VariantSpec<Name, Shape, Kind, State>,
+): Either<ChessError, VariantRules<DefinedVariant<Name, Shape, Kind, State>>> {
+  try {
+    return right(define(definition) as VariantRules<DefinedVariant<Name, Shape, Kind, State>>);
+  } catch (cause) {
+    if (cause instanceof Refusal) return left(cause.error);
+    // A getter or a proxy in the definition has thrown.
+    const detail = cause instanceof Error ? `: ${cause.message}` : '';
+    return left(invalid('invalid-variant', 'definition', `Not a variant: the definition cannot be read${detail}`));
+  }
+}

@@ -1,0 +1,42 @@
+import type { VariantDefinition } from '../../board/definition.js';
+import type { VariantHooks } from '../../board/hooks.js';
+import { origins } from '../built-in.js';
+import { standardDefinition } from '../standard.js';
+import { readList, readText, refuse } from './fields.js';
+
+// What a definition gets by spreading another, and which of it still holds.
+
+const MAX_PGN_NAMES = 32;
+
+/** Names that came with another variant's definition are left behind, or PGN would pass this one off as that. */
+export function readPgnNames(value: unknown, name: string): readonly string[] {
+  const owner = value === standardDefinition.pgnNames ? standardDefinition : origins.get(value as object);
+  const isOwn = value !== undefined && (owner?.name ?? name) === name;
+  return readList('pgnNames', isOwn ? value : [name], [1, MAX_PGN_NAMES], readText);
+}
+
+/** The definition whose hooks these are. Hooks work on the private board, so only the library's own are accepted. */
+export function originOfHooks(value: unknown): VariantDefinition {
+  const origin = origins.get(value as object);
+  return origin && !Array.isArray(value)
+    ? origin
+    : refuse('hooks', "can only come unchanged from another variant's definition: use ending and restriction");
+}
+
+const menAndBoard = ({ board, pieces, pawns }: VariantDefinition): string => JSON.stringify([board, pieces, pawns]);
+
+export function inheritedHooks(
+  origin: VariantDefinition,
+  data: VariantDefinition,
+  hasCustomRules: boolean,
+): VariantHooks {
+  if (!origin.hooks) return {};
+  const { name, royal = 'both' } = origin;
+  if ((data.royal ?? 'both') !== royal) refuse('royal', `must stay "${royal}" for the rules of ${name}`);
+  if (origin.irreversible === false && data.irreversible !== false) {
+    refuse('irreversible', `must stay false for the rules of ${name}`);
+  }
+  // What is known about insufficient material was worked out for the original game alone.
+  const { cannotWin: _, ...general } = origin.hooks;
+  return !hasCustomRules && menAndBoard(origin) === menAndBoard(data) ? { ...origin.hooks } : general;
+}

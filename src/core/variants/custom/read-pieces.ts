@@ -1,0 +1,71 @@
+import type { Movement, Offset, PieceDefinition, VariantDefinition } from '../../board/definition.js';
+import { quote } from '../../rules/errors.js';
+import {
+  compact,
+  mustBe,
+  optional,
+  readChoice,
+  readEntries,
+  readInteger,
+  readList,
+  readObject,
+  readText,
+  refuse,
+} from './fields.js';
+import type { BoardShape } from './spec.js';
+
+// A move holds a square in eight bits, and a side's castling rights are a bit for each file in sixteen.
+const MAX_SIDE = 16;
+const MAX_SQUARES = 256;
+const MAX_MOVEMENTS = 32;
+const MAX_VALUE = 10_000;
+
+export function readBoard(value: unknown): BoardShape {
+  const board = readObject('board', value, ['files', 'ranks', 'levels']);
+  const files = readInteger('board.files', board.files, 1, MAX_SIDE);
+  const ranks = readInteger('board.ranks', board.ranks, 2, MAX_SIDE);
+  const levels = optional(board.levels, (count) => readInteger('board.levels', count, 1, MAX_SIDE)) ?? 1;
+  const size = files * ranks * levels;
+  if (size > MAX_SQUARES) refuse('board', `has ${size} squares, and the limit is ${MAX_SQUARES}`);
+  return Object.freeze(levels > 1 ? { files, ranks, levels } : { files, ranks });
+}
+
+function readStep(field: string, value: unknown, board: BoardShape): Offset {
+  const step = readList(field, value, [2, 3], (at, length) => readInteger(at, length, 1 - MAX_SIDE, MAX_SIDE - 1));
+  if (step.every((length) => length === 0)) refuse(field, 'goes nowhere');
+  if (step[2] && !board.levels) refuse(field, 'changes level, but the board has only one');
+  return step as Offset;
+}
+
+const readRange = (field: string, range: unknown): number =>
+  typeof range === 'number' && range >= 1 && Math.floor(range) === range
+    ? range
+    : mustBe(field, 'a whole number from 1, or Infinity', range);
+
+function readMovement(field: string, value: unknown, board: BoardShape): Movement {
+  const { step, range, only, directions } = readObject(field, value, ['step', 'range', 'only', 'directions']);
+  return compact<Movement>({
+    step: readStep(`${field}.step`, step, board),
+    range: optional(range, () => readRange(`${field}.range`, range)),
+    only: optional(only, () => readChoice(`${field}.only`, only, ['move', 'capture'])),
+    directions: optional(directions, () => readChoice(`${field}.directions`, directions, ['all', 'forward', 'exact'])),
+  });
+}
+
+function readPiece(field: string, piece: unknown, board: BoardShape): PieceDefinition {
+  const { name, moves, value } = readObject(field, piece, ['name', 'moves', 'value']);
+  return compact<PieceDefinition>({
+    name: readText(`${field}.name`, name),
+    moves: readList(`${field}.moves`, moves, [0, MAX_MOVEMENTS], (at, move) => readMovement(at, move, board)),
+    value: optional(value, () => readInteger(`${field}.value`, value, 0, MAX_VALUE)),
+  });
+}
+
+export function readPieces(value: unknown, board: BoardShape): VariantDefinition['pieces'] {
+  const pieces = readEntries('pieces', value).map(([letter, piece]) => {
+    if (!/^[a-z]$/.test(letter)) refuse('pieces', `must be keyed by the letters a to z, not ${quote(letter)}`);
+    return [letter, readPiece(`pieces.${letter}`, piece, board)] as const;
+  });
+  if (pieces.length === 0) refuse('pieces', 'is empty');
+  return Object.freeze(Object.fromEntries(pieces));
+}

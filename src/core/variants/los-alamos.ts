@@ -1,0 +1,21 @@
+import { king, knight, pawn, queen, rook } from '../board/pieces.js';
+import type { PieceKind, Variant } from '../rules/position.js';
+import { builtIn, type VariantRules } from './built-in.js';
+
+export interface LosAlamos extends Variant {
+  readonly name: 'losAlamos';
+  readonly square: `${'a' | 'b' | 'c' | 'd' | 'e' | 'f'}${1 | 2 | 3 | 4 | 5 | 6}`;
+  readonly kind: Exclude<PieceKind, 'b'>;
+  readonly drops: false;
+  readonly extra: null;
+}
+
+/** Chess on 6x6 squares, with no bishops, double step or castling. */
+export const losAlamos: VariantRules<LosAlamos> = /* @__PURE__ */ builtIn({
+  name: 'losAlamos',
+  pgnNames: ['Los Alamos', 'Los Alamos Chess'],
+  board: { files: 6, ranks: 6 },
+  pieces: { p: pawn, n: knight, r: rook, q: queen, k: king },
+  start: 'rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1',
+  pawns: { promotions: ['q', 'r', 'n'] },
+});

@@ -1,0 +1,144 @@
+import { type Either, left, right } from '#either';
+import type { Board } from '../board/board.js';
+import type { ExtraState } from '../board/hooks.js';
+import { setCounter } from '../board/make-move.js';
+import { BLACK, colorOf, letterOf, pieceOf, WHITE } from '../board/piece-code.js';
+import { fenError } from '../notation/parse-fen.js';
+import { type InvalidInput, quote } from '../rules/errors.js';
+import type { Color } from '../rules/position.js';
+
+/** The state that drops need. */
+export interface Pockets<Kind extends string = string, Square extends string = string> {
+  /** How many pieces of each kind each side has in hand. */
+  readonly pockets: Readonly<Record<Color, Readonly<Record<Kind, number>>>>;
+  /** The squares of pieces that were once pawns, in the order of `position.board`. */
+  readonly promoted: readonly Square[];
+}
+
+// The board's counters hold a count for each side and letter, and then the promoted squares, sixteen to a counter.
+export const FIRST_KIND = 97;
+export const KINDS = 26;
+const FIRST_MARKS = 52;
+const COUNTERS = 68;
+
+export const pocketIndex = (side: number, kind: number): number => side * KINDS + kind - FIRST_KIND;
+const marksIndex = (square: number): number => FIRST_MARKS + (square >> 4);
+const markOf = (square: number): number => 1 << (square & 15);
+
+export const isPromoted = ({ counters }: Board, square: number): boolean =>
+  (counters[marksIndex(square)]! & markOf(square)) !== 0;
+
+export function setPromoted(board: Board, square: number, promoted: boolean): void {
+  if (isPromoted(board, square) === promoted) return;
+  setCounter(board, marksIndex(square), board.counters[marksIndex(square)]! ^ markOf(square));
+}
+
+export const addToPocket = (board: Board, side: number, kind: number, count: number): void =>
+  setCounter(board, pocketIndex(side, kind), board.counters[pocketIndex(side, kind)]! + count);
+
+const pocketKinds = ({ definition }: Board): string[] => Object.keys(definition.pieces).filter((kind) => kind !== 'k');
+
+function pocketsOf(board: Board, countOf: (piece: string, index: number) => number): Pockets['pockets'] {
+  const pocketOf = (side: number): Record<string, number> => {
+    const pocket: Record<string, number> = {};
+    for (const kind of pocketKinds(board)) {
+      const code = kind.charCodeAt(0);
+      pocket[kind] = countOf(letterOf(pieceOf(code, side)), pocketIndex(side, code));
+    }
+    return pocket;
+  };
+  return { white: pocketOf(WHITE), black: pocketOf(BLACK) };
+}
+
+/** Both pockets as FEN spells them. */
+export function pocketLetters(board: Board): string {
+  let letters = '';
+  for (const side of [WHITE, BLACK]) {
+    for (const kind of pocketKinds(board)) {
+      const code = kind.charCodeAt(0);
+      letters += letterOf(pieceOf(code, side)).repeat(board.counters[pocketIndex(side, code)]!);
+    }
+  }
+  return letters;
+}
+
+function load(board: Board, extra: unknown): string | null {
+  const { counters, geometry } = board;
+  const { pockets, promoted } = (extra ?? {}) as Partial<Pockets>;
+  for (let index = 0; index < COUNTERS; index++) counters[index] = 0;
+  for (let side = WHITE; side <= BLACK; side++) {
+    const pocket = side === WHITE ? pockets?.white : pockets?.black;
+    if (typeof pocket !== 'object' || !pocket) return `extra.pockets.${colorOf(side)} is ${quote(pocket)}`;
+    for (const kind in pocket) {
+      const count = pocket[kind]!;
+      if (count === 0) continue;
+      const isKind = kind !== 'k' && Object.hasOwn(board.definition.pieces, kind);
+      if (!isKind || !Number.isInteger(count) || count < 0 || count > geometry.size) {
+        return `extra.pockets.${colorOf(side)} cannot hold ${quote(count)} of ${quote(kind)}`;
+      }
+      counters[pocketIndex(side, kind.charCodeAt(0))] = count;
+    }
+  }
+  if (!Array.isArray(promoted)) return `extra.promoted is ${quote(promoted)}`;
+  for (const name of promoted) {
+    const square = geometry.squareByName.get(name);
+    if (square === undefined) return `extra.promoted has ${quote(name)}, which is not a square`;
+    // A mark that an editor has left on an empty square, a pawn or a king means nothing.
+    if (!/[.pk]/i.test(letterOf(board.squares[square]!))) counters[marksIndex(square)]! |= markOf(square);
+  }
+  return null;
+}
+
+const PLACEMENT_TOKEN = /(\d+)|[a-z]~?/gi;
+
+/** Rewrites each piece of a FEN's first field, given its text and its square. */
+function mapPieces(placement: string, rewrite: (piece: string, square: number) => string): string {
+  let square = 0;
+  return placement.replace(PLACEMENT_TOKEN, (token, gap?: string) => {
+    square += gap ? Number(gap) : 1;
+    return gap ?? rewrite(token, square - 1);
+  });
+}
+
+/** The pockets follow the board in brackets or, as lichess writes them, as one more rank. */
+function splitPlacement({ geometry }: Board, field: string): readonly [placement: string, pocket: string] {
+  const bracket = field.indexOf('[');
+  if (bracket >= 0 && field.endsWith(']')) return [field.slice(0, bracket), field.slice(bracket + 1, -1)];
+  const rows = field.split(/[/|]/);
+  const pocket = rows.at(-1)!;
+  return rows.length === geometry.ranks * geometry.levels + 1
+    ? [field.slice(0, -pocket.length - 1), pocket]
+    : [field, ''];
+}
+
+function splitFen(board: Board, text: string): Either<InvalidInput, { fen: string; extra: Pockets }> {
+  const { names, size } = board.geometry;
+  const [field = '', ...rest] = text.replace(/\s\[/, '[').trim().split(/\s+/);
+  const [marked, pocket] = splitPlacement(board, field);
+  const inHand = pocket === '-' ? [] : [...pocket];
+  const kinds = pocketKinds(board).flatMap((kind) => [kind, kind.toUpperCase()]);
+  const stray = inHand.find((letter) => !kinds.includes(letter));
+  if (stray) return left(fenError('extra', `pocket cannot hold ${quote(stray)}`));
+  if (inHand.length > size) return left(fenError('extra', 'pocket has more pieces than the board has squares'));
+  const promoted: string[] = [];
+  const placement = mapPieces(marked, (piece, square) => {
+    if (/[^pk]~/i.test(piece)) promoted.push(names[square]!);
+    return piece[0]!;
+  });
+  const pockets = pocketsOf(board, (piece) => inHand.filter((letter) => letter === piece).length);
+  return right({ fen: [placement, ...rest].join(' '), extra: { pockets, promoted } });
+}
+
+export const pocketState: ExtraState = {
+  counters: COUNTERS,
+  load,
+  read: (board): Pockets => ({
+    pockets: pocketsOf(board, (_, index) => board.counters[index]!),
+    promoted: board.geometry.names.filter((_, square) => isPromoted(board, square)),
+  }),
+  splitFen,
+  joinFen(board, [placement, ...rest]) {
+    const marked = mapPieces(placement!, (piece, square) => (isPromoted(board, square) ? `${piece}~` : piece));
+    return `${marked}[${pocketLetters(board)}] ${rest.join(' ')}`;
+  },
+};
