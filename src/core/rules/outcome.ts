@@ -2,11 +2,15 @@ import { sideArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { loadPosition } from '../board/load.js';
 import { BLACK, colorOf, WHITE } from '../board/piece-code.js';
+import { isLockedByPawns } from '../unwinnable/pawn-wall.js';
+import { everyLineFails } from '../unwinnable/search.js';
 import { isInCheck } from './attacks.js';
+import { quote } from './errors.js';
 import { hasLegalMove } from './generate.js';
 import { lacksWinningMaterial } from './material.js';
 import type { Outcome, PositionStatus } from './move.js';
 import type { Color, Position, Variant } from './position.js';
+import type { UnwinnableOptions } from './rules.js';
 
 /** How the game has ended for want of a move, or by a variant's own rule. */
 export function finalOutcome(board: Board): Outcome | null {
@@ -21,7 +25,9 @@ export const outcomeOnBoard = (board: Board): Outcome | null =>
   finalOutcome(board) ??
   (lacksWinningMaterial(board, WHITE) && lacksWinningMaterial(board, BLACK)
     ? { status: 'draw', reason: 'insufficient-material', winner: null }
-    : null);
+    : isLockedByPawns(board)
+      ? { status: 'draw', reason: 'dead-position', winner: null }
+      : null);
 
 export function outcome(board: Board, position: Position<Variant>): Outcome | null {
   loadPosition(board, position);
@@ -31,8 +37,27 @@ export function outcome(board: Board, position: Position<Variant>): Outcome | nu
 export const status = (board: Board, position: Position<Variant>): PositionStatus =>
   outcome(board, position)?.status ?? (isInCheck(board, board.side) ? 'check' : 'active');
 
-export function isUnwinnable(board: Board, position: Position<Variant>, color: Color, _options?: unknown): boolean {
+function isThorough(options: UnwinnableOptions = {}): boolean {
+  if (typeof options !== 'object' || !options) {
+    throw new TypeError(`Not options, such as { effort: 'thorough' }: ${quote(options)}`);
+  }
+  const { effort = 'quick' } = options;
+  if (effort !== 'quick' && effort !== 'thorough') {
+    throw new TypeError(`Not an effort: ${quote(effort)}. Use 'quick' or 'thorough'`);
+  }
+  return effort === 'thorough';
+}
+
+export function isUnwinnable(
+  board: Board,
+  position: Position<Variant>,
+  color: Color,
+  options?: UnwinnableOptions,
+): boolean {
   const side = sideArgument(color);
+  const searches = isThorough(options);
   const ended = outcome(board, position);
-  return ended ? ended.winner !== color : lacksWinningMaterial(board, side);
+  if (ended) return ended.winner !== color;
+  const hasWon = (): boolean => finalOutcome(board)?.winner === color;
+  return lacksWinningMaterial(board, side) || (searches && everyLineFails(board, side, hasWon));
 }

@@ -1,0 +1,100 @@
+import { type Board, createMoveList } from '../board/board.js';
+import { forward, NO_SQUARE } from '../board/geometry.js';
+import { makeMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
+import { targetOf } from '../board/move-code.js';
+import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
+import { isInCheck } from '../rules/attacks.js';
+import { ALL_MOVES, generateMoves } from '../rules/generate.js';
+import { isOrthodox, lacksWinningMaterial } from '../rules/material.js';
+import { type Budget, budgetFor, feeFor } from './budget.js';
+import { hasMatingNet } from './mating-net.js';
+import { findReach } from './reach.js';
+
+/** A position on the line being searched. */
+interface Fork {
+  /** The moves still to try, the next one last. */
+  readonly untried: number[];
+  readonly moveCount: number;
+  /** Whether a check or an en passant capture was pending, so that its reach could not be surveyed. */
+  readonly isUnsettled: boolean;
+}
+
+/** Without a record of positions seen, a line that is longer than this is taken to go round in circles. */
+const LONGEST_FORCED_LINE = 32;
+
+/** Makes a function that says whether the board is in a position for the first time. Keys are whole, never hashed. */
+function positionRecord(board: Board): () => boolean {
+  const seen = [new Set<string>(), new Set<string>()];
+  return () => {
+    const { squares, side, castling, enPassant } = board;
+    const rights = castling || enPassant !== NO_SQUARE ? `${castling} ${enPassant}` : '';
+    const { size } = seen[side]!;
+    return seen[side]!.add(String.fromCharCode(...squares) + rights).size > size;
+  };
+}
+
+const isPawnMove = (board: Board, move: number): boolean => kindOf(moverOf(board, move)) === PAWN;
+
+/** Whether a move takes a man or runs a pawn up against one. Other moves seldom change what is within reach. */
+const narrowsReach = (board: Board, move: number): boolean =>
+  victimOf(board, move) !== EMPTY ||
+  (isPawnMove(board, move) && board.squares[targetOf(move) + forward(board.geometry, board.side)] !== EMPTY);
+
+/** Pawn moves and captures are tried first: they lead soonest to the open play that ends a hopeless search. */
+function inOrder(board: Board, moves: Int32Array, count: number): number[] {
+  const quiet: number[] = [];
+  const forcing: number[] = [];
+  for (let index = count; index--; ) {
+    const move = moves[index]!;
+    (isPawnMove(board, move) || victimOf(board, move) !== EMPTY ? forcing : quiet).push(move);
+  }
+  return quiet.concat(forcing);
+}
+
+function isMateOutOfReach(board: Board, side: number, budget: Budget): boolean {
+  const reach = findReach(board, budget);
+  return !!reach && !hasMatingNet(reach, side);
+}
+
+/**
+ * Whether every line of play is shown to end without a win for a side: in another result, in a position already
+ * seen, or in one where material or reach rules mate out. `hasWon` judges a board on which there is no move.
+ */
+export function everyLineFails(board: Board, side: number, hasWon: () => boolean): boolean {
+  const surveys = isOrthodox(board.definition);
+  // A hook may read anything, the move number included, so positions that look alike need not play alike.
+  const isNew = surveys || !board.definition.hooks ? positionRecord(board) : null;
+  const budget = budgetFor(board);
+  const moves = createMoveList(board);
+  // A stack of its own, since two wandering kings make lines thousands of moves long.
+  const line: Fork[] = [];
+
+  /** Closes the position on the board or adds it to the line. Returns false if the proof fails here. */
+  const examine = (deservesSurvey: boolean): boolean => {
+    if (isNew ? !isNew() : line.length > LONGEST_FORCED_LINE) return !!isNew;
+    const moveCount = generateMoves(board, moves, ALL_MOVES);
+    if (moveCount === 0) return !hasWon();
+    if (lacksWinningMaterial(board, side)) return true;
+    const isUnsettled = board.enPassant !== NO_SQUARE || isInCheck(board, board.side);
+    if (surveys && deservesSurvey && !isUnsettled && isMateOutOfReach(board, side, budget)) return true;
+    budget.nodes -= feeFor(moveCount * (line.at(-1)?.moveCount ?? 1));
+    line.push({ untried: inOrder(board, moves, moveCount), moveCount, isUnsettled });
+    return true;
+  };
+
+  let holds = examine(true);
+  for (let fork = line.at(-1); fork; fork = line.at(-1)) {
+    const move = holds ? fork.untried.pop() : undefined;
+    const depth = line.length;
+    if (move === undefined) {
+      line.pop();
+      if (depth > 1) unmakeMove(board);
+    } else {
+      const deservesSurvey = fork.isUnsettled || narrowsReach(board, move);
+      makeMove(board, move);
+      holds = --budget.nodes > 0 && examine(deservesSurvey);
+      if (line.length === depth) unmakeMove(board);
+    }
+  }
+  return holds;
+}
