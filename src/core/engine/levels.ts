@@ -1,0 +1,63 @@
+import { DROP, NO_MOVE, originOf, targetOf, typeOf } from '../board/move-code.js';
+import { signOf } from './evaluation/tapered.js';
+import { chance } from './scramble.js';
+import type { Candidate } from './tree/root.js';
+import { isDecisive } from './tree/score.js';
+import type { Searcher } from './tree/searcher.js';
+
+/** The level of full strength. Level 1 is a beginner. */
+export const MAX_LEVEL = 10;
+
+/** The ways in which a level falls short, which are those of people: it looks less far, misses moves and misjudges. */
+export interface Handicap {
+  readonly depth: number;
+  readonly nodes: number;
+  /** The chance of not seeing an ordinary move anywhere in its calculation. */
+  readonly blindness: number;
+  /** How many of the best moves it chooses among. */
+  readonly choices: number;
+  /** The typical error in its judgement of each, in centipawns. */
+  readonly vagueness: number;
+}
+
+const handicaps: readonly Handicap[] = [
+  { depth: 1, nodes: 4000, blindness: 0.45, choices: 12, vagueness: 90 },
+  { depth: 2, nodes: 6000, blindness: 0.28, choices: 8, vagueness: 60 },
+  { depth: 2, nodes: 8000, blindness: 0.14, choices: 6, vagueness: 40 },
+  { depth: 3, nodes: 10_000, blindness: 0.08, choices: 5, vagueness: 30 },
+  { depth: 4, nodes: 15_000, blindness: 0.04, choices: 4, vagueness: 22 },
+  { depth: 5, nodes: 25_000, blindness: 0.02, choices: 4, vagueness: 15 },
+  { depth: 6, nodes: 40_000, blindness: 0.01, choices: 3, vagueness: 10 },
+  { depth: 8, nodes: 80_000, blindness: 0, choices: 3, vagueness: 6 },
+  { depth: 11, nodes: 200_000, blindness: 0, choices: 2, vagueness: 3 },
+];
+
+/** Null at full strength. */
+export const handicapOf = (level: number): Handicap | null => handicaps[level - 1] ?? null;
+
+/**
+ * Decides which moves go unseen. A move that is missed is missed throughout the search, as a person would miss it.
+ * Long and backward moves are the easiest to miss, and the capture of a piece that has just moved the hardest.
+ */
+export function blindSpots(
+  { board, profile: { terrain } }: Searcher,
+  { blindness }: Handicap,
+  seed: number,
+): Searcher['overlooks'] {
+  return (move, lastMove) => {
+    const to = targetOf(move);
+    const from = typeOf(move) === DROP ? to : originOf(move);
+    const isLong = terrain.distances[from * board.geometry.size + to]! > 2;
+    const isBackward = (terrain.ranks[to]! - terrain.ranks[from]!) * signOf(board.side) < 0;
+    const isRecapture = lastMove !== NO_MOVE && to === targetOf(lastMove);
+    return chance(move, seed) < blindness * (isLong ? 1.3 : 0.8) * (isBackward ? 1.4 : 1) * (isRecapture ? 0.3 : 1);
+  };
+}
+
+/** The candidate that looks best through the level's errors of judgement. A forced win that it has seen is played. */
+export function chooseCandidate(ranked: readonly Candidate[], { vagueness }: Handicap, seed: number): Candidate {
+  // With Gumbel noise, a move's chance falls by a factor of e for each `vagueness` that it is worse.
+  const appeal = ({ move, score }: Candidate): number =>
+    isDecisive(score) ? score : score - vagueness * Math.log(-Math.log(chance(move, ~seed)));
+  return ranked.reduce((best, candidate) => (appeal(candidate) > appeal(best) ? candidate : best));
+}

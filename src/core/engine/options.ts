@@ -1,0 +1,113 @@
+import { quote } from '../rules/errors.js';
+import type { Move, MoveInput } from '../rules/move.js';
+import type { Standard, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { MAX_LEVEL } from './levels.js';
+import type { SearchMemory } from './memory.js';
+
+/** The clock of the side to move. Times are in milliseconds. */
+export interface SearchClock {
+  readonly timeLeft: number;
+  /** Added after each move. A delay may be given here too. Default: 0. */
+  readonly increment?: number | undefined;
+  /** The moves to make, this one included, before more time is added. Default: the rest of the game. */
+  readonly movesToGo?: number | null | undefined;
+}
+
+/** A line of play, and its worth to the side to move. */
+export interface ScoredLine<V extends Variant = Standard> {
+  /** In centipawns. A forced win is 32,000 less its plies, and a forced loss the negative of that. */
+  readonly score: number;
+  /** The moves to a forced win, or if negative to a forced loss. Zero once the game is decided, and otherwise null. */
+  readonly mate: number | null;
+  /** The depth in plies to which it was searched. */
+  readonly depth: number;
+  readonly line: readonly Move<V>[];
+}
+
+/** What a search has found. Its own score and line are those of `move`. */
+export interface SearchResult<V extends Variant = Standard> extends ScoredLine<V> {
+  /** Null only when there is no legal move. */
+  readonly move: Move<V> | null;
+  /** The best lines, the best first. */
+  readonly lines: readonly ScoredLine<V>[];
+  /** The length of the longest line looked at. */
+  readonly selectiveDepth: number;
+  /** How many moves were played in the search. */
+  readonly nodes: number;
+}
+
+/** The search ends at the first limit that it meets. With no limit and no `shouldStop`, it takes 200,000 nodes. */
+export interface SearchOptions<V extends Variant = Standard> {
+  /** The game's variant. Default: standard chess. */
+  readonly rules?: Rules<V> | undefined;
+  /** The most plies to deepen to. */
+  readonly depth?: number | undefined;
+  /** The most nodes to search. */
+  readonly nodes?: number | undefined;
+  /** The most milliseconds to take. Needs `now`. */
+  readonly moveTime?: number | undefined;
+  /** Lets the search budget its own time. Needs `now`. */
+  readonly clock?: SearchClock | undefined;
+  /** Reads a clock in milliseconds, such as `() => performance.now()`. */
+  readonly now?: (() => number) | undefined;
+  /** Asked every 256 nodes. On true, the search returns what it has. */
+  readonly shouldStop?: (() => boolean) | undefined;
+  /** Called after each depth with the result so far. */
+  readonly onProgress?: ((progress: SearchResult<V>) => void) | undefined;
+  /** How many best lines to find. Default: 1. */
+  readonly lines?: number | undefined;
+  /** The only first moves to consider. Default, or if empty: all. */
+  readonly moves?: readonly MoveInput<V>[] | undefined;
+  /** From 1, a beginner, to the default of `MAX_LEVEL`, full strength. */
+  readonly level?: number | undefined;
+  /** An integer that decides a weaker level's mistakes. Default: 0. */
+  readonly seed?: number | undefined;
+  /** Carries what was learned from one search to the next. With it, a result depends on the searches before. */
+  readonly memory?: SearchMemory | undefined;
+}
+
+type Requirement = readonly [description: string, holds: (value: unknown) => boolean];
+
+const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 1;
+const isTime = (value: unknown): boolean => typeof value === 'number' && value >= 0;
+const isClock = ({ timeLeft, increment = 0, movesToGo }: SearchClock): boolean =>
+  Number.isFinite(timeLeft) && isTime(increment) && isCount(movesToGo ?? 1);
+
+function requirements(): Record<keyof SearchOptions, Requirement> {
+  const aLimit: Requirement = ['a whole number, 1 or more', (value) => isCount(value) || value === Infinity];
+  const aFunction: Requirement = ['a function', (value) => typeof value === 'function'];
+  return {
+    rules: ["a variant's rules", (value) => Boolean((value as Rules | null)?.definition)],
+    depth: aLimit,
+    nodes: aLimit,
+    moveTime: ['a number of milliseconds, zero or more', isTime],
+    clock: ['{ timeLeft, increment?, movesToGo? }, in milliseconds and moves', (value) => isClock(Object(value))],
+    now: aFunction,
+    shouldStop: aFunction,
+    onProgress: aFunction,
+    lines: aLimit,
+    moves: ['an array of moves', Array.isArray],
+    level: [`a whole number from 1 to ${MAX_LEVEL}`, (value) => isCount(value) && value <= MAX_LEVEL],
+    seed: ['a whole number', Number.isInteger],
+    memory: ['made by createMemory', (value) => isCount((value as SearchMemory | null)?.megabytes)],
+  };
+}
+
+/** Throws a `TypeError` for an option that is unknown or out of range, which could otherwise mean a search without end. */
+export function checkOptions<V extends Variant>(options: SearchOptions<V>): void {
+  if (typeof options !== 'object' || !options)
+    throw new TypeError(`Search options must be an object, not ${quote(options)}`);
+  const known = new Map(Object.entries(requirements()));
+  for (const [name, value] of Object.entries(options)) {
+    const [description, holds] = known.get(name) ?? [];
+    if (!holds)
+      throw new TypeError(`Unknown search option ${quote(name)}: the options are ${[...known.keys()].join(', ')}`);
+    if (value !== undefined && !holds(value)) {
+      throw new TypeError(`The search option ${name} must be ${description}, not ${quote(value)}`);
+    }
+  }
+  if ((options.moveTime !== undefined || options.clock) && !options.now) {
+    throw new TypeError('A search limited by time needs the option now, such as () => performance.now()');
+  }
+}

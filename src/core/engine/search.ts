@@ -1,0 +1,120 @@
+import type { Board } from '../board/board.js';
+import { makeMove, unmakeMove } from '../board/make-move.js';
+import type { Game } from '../game/game.js';
+import { moveObject } from '../notation/move-object.js';
+import { type Move, type MoveInput, toUci } from '../rules/move.js';
+import type { Position, Standard, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { standard } from '../variants/standard.js';
+import { bestOf, deepen, type Limits } from './deepen.js';
+import { evaluate } from './evaluation/evaluate.js';
+import { blindSpots, chooseCandidate, type Handicap, handicapOf, MAX_LEVEL } from './levels.js';
+import { DEFAULT_MEGABYTES, MEGABYTE, withMemory } from './memory.js';
+import { checkOptions, type ScoredLine, type SearchOptions, type SearchResult } from './options.js';
+import { scramble } from './scramble.js';
+import { budgetTime } from './time-budget.js';
+import { enterRoot, finalScore } from './tree/path.js';
+import { type Candidate, listCandidates } from './tree/root.js';
+import { movesToMate } from './tree/score.js';
+import { createSearcher, type Searcher } from './tree/searcher.js';
+import { ENTRY_BYTES } from './tree/transpositions.js';
+
+/** As much of a `Game` as a search reads. */
+export interface SearchedGame<V extends Variant = Standard> extends Pick<Game<V>, 'start' | 'position'> {
+  readonly history: readonly { readonly position: Position<V> }[];
+}
+
+const DEFAULT_NODES = 200_000;
+const MAX_DEPTH = 100;
+
+const positionsOf = <V extends Variant>(game: SearchedGame<V> | Position<V>): Position<V>[] =>
+  typeof game === 'object' && game && 'history' in game && Array.isArray(game.history)
+    ? [...[game.start, ...game.history.map((ply) => ply.position)].slice(0, -1), game.position]
+    : [game as Position<V>];
+
+function limitsOf<V extends Variant>(options: SearchOptions<V>, handicap: Handicap | null): Limits {
+  const { depth, nodes, moveTime, clock, now, shouldStop } = options;
+  const start = now?.() ?? 0;
+  const isLimited = (depth ?? nodes ?? moveTime ?? clock ?? shouldStop) !== undefined;
+  const { target, limit } = clock ? budgetTime(clock) : { target: Infinity, limit: Infinity };
+  return {
+    depth: Math.min(depth ?? MAX_DEPTH, handicap?.depth ?? MAX_DEPTH),
+    nodes: Math.min(nodes ?? (isLimited ? Infinity : DEFAULT_NODES), handicap?.nodes ?? Infinity),
+    time: { target, limit: Math.min(limit, moveTime ?? Infinity) },
+    elapsed: () => (now?.() ?? 0) - start,
+    shouldStop,
+  };
+}
+
+function describe<V extends Variant>(
+  board: Board,
+  { score, depth, line }: Omit<Candidate, 'move' | 'effort'>,
+): ScoredLine<V> {
+  // How castling is written depends on the position, so the line is played out.
+  const moves = line.map((code) => {
+    const move = moveObject(board, code) as Move<V>;
+    makeMove(board, code);
+    return move;
+  });
+  for (const _ of line) unmakeMove(board);
+  return { score, mate: movesToMate(score), depth, line: moves };
+}
+
+function uciOf<V extends Variant>(rules: Rules<V>, position: Position<V>, input: MoveInput<V>): string {
+  const described = rules.describeMove(position, input);
+  if (described._tag === 'Left')
+    throw new TypeError(`The search option moves must be legal. ${described.left.message}`);
+  return toUci(described.right.move);
+}
+
+/**
+ * Finds the best move in a game, or in a bare position. With only `depth` and `nodes` as limits, and no `memory`, the
+ * same arguments always give the same result. It blocks until it is done, so a page should call it in a worker.
+ *
+ * @example search(game, { depth: 8 }).move // { from: 'e2', to: 'e4' }
+ * @example search(game, { rules: atomic, moveTime: 500, now: () => performance.now() })
+ */
+export function search<V extends Variant = Standard>(
+  game: SearchedGame<V> | Position<V>,
+  options: SearchOptions<V> = {},
+): SearchResult<V> {
+  checkOptions(options);
+  const { lines: lineCount = 1, level = MAX_LEVEL, seed = 0, moves = [], memory, onProgress } = options;
+  const rules = options.rules ?? (standard as Rules as Rules<V>);
+  const handicap = handicapOf(level);
+  const limits = limitsOf(options, handicap);
+  const positions = positionsOf(game);
+
+  const think = (searcher: Searcher): SearchResult<V> => {
+    const { board, root } = searcher;
+    enterRoot(searcher, positions);
+    const allowed = moves.map((move) => uciOf(rules, positions.at(-1)!, move));
+    const candidates = listCandidates(searcher, evaluate(searcher.evaluator, root)).filter(
+      ({ move }) => allowed.length === 0 || allowed.includes(toUci(moveObject(board, move))),
+    );
+    if (candidates.length === 0) {
+      const ending = describe<V>(board, { score: finalScore(searcher, root), depth: 0, line: [] });
+      return { move: null, ...ending, lines: [], selectiveDepth: 0, nodes: 0 };
+    }
+
+    const whim = scramble(root.key, scramble(seed, seed / 2 ** 32));
+    const count = Math.max(lineCount, handicap?.choices ?? 1);
+    const result = (): SearchResult<V> => {
+      const ranked = bestOf(candidates, count);
+      const chosen = describe<V>(
+        board,
+        handicap ? chooseCandidate(ranked.slice(0, handicap.choices), handicap, whim) : ranked[0]!,
+      );
+      const lines = ranked.slice(0, lineCount).map((candidate) => describe<V>(board, candidate));
+      return { move: chosen.line[0]!, ...chosen, lines, selectiveDepth: searcher.deepestPly, nodes: searcher.nodes };
+    };
+    searcher.overlooks = handicap && blindSpots(searcher, handicap, whim);
+    deepen(searcher, candidates, count, limits, () => onProgress?.(result()));
+    return result();
+  };
+
+  // What a weak level believes is wrong on purpose, and must not reach a memory.
+  if (memory && !handicap) return withMemory(memory, rules, think);
+  const likelyNodes = Math.max(1024, Math.min(limits.nodes, 200 * 3 ** limits.depth));
+  return think(createSearcher(rules, Math.min(DEFAULT_MEGABYTES * MEGABYTE, 4 * ENTRY_BYTES * likelyNodes)));
+}

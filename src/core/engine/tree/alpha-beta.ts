@@ -1,0 +1,209 @@
+import { moverOf, unmakeMove } from '../../board/make-move.js';
+import { NO_MOVE } from '../../board/move-code.js';
+import { hasLegalMove } from '../../rules/generate.js';
+import { forceOf } from '../evaluation/tally.js';
+import { adoptLine, type Frame, TRIED_MOVES } from './frame.js';
+import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './history.js';
+import { beginPicking, pickMove, QUIET_MOVES } from './move-picker.js';
+import { assess, descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
+import { quiesce } from './quiescence.js';
+import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from './score.js';
+import type { Searcher } from './searcher.js';
+import {
+  hopelessDeficit,
+  isFutileCapture,
+  isFutileQuiet,
+  passReduction,
+  reductionFor,
+  safeLead,
+} from './selectivity.js';
+import * as tt from './transpositions.js';
+
+/** Searches the position after a move, and scores it for the side that moved. */
+const reply = (
+  searcher: Searcher,
+  child: Frame,
+  alpha: number,
+  beta: number,
+  depth: number,
+  expectsCutoff: boolean,
+): number => negate(alphaBeta(searcher, child, negate(beta), negate(alpha), depth, expectsCutoff));
+
+/** Scores a move that is expected to fail, as cheaply as will show that, and again in full if it does not. */
+export function searchLaterMove(
+  searcher: Searcher,
+  child: Frame,
+  alpha: number,
+  beta: number,
+  depth: number,
+  reduction: number,
+  expectsCutoff: boolean,
+): number {
+  let score = reply(searcher, child, alpha, alpha + 1, depth - reduction, reduction > 0 || !expectsCutoff);
+  if (score > alpha && reduction > 0) score = reply(searcher, child, alpha, alpha + 1, depth, !expectsCutoff);
+  return score > alpha && beta - alpha > 1 ? reply(searcher, child, alpha, beta, depth, false) : score;
+}
+
+/** A score for a position so far outside the window that its moves need no search, or `NO_SCORE`. */
+function shortCut(
+  searcher: Searcher,
+  frame: Frame,
+  guess: number,
+  beta: number,
+  depth: number,
+  expectsCutoff: boolean,
+): number {
+  const { board } = searcher;
+  if (depth <= 2 && guess + hopelessDeficit(depth) < beta && searcher.rootDepth > 6) {
+    const score = quiesce(searcher, frame, beta - 1, beta);
+    if (score < beta) return score;
+  }
+  if (guess < beta || isDecisive(guess)) return NO_SCORE;
+  if (depth <= 7 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
+
+  // If even a pass holds, a move will. That fails in zugzwang, so it takes a piece, and a deep cut-off is verified.
+  if (depth < 3 || frame.lastMove === NO_MOVE || forceOf(frame, board.side) === 0) return NO_SCORE;
+  const reduced = depth - 1 - passReduction(depth, guess - beta);
+  const score = reply(searcher, descend(searcher, frame, NO_MOVE), beta - 1, beta, reduced, !expectsCutoff);
+  unmakeMove(board);
+  if (score < beta) return NO_SCORE;
+  const needsProof = reduced > 0 && (depth >= 12 || forceOf(frame, board.side) <= 2);
+  if (needsProof && searchMoves(searcher, frame, beta - 1, beta, reduced, false, NO_MOVE, 0) < beta) return NO_SCORE;
+  return isWin(score) ? beta : score;
+}
+
+/** Searches a position's moves, the stored one first and `extension` plies deeper. */
+function searchMoves(
+  searcher: Searcher,
+  frame: Frame,
+  floor: number,
+  beta: number,
+  depth: number,
+  expectsCutoff: boolean,
+  storedMove: number,
+  extension: number,
+): number {
+  const { board, history, overlooks } = searcher;
+  const isPrincipal = beta - floor > 1;
+  const mayPrune =
+    !frame.isCheck && !searcher.profile.sheds && forceOf(frame, board.side) > 0 && !(isPrincipal && frame.ply < 2);
+  let alpha = floor;
+  let best = -BEYOND_ANY_SCORE;
+  let bestMove = NO_MOVE;
+  let triedCount = 0;
+  frame.child.killer = NO_MOVE;
+  beginPicking(frame, storedMove);
+
+  for (let move = pickMove(searcher, frame); move !== NO_MOVE; move = pickMove(searcher, frame)) {
+    if (move === frame.excluded || (!frame.isCheck && overlooks?.(move, frame.lastMove))) continue;
+    const isQuiet = !isNoisy(board, move);
+    const record = isQuiet ? quietHistory(history, frame, move, moverOf(board, move)) : 0;
+    if (mayPrune && !isLoss(best)) {
+      const isFutile = isQuiet
+        ? isFutileQuiet(searcher, frame, move, record, depth, triedCount, alpha)
+        : isFutileCapture(searcher, frame, move, depth);
+      if (isFutile) continue;
+    }
+
+    const child = descend(searcher, frame, move);
+    const remaining = depth - 1 + (move === storedMove ? extension : 0);
+    let score: number;
+    if (triedCount === 0) {
+      score = reply(searcher, child, alpha, beta, remaining, !isPrincipal && !expectsCutoff);
+    } else {
+      const isLate = depth >= 3 && frame.stage >= QUIET_MOVES;
+      const reduction = isLate ? reductionFor(frame, record, depth, triedCount, isPrincipal, expectsCutoff) : 0;
+      score = searchLaterMove(searcher, child, alpha, beta, remaining, reduction, expectsCutoff);
+    }
+    unmakeMove(board);
+    if (searcher.isStopped) return 0;
+
+    best = Math.max(best, score);
+    if (score > alpha) {
+      alpha = score;
+      bestMove = move;
+      if (isPrincipal) adoptLine(frame, move);
+      if (score >= beta) {
+        learnFromCutoff(history, frame, move, depth, triedCount);
+        break;
+      }
+    }
+    if (triedCount < TRIED_MOVES) frame.tried[triedCount] = move;
+    triedCount++;
+  }
+
+  if (frame.excluded !== NO_MOVE) return best === -BEYOND_ANY_SCORE ? floor : best;
+  if (best === -BEYOND_ANY_SCORE) return hasLegalMove(board) ? frame.staticScore : finalScore(searcher, frame);
+  remember(searcher, frame, bestMove, depth, best, best >= beta ? tt.AT_LEAST : best > floor ? tt.EXACT : tt.AT_MOST);
+  return best;
+}
+
+function remember(searcher: Searcher, frame: Frame, move: number, depth: number, score: number, bound: number): void {
+  tt.store(searcher.table, frame, move, depth, seenFrom(score, frame.ply), bound, frame.evaluation);
+  const isPositional = !frame.isCheck && !isDecisive(score) && (move === NO_MOVE || !isNoisy(searcher.board, move));
+  if (isPositional && tt.settles(bound, score, frame.staticScore)) {
+    learnCorrection(searcher.history, frame, score - frame.staticScore, depth);
+  }
+}
+
+/**
+ * Principal variation search. The score is exact between `floor` and `ceiling`, and a bound outside them.
+ * `expectsCutoff` says that some move here should refute the last one.
+ */
+export function alphaBeta(
+  searcher: Searcher,
+  frame: Frame,
+  floor: number,
+  ceiling: number,
+  plannedDepth: number,
+  expectsCutoff: boolean,
+): number {
+  const { table } = searcher;
+  const { ply, isCheck } = frame;
+  const mayExtend = ply < 2 * searcher.rootDepth;
+  let depth = isCheck && mayExtend ? Math.min(MAX_PLY, Math.max(0, plannedDepth) + 1) : plannedDepth;
+  if (depth <= 0) return quiesce(searcher, frame, floor, ceiling);
+  frame.lineLength = 0;
+  if (searcher.isStopped) return 0;
+  const ruled = scoreByRule(searcher, frame);
+  if (ruled !== NO_SCORE) return ruled;
+
+  // No line from here can beat a win that has been found nearer the root.
+  const isPrincipal = ceiling - floor > 1;
+  if (floor >= WIN - ply) return WIN - ply;
+  if (ceiling <= ply - WIN) return ply - WIN;
+
+  const entry = tt.findEntry(table, frame);
+  const isKnown = entry !== tt.NO_ENTRY;
+  const storedMove = isKnown ? tt.storedMove(table, entry) : NO_MOVE;
+  const storedDepth = isKnown ? tt.storedDepth(table, entry) : -1;
+  const storedBound = isKnown ? tt.storedBound(table, entry) : 0;
+  const storedScore = isKnown ? seenFrom(tt.storedScore(table, entry), -ply | 0) : 0;
+  const isSettled = !isPrincipal && storedDepth >= depth && tt.settles(storedBound, storedScore, ceiling);
+  if (isSettled && !isNearFiftyMoves(searcher)) return storedScore;
+
+  assess(searcher, frame, isKnown ? tt.storedEvaluation(table, entry) : NO_SCORE);
+  const earlier = frame.parent.parent.staticScore;
+  frame.isImproving = !isCheck && (earlier === NO_SCORE || frame.staticScore > earlier);
+  if (!isPrincipal && !isCheck && !isDecisive(ceiling) && !searcher.profile.sheds) {
+    const guess = tt.settles(storedBound, storedScore, frame.staticScore) ? storedScore : frame.staticScore;
+    const score = shortCut(searcher, frame, guess, ceiling, depth, expectsCutoff);
+    if (score !== NO_SCORE) return score;
+  }
+  // With no stored move the order will be poor, so a shallower search goes first and leaves one for the next.
+  if (storedMove === NO_MOVE && depth >= 4 && (isPrincipal || expectsCutoff)) depth--;
+
+  // A stored move that is much better than all the rest is searched deeper.
+  let extension = 0;
+  const isTrusted = storedMove !== NO_MOVE && storedBound & tt.AT_LEAST && storedDepth >= depth - 3;
+  if (depth >= 7 && mayExtend && isTrusted && !isDecisive(storedScore)) {
+    const bar = storedScore - 2 * depth;
+    frame.excluded = storedMove;
+    const rest = searchMoves(searcher, frame, bar - 1, bar, (depth - 1) >> 1, expectsCutoff, NO_MOVE, 0);
+    frame.excluded = NO_MOVE;
+    if (rest < bar) extension = 1;
+    else if (bar >= ceiling && !isPrincipal) return bar;
+    else if (storedScore >= ceiling) extension = -1;
+  }
+  return searchMoves(searcher, frame, floor, ceiling, depth, expectsCutoff, storedMove, extension);
+}

@@ -1,0 +1,79 @@
+import type { Board } from '../../board/board.js';
+import { NO_SQUARE } from '../../board/geometry.js';
+import { moverOf, victimOf } from '../../board/make-move.js';
+import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../../board/move-code.js';
+import { EMPTY, PAWN } from '../../board/piece-code.js';
+import { MAY_CAPTURE } from '../../board/steps.js';
+import { lastStepOf, lowestSquare, routeOf } from '../../board/tables.js';
+import { candidatesFor, firstBlocker } from '../../rules/attacks.js';
+
+/** Whether a piece would attack one square from another. */
+function wouldAttack(board: Board, piece: number, from: number, to: number): boolean {
+  const { tables } = board;
+  for (let route = routeOf(tables, piece, from, to); route; route = tables.otherRoute[lastStepOf(route)]!) {
+    if (tables.steps[lastStepOf(route)]! & MAY_CAPTURE && firstBlocker(board, route) === NO_SQUARE) return true;
+  }
+  return false;
+}
+
+/** Whether the piece that a quiet move moves would itself give check. */
+export function givesDirectCheck(board: Board, move: number, piece: number): boolean {
+  const king = board.kings[board.side ^ 1]!;
+  return king !== NO_SQUARE && wouldAttack(board, piece, targetOf(move), king);
+}
+
+function cheapestAttacker(board: Board, values: Int32Array, square: number, side: number): number {
+  let cheapest = NO_SQUARE;
+  let lowest = 1 << 20;
+  for (let word = 0; word < board.tables.words; word++) {
+    for (let set = candidatesFor(board, square, side, word); set; set &= set - 1) {
+      const from = lowestSquare(set, word);
+      const piece = board.squares[from]!;
+      if (piece === EMPTY || values[piece]! >= lowest || !wouldAttack(board, piece, from, square)) continue;
+      cheapest = from;
+      lowest = values[piece]!;
+    }
+  }
+  return cheapest;
+}
+
+/**
+ * Whether a side does well to capture on a square, where the piece there is worth `prize` more than it needs. Pieces
+ * are lifted as they capture, which lets those behind them through.
+ */
+function recaptureSucceeds(board: Board, values: Int32Array, square: number, side: number, prize: number): boolean {
+  const from = cheapestAttacker(board, values, square, side);
+  if (from === NO_SQUARE) return false;
+  return survives(board, values, from, square, side, values[board.squares[from]!]! - prize);
+}
+
+/** Whether a side's capture stands, when losing the capturing piece would leave it `shortfall` short. */
+function survives(
+  board: Board,
+  values: Int32Array,
+  from: number,
+  to: number,
+  side: number,
+  shortfall: number,
+): boolean {
+  if (shortfall <= 0) return true;
+  const piece = board.squares[from]!;
+  board.squares[from] = EMPTY;
+  const isRefuted = recaptureSucceeds(board, values, to, side ^ 1, shortfall - 1);
+  board.squares[from] = piece;
+  return !isRefuted;
+}
+
+/** The material that a move wins before any reply. */
+export const immediateGain = (board: Board, values: Int32Array, move: number): number =>
+  values[victimOf(board, move)]! +
+  (hasNewKind(move) && typeOf(move) !== DROP ? values[newKindOf(move)]! - values[PAWN]! : 0);
+
+/** Whether a move wins at least `threshold` once all captures on its square are played out. */
+export function winsExchange(board: Board, values: Int32Array, move: number, threshold: number): boolean {
+  const surplus = immediateGain(board, values, move) - threshold;
+  if (surplus < 0 || typeOf(move) === CASTLING) return surplus >= 0;
+  const atRisk = values[hasNewKind(move) ? newKindOf(move) : moverOf(board, move)]!;
+  const from = typeOf(move) === DROP ? targetOf(move) : originOf(move);
+  return survives(board, values, from, targetOf(move), board.side, atRisk - surplus);
+}

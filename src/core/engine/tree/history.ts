@@ -1,0 +1,102 @@
+import type { Board } from '../../board/board.js';
+import { moverOf, victimOf } from '../../board/make-move.js';
+import { DROP, hasNewKind, targetOf, typeOf } from '../../board/move-code.js';
+import { EMPTY } from '../../board/piece-code.js';
+import type { Profile } from '../evaluation/profile.js';
+import { type Frame, TRIED_MOVES } from './frame.js';
+
+/** How well moves have done so far, which is the best guide to how they will do. */
+export interface History {
+  readonly board: Board;
+  readonly profile: Profile;
+  /** Quiet moves, by side, origin and target. */
+  readonly quiets: Int16Array;
+  /** Quiet moves, by the arrival of one of the last two moves and their own. */
+  readonly continuations: Int16Array;
+  /** Captures and promotions, by arrival and the victim's role. */
+  readonly captures: Int16Array;
+  /** By pawn structure and side: how far searches have come out above the evaluation. */
+  readonly corrections: Int16Array;
+}
+
+/** Large variants have more arrivals than this, and share entries. */
+const ARRIVALS = 1024;
+const HISTORY_LIMIT = 16_384;
+const CORRECTIONS = 16_384;
+const CORRECTION_GRAIN = 128;
+
+export const createHistory = (board: Board, profile: Profile): History => ({
+  board,
+  profile,
+  quiets: new Int16Array(2 << 16),
+  continuations: new Int16Array(ARRIVALS * ARRIVALS),
+  captures: new Int16Array(ARRIVALS * 8),
+  corrections: new Int16Array(CORRECTIONS),
+});
+
+/** A number for a piece and the square that it moves to. */
+export const arrivalOf = ({ board, profile }: History, piece: number, to: number): number =>
+  (1 + profile.slots[piece]! * board.geometry.size + to) & (ARRIVALS - 1);
+
+/** Whether a move captures or promotes. */
+export const isNoisy = (board: Board, move: number): boolean =>
+  hasNewKind(move) ? typeOf(move) !== DROP : victimOf(board, move) !== EMPTY;
+
+const quietIndex = (side: number, move: number): number => (side << 16) | (move & 0xffff);
+
+const captureIndex = (history: History, move: number): number =>
+  arrivalOf(history, moverOf(history.board, move), targetOf(move)) * 8 +
+  history.profile.roles[history.board.squares[targetOf(move)]!]!;
+
+export const captureHistory = (history: History, move: number): number =>
+  history.captures[captureIndex(history, move)]!;
+
+export function quietHistory(history: History, frame: Frame, move: number, piece: number): number {
+  const { continuations } = history;
+  const arrival = arrivalOf(history, piece, targetOf(move));
+  return (
+    history.quiets[quietIndex(history.board.side, move)]! +
+    continuations[frame.arrival * ARRIVALS + arrival]! +
+    continuations[frame.parent.arrival * ARRIVALS + arrival]!
+  );
+}
+
+/** The nearer an entry is to its limit the less it moves that way, so old results fade. */
+function nudge(table: Int16Array, index: number, bonus: number): void {
+  table[index]! += bonus - (((table[index]! * Math.abs(bonus)) / HISTORY_LIMIT) | 0);
+}
+
+function reward(history: History, frame: Frame, move: number, bonus: number): void {
+  const { board, continuations } = history;
+  const arrival = arrivalOf(history, moverOf(board, move), targetOf(move));
+  nudge(history.quiets, quietIndex(board.side, move), bonus);
+  nudge(continuations, frame.arrival * ARRIVALS + arrival, bonus);
+  nudge(continuations, frame.parent.arrival * ARRIVALS + arrival, bonus);
+}
+
+/** Marks up a move that caused a cut-off, and marks down those that were tried before it. */
+export function learnFromCutoff(history: History, frame: Frame, move: number, depth: number, triedCount: number): void {
+  const bonus = Math.min(2000, 250 * depth - 100);
+  const isQuiet = !isNoisy(history.board, move);
+  if (isQuiet) {
+    frame.killer = move;
+    reward(history, frame, move, bonus);
+  } else {
+    nudge(history.captures, captureIndex(history, move), bonus);
+  }
+  for (let index = Math.min(triedCount, TRIED_MOVES) - 1; index >= 0; index--) {
+    const failure = frame.tried[index]!;
+    if (isNoisy(history.board, failure)) nudge(history.captures, captureIndex(history, failure), -bonus);
+    else if (isQuiet) reward(history, frame, failure, -bonus);
+  }
+}
+
+const correctionIndex = ({ board }: History, { pawnKey }: Frame): number => (pawnKey ^ board.side) & (CORRECTIONS - 1);
+
+export const correctionFor = (history: History, frame: Frame): number =>
+  (history.corrections[correctionIndex(history, frame)]! / CORRECTION_GRAIN) | 0;
+
+/** Notes that a search came out `error` above the static score. */
+export function learnCorrection(history: History, frame: Frame, error: number, depth: number): void {
+  nudge(history.corrections, correctionIndex(history, frame), Math.max(-2048, Math.min(2048, error * depth)));
+}

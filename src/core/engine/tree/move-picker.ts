@@ -1,0 +1,130 @@
+import type { Board } from '../../board/board.js';
+import { moverOf } from '../../board/make-move.js';
+import { NO_MOVE, originOf, targetOf } from '../../board/move-code.js';
+import { belongsTo } from '../../board/piece-code.js';
+import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
+import { isLegal } from '../../rules/legality.js';
+import { pieceMove } from '../../rules/piece-moves.js';
+import { givesDirectCheck, immediateGain, winsExchange } from './exchange.js';
+import type { Frame } from './frame.js';
+import { captureHistory, isNoisy, quietHistory } from './history.js';
+import type { Searcher } from './searcher.js';
+
+// Most positions are refuted by the first move or two, so each stage does its work only once it is reached.
+
+const STORED_MOVE = 0;
+const LISTING = 1;
+const GOOD_CAPTURES = 2;
+export const QUIET_MOVES = 3;
+export const BAD_CAPTURES = 4;
+
+const FIRST = 1 << 28;
+const KILLER = 1 << 20;
+const CHECK_BONUS = 12_000;
+/** Taken from a capture's priority once it is known to lose material. */
+const LOSING = 1 << 24;
+
+export function beginPicking(frame: Frame, storedMove: number): void {
+  frame.stage = STORED_MOVE;
+  frame.firstMove = storedMove;
+}
+
+/** Castling, drops and under-promotions fail this test, and come first in the list instead. */
+const isPlainlyLegal = (board: Board, move: number): boolean =>
+  !board.hooks.restriction &&
+  belongsTo(board.squares[originOf(move)]!, board.side) &&
+  pieceMove(board, originOf(move), targetOf(move)) === move &&
+  isLegal(board, move);
+
+/** Lists the moves, with the captures and promotions in front and ranked. */
+export function listMoves({ board, history, profile }: Searcher, frame: Frame, scope: number): void {
+  const { moves, priorities } = frame;
+  const count = generateMoves(board, moves, scope);
+  let noisyCount = 0;
+  for (let index = 0; index < count; index++) {
+    const move = moves[index]!;
+    if (!isNoisy(board, move)) continue;
+    moves[index] = moves[noisyCount]!;
+    moves[noisyCount] = move;
+    const gain = immediateGain(board, profile.values, move) * 32 - profile.roles[moverOf(board, move)]! * 64;
+    priorities[noisyCount++] = move === frame.firstMove ? FIRST : gain + (captureHistory(history, move) >> 1);
+  }
+  frame.moveCount = count;
+  frame.noisyCount = frame.nextQuiet = noisyCount;
+  frame.nextNoisy = 0;
+  frame.stage = GOOD_CAPTURES;
+}
+
+function rankQuietMoves({ board, history }: Searcher, frame: Frame): void {
+  const { moves, priorities, moveCount, killer, firstMove } = frame;
+  for (let index = frame.noisyCount; index < moveCount; index++) {
+    const move = moves[index]!;
+    const piece = moverOf(board, move);
+    const promise =
+      quietHistory(history, frame, move, piece) + (givesDirectCheck(board, move, piece) ? CHECK_BONUS : 0);
+    priorities[index] = move === firstMove ? FIRST : move === killer ? KILLER : promise;
+  }
+}
+
+/** Swaps the most promising move of a stretch of the list to its start, and returns it. */
+export function bringForward({ moves, priorities }: Frame, start: number, end: number): number {
+  let best = start;
+  let highest = priorities[start]!;
+  for (let index = start + 1; index < end; index++) {
+    if (priorities[index]! > highest) {
+      highest = priorities[index]!;
+      best = index;
+    }
+  }
+  const move = moves[best]!;
+  moves[best] = moves[start]!;
+  priorities[best] = priorities[start]!;
+  moves[start] = move;
+  priorities[start] = highest;
+  return move;
+}
+
+function nextListed(searcher: Searcher, frame: Frame): number {
+  const { board, profile } = searcher;
+  if (frame.stage === GOOD_CAPTURES) {
+    while (frame.nextNoisy < frame.noisyCount) {
+      const move = bringForward(frame, frame.nextNoisy, frame.noisyCount);
+      if (frame.priorities[frame.nextNoisy]! < -LOSING / 2) break;
+      if (move === frame.firstMove || !profile.hasPlainExchanges || winsExchange(board, profile.values, move, 0)) {
+        frame.nextNoisy++;
+        return move;
+      }
+      frame.priorities[frame.nextNoisy]! -= LOSING;
+    }
+    if (frame.nextQuiet < frame.moveCount) rankQuietMoves(searcher, frame);
+    frame.stage = QUIET_MOVES;
+  }
+  if (frame.nextQuiet < frame.moveCount) return bringForward(frame, frame.nextQuiet++, frame.moveCount);
+  frame.stage = BAD_CAPTURES;
+  return frame.nextNoisy < frame.noisyCount ? bringForward(frame, frame.nextNoisy++, frame.noisyCount) : NO_MOVE;
+}
+
+/** Drops the quiet moves that are left, other than checks. */
+export function skipQuietMoves({ board }: Searcher, frame: Frame): void {
+  const { moves, priorities, moveCount } = frame;
+  let kept = frame.nextQuiet;
+  for (let index = kept; index < moveCount; index++) {
+    const move = moves[index]!;
+    if (!givesDirectCheck(board, move, moverOf(board, move))) continue;
+    priorities[kept] = priorities[index]!;
+    moves[kept++] = move;
+  }
+  frame.moveCount = kept;
+}
+
+/** The next move to try, or `NO_MOVE`. */
+export function pickMove(searcher: Searcher, frame: Frame): number {
+  if (frame.stage === STORED_MOVE) {
+    frame.stage = LISTING;
+    frame.playedFirst = frame.firstMove !== NO_MOVE && isPlainlyLegal(searcher.board, frame.firstMove);
+    if (frame.playedFirst) return frame.firstMove;
+  }
+  if (frame.stage === LISTING) listMoves(searcher, frame, ALL_MOVES);
+  const move = nextListed(searcher, frame);
+  return frame.playedFirst && move === frame.firstMove ? nextListed(searcher, frame) : move;
+}

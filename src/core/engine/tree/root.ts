@@ -1,0 +1,90 @@
+import { unmakeMove } from '../../board/make-move.js';
+import { NO_MOVE } from '../../board/move-code.js';
+import { alphaBeta, searchLaterMove } from './alpha-beta.js';
+import { adoptLine } from './frame.js';
+import { isNoisy } from './history.js';
+import { beginPicking, pickMove } from './move-picker.js';
+import { descend } from './path.js';
+import { BEYOND_ANY_SCORE, isDecisive, negate } from './score.js';
+import type { Searcher } from './searcher.js';
+import { reductionFor } from './selectivity.js';
+import { findEntry, NO_ENTRY, storedMove } from './transpositions.js';
+
+/** A move at the root, with what the last search that ranked it found. */
+export interface Candidate {
+  readonly move: number;
+  score: number;
+  line: number[];
+  /** Zero until it has been ranked. */
+  depth: number;
+  /** How many nodes have gone into it. */
+  effort: number;
+}
+
+/** The legal moves at the root, the most promising first. */
+export function listCandidates(searcher: Searcher, score: number): Candidate[] {
+  const { root, table } = searcher;
+  const candidates: Candidate[] = [];
+  const entry = findEntry(table, root);
+  beginPicking(root, entry === NO_ENTRY ? NO_MOVE : storedMove(table, entry));
+  for (let move = pickMove(searcher, root); move !== NO_MOVE; move = pickMove(searcher, root)) {
+    candidates.push({ move, score, line: [move], depth: 0, effort: 0 });
+  }
+  return candidates;
+}
+
+/** Searches the candidates from `rank` on. Each that proves the best so far moves up to that rank. */
+function searchRoot(
+  searcher: Searcher,
+  candidates: Candidate[],
+  rank: number,
+  floor: number,
+  beta: number,
+  depth: number,
+): number {
+  const { board, root } = searcher;
+  let best = -BEYOND_ANY_SCORE;
+  for (let index = rank; index < candidates.length && best < beta; index++) {
+    const candidate = candidates[index]!;
+    const alpha = Math.max(floor, best);
+    const nodesBefore = searcher.nodes;
+    const isLate = depth >= 3 && index > rank + 2 && !isNoisy(board, candidate.move);
+    const child = descend(searcher, root, candidate.move);
+    const reduction = isLate ? reductionFor(root, 0, depth, index - rank, true, false) : 0;
+    const score =
+      index === rank
+        ? negate(alphaBeta(searcher, child, negate(beta), negate(alpha), depth - 1, false))
+        : searchLaterMove(searcher, child, alpha, beta, depth - 1, reduction, false);
+    unmakeMove(board);
+    candidate.effort += searcher.nodes - nodesBefore;
+    if (searcher.isStopped) break;
+    best = Math.max(best, score);
+    if (score <= alpha) continue;
+    adoptLine(root, candidate.move);
+    const line = [...root.line.subarray(0, root.lineLength)];
+    // A search that fails high ends its line early, so the longer one from before is kept.
+    if (score < beta || candidate.line.length < line.length) candidate.line = line;
+    candidate.score = score;
+    candidate.depth = searcher.rootDepth;
+    candidates.copyWithin(rank + 1, rank, index)[rank] = candidate;
+  }
+  return best;
+}
+
+const FIRST_WINDOW = 16;
+
+/** Finds the candidate for one rank, in a window around the last score that widens until the score falls inside. */
+export function fillRank(searcher: Searcher, candidates: Candidate[], rank: number): void {
+  const { score: expected, depth: known } = candidates[rank]!;
+  let margin = known < 4 || isDecisive(expected) ? 2 * BEYOND_ANY_SCORE : FIRST_WINDOW + (Math.abs(expected) >> 4);
+  let alpha = Math.max(-BEYOND_ANY_SCORE, expected - margin);
+  let beta = Math.min(BEYOND_ANY_SCORE, expected + margin);
+  searcher.root.isImproving = true;
+  for (;;) {
+    const score = searchRoot(searcher, candidates, rank, alpha, beta, searcher.rootDepth);
+    if (searcher.isStopped || (score > alpha && score < beta)) return;
+    margin *= 2;
+    if (score <= alpha) alpha = Math.max(-BEYOND_ANY_SCORE, score - margin);
+    else beta = Math.min(BEYOND_ANY_SCORE, score + margin);
+  }
+}

@@ -1,0 +1,22 @@
+// Scores are centipawns for the side to move. A forced win scores `WIN`, less the plies from the root to its end.
+
+export const MAX_PLY = 120;
+export const WIN = 32_000;
+export const BEYOND_ANY_SCORE = WIN + 1;
+export const NO_SCORE = WIN + 2;
+const SLOWEST_WIN = WIN - 1000;
+
+export const isWin = (score: number): boolean => score >= SLOWEST_WIN;
+export const isLoss = (score: number): boolean => score <= -SLOWEST_WIN;
+export const isDecisive = (score: number): boolean => Math.abs(score) >= SLOWEST_WIN;
+
+/** The opponent's view of a score. Unlike a minus sign it never gives -0, which is not an integer to the JIT. */
+export const negate = (score: number): number => 0 - score;
+
+/** The same score, with the distance to a forced end counted from `plies` further down the tree. */
+export const seenFrom = (score: number, plies: number): number =>
+  isWin(score) ? score + plies : isLoss(score) ? score - plies : score;
+
+/** In how many of its own moves the side to move wins, or if negative loses. Null if neither is forced. */
+export const movesToMate = (score: number): number | null =>
+  isWin(score) ? (WIN - score + 1) >> 1 : isLoss(score) ? negate((WIN + score + 1) >> 1) : null;

@@ -1,0 +1,58 @@
+import { type Board, createBoard } from '../../board/board.js';
+import type { Rules } from '../../rules/rules.js';
+import { createEvaluator } from '../evaluation/evaluate.js';
+import type { Evaluator } from '../evaluation/evaluator.js';
+import { type Profile, profileOf } from '../evaluation/profile.js';
+import { createFrames, type Frame } from './frame.js';
+import { createHistory, type History } from './history.js';
+import { createTranspositions, type Transpositions } from './transpositions.js';
+
+/** Everything that a search works on. */
+export interface Searcher {
+  readonly board: Board;
+  readonly profile: Profile;
+  readonly evaluator: Evaluator;
+  readonly table: Transpositions;
+  readonly history: History;
+  readonly root: Frame;
+  /** Whether fifty moves without a capture or pawn move draw. */
+  readonly countsMoves: boolean;
+
+  /** The key and lock of each position from the game's earliest that could repeat to the present frame's. */
+  path: Int32Array;
+  /** How many of those come before the root. */
+  rootIndex: number;
+  rootDepth: number;
+  deepestPly: number;
+
+  nodes: number;
+  /** The count of nodes at which to call `poll`, which moves it on or sets `isStopped`. */
+  nextPoll: number;
+  poll: () => void;
+  isStopped: boolean;
+  /** Says which moves below the root a weak player fails to see. */
+  overlooks: ((move: number, lastMove: number) => boolean) | null;
+}
+
+export function createSearcher(rules: Rules, tableBytes: number): Searcher {
+  const board = createBoard(rules.definition);
+  const profile = profileOf(rules);
+  return {
+    board,
+    profile,
+    evaluator: createEvaluator(board, profile),
+    table: createTranspositions(tableBytes),
+    history: createHistory(board, profile),
+    root: createFrames(board.tables.maxMoves),
+    countsMoves: rules.definition.irreversible !== false,
+    path: new Int32Array(0),
+    rootIndex: 0,
+    rootDepth: 0,
+    deepestPly: 0,
+    nodes: 0,
+    nextPoll: 0,
+    poll: () => {},
+    isStopped: false,
+    overlooks: null,
+  };
+}

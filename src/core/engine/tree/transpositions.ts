@@ -1,0 +1,60 @@
+import { MOVE_BITS, NO_MOVE } from '../../board/move-code.js';
+import type { Tally } from '../evaluation/tally.js';
+
+// An entry is four integers: the position's lock; its best move and depth; its score and evaluation; and the score's
+// bound, with the number of the search that stored it.
+
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
+export const EXACT = AT_LEAST | AT_MOST;
+
+export const NO_ENTRY = -1;
+export const ENTRY_BYTES = 16;
+
+export interface Transpositions {
+  readonly entries: Int32Array;
+  readonly mask: number;
+  generation: number;
+}
+
+/** The largest table that fits in `bytes`. */
+export function createTranspositions(bytes: number): Transpositions {
+  const count = 2 ** Math.floor(Math.log2(bytes / ENTRY_BYTES));
+  return { entries: new Int32Array(count * 4), mask: count - 1, generation: 0 };
+}
+
+export function findEntry({ entries, mask }: Transpositions, { key, lock }: Tally): number {
+  const entry = (key & mask) << 2;
+  return entries[entry] === lock && entries[entry + 3] !== 0 ? entry : NO_ENTRY;
+}
+
+export const storedMove = ({ entries }: Transpositions, entry: number): number => entries[entry + 1]! & MOVE_BITS;
+export const storedDepth = ({ entries }: Transpositions, entry: number): number => entries[entry + 1]! >> 24;
+export const storedScore = ({ entries }: Transpositions, entry: number): number => entries[entry + 2]! >> 16;
+export const storedBound = ({ entries }: Transpositions, entry: number): number => entries[entry + 3]! & EXACT;
+export const storedEvaluation = ({ entries }: Transpositions, entry: number): number =>
+  (entries[entry + 2]! << 16) >> 16;
+
+/** Whether a score with this bound settles on which side of `threshold` the true score lies. */
+export const settles = (bound: number, score: number, threshold: number): boolean =>
+  (bound & (score >= threshold ? AT_LEAST : AT_MOST)) !== 0;
+
+export function store(
+  table: Transpositions,
+  { key, lock }: Tally,
+  move: number,
+  depth: number,
+  score: number,
+  bound: number,
+  evaluation: number,
+): void {
+  const { entries, generation } = table;
+  const entry = (key & table.mask) << 2;
+  const isSame = entries[entry] === lock;
+  const isRecent = entries[entry + 3]! >> 2 === generation;
+  if (isRecent && bound !== EXACT && depth + (isSame ? 3 : 5) < storedDepth(table, entry)) return;
+  entries[entry + 1] = (move === NO_MOVE && isSame ? storedMove(table, entry) : move) | (depth << 24);
+  entries[entry] = lock;
+  entries[entry + 2] = (score << 16) | (evaluation & 0xffff);
+  entries[entry + 3] = (generation << 2) | bound;
+}
