@@ -15,7 +15,7 @@ export default defineConfig([
   {
     // The program carries its own libraries, so that installing the package does not bring them.
     input: { cli: 'src/apps/cli/main.ts' },
-    external: /^(tabiya|xstate)(\/|$)/,
+    external: /^(tabiya|xstate|libsql|redis|bufferutil|utf-8-validate)(\/|$)/,
     platform: 'node',
     output: { dir: 'dist', chunkFileNames: 'chunks/cli-[name]-[hash].js' },
   },

@@ -6,6 +6,7 @@ export {
   type GameSettings,
   type Hello,
   type OnlineError,
+  type Ping,
   PLAIN_ACTIONS,
   PROTOCOL_VERSION,
   type Presence,

@@ -4,6 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { perftCommand } from './perft.js';
 import { pgnCommand } from './pgn.js';
 import { playCommand } from './play.js';
+import { serveCommand } from './serve.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -17,4 +18,5 @@ await new Command('tabiya')
   .addCommand(playCommand())
   .addCommand(perftCommand())
   .addCommand(pgnCommand())
+  .addCommand(serveCommand())
   .parseAsync();
