@@ -31,9 +31,8 @@ function unreadable(board: Board, input: unknown): RulesError {
   return invalid('invalid-move', field, `Not a move: its "${field}" is ${quote(move[field])}`);
 }
 
-/** Why `findMove` found no move for this input. */
-export function refusalOf(board: Board, input: unknown): RulesError {
-  const request = readMove(board, input);
+/** Why `findMove` found no move for this input. Pass the request if it is read already: a getter may use the board. */
+export function refusalOf(board: Board, input: unknown, request = readMove(board, input)): RulesError {
   if (!request) return unreadable(board, input);
   const wing = requestedWing(board, request);
   const name = label(board, input, request, wing);

@@ -42,10 +42,10 @@ function writePlacement(board: Board, diagram: Diagram<Variant>): string {
 
 /** X-FEN writes K or Q for the outermost rook, and a file for any other. Shredder-FEN always writes the file. */
 function writeCastling(board: Board, diagram: Diagram<Variant>, isShredder: boolean): string {
-  if (!isShredder && !(board.definition.castling?.shuffled && /[^KQkq]/.test(diagram.castling)))
-    return diagram.castling;
+  const { castling } = diagram;
+  if (!isShredder && !(board.definition.castling?.shuffled && /[^KQkq]/.test(castling))) return castling;
   loadDiagram(board, diagram);
-  return diagram.castling.replace(/./g, (right) => {
+  return castling.replace(/./g, (right) => {
     const side = sideOf(right.charCodeAt(0));
     const rook = rookNamedBy(board, right.charCodeAt(0));
     if (rook === NO_SQUARE) return right;

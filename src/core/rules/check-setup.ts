@@ -77,7 +77,7 @@ function isShuffledStart(board: Board, letters: string, side: number): boolean {
 }
 
 /** Keeps the castling rights that the board bears out. */
-function settleCastling(board: Board, { castling: text, board: letters }: Diagram<Variant>): Problem | null {
+function settleCastling(board: Board, letters: string, text: string): Problem | null {
   const { castling: rules } = board.definition;
   let wingsTaken = 0;
   board.castling = 0;
@@ -120,14 +120,14 @@ function followsDoubleStep({ definition, geometry, squares, side, enPassant }: B
   return squares[origin] === EMPTY && originRank === Math.max(...(definition.pawns?.doubleStepRanks ?? []));
 }
 
-function problemWith(board: Board, diagram: Diagram<Variant>): Problem | null {
+function problemWith(board: Board, letters: string, castling: string): Problem | null {
   const waiting = board.side ^ 1;
   const problem =
-    kingProblem(board, diagram.board, WHITE) ??
-    kingProblem(board, diagram.board, BLACK) ??
+    kingProblem(board, letters, WHITE) ??
+    kingProblem(board, letters, BLACK) ??
     pawnProblem(board, WHITE) ??
     pawnProblem(board, BLACK) ??
-    settleCastling(board, diagram);
+    settleCastling(board, letters, castling);
   if (problem) return problem;
   if (isInCheck(board, waiting)) return ['turn', `${sideName(waiting)} is in check, but it is not their turn`];
   const impossibility = board.hooks.impossibility?.(board);
@@ -140,11 +140,14 @@ export function checkSetup<V extends Variant>(
   diagram: Diagram<V>,
   errorKind: InvalidInput['kind'],
 ): Either<InvalidInput, Position<V>> {
+  // Read before the board is loaded: a getter may itself call the library.
+  const letters = diagram?.board;
+  const castling = diagram?.castling;
   const error = tryLoadDiagram(board, diagram);
   if (error) return left({ ...error, kind: errorKind });
-  const problem = problemWith(board, diagram);
+  const problem = problemWith(board, letters, castling);
   if (problem) return left(invalid(errorKind, ...problem));
   if (board.enPassant !== NO_SQUARE && !followsDoubleStep(board)) board.enPassant = NO_SQUARE;
   board.fullmoves ||= 1;
-  return right(readPosition(board, diagram.board));
+  return right(readPosition(board, letters));
 }

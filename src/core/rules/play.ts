@@ -26,7 +26,7 @@ import type { SanOptions } from './rules.js';
 function loadMove(board: Board, position: Position<Variant>, input: unknown): number | RulesError {
   // The move is read first: a getter on it may itself call the library.
   const request = readMove(board, input);
-  return tryLoadPosition(board, position) ?? (resolveRequest(board, request) || refusalOf(board, input));
+  return tryLoadPosition(board, position) ?? (resolveRequest(board, request) || refusalOf(board, input, request));
 }
 
 export function legalMoves<V extends Variant>(board: Board<V>, position: Position<V>, from?: V['square']): Move<V>[] {
