@@ -1,0 +1,12 @@
+export {
+  arbitraryGame,
+  arbitraryIllegalMove,
+  arbitraryLegalMove,
+  arbitraryPosition,
+  type GameArbitraryOptions,
+  type MoveCase,
+} from '../../core/testing/arbitraries.js';
+export { appliesTo, type Invariant, type PositionInvariant } from '../../core/testing/invariants/invariant.js';
+export { rulesInvariants } from '../../core/testing/invariants/rules-invariants.js';
+export type { PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
+export { createOracle, type Oracle, type OracleMove } from '../../core/testing/oracle/oracle.js';

@@ -1,0 +1,78 @@
+import { type Arbitrary, nat, tuple } from 'fast-check';
+import { unwrap } from '../errors.js';
+import { type Game, isPlaying, type Policy } from '../game/game.js';
+import { newGame } from '../game/new-game.js';
+import { playMove } from '../game/play-move.js';
+import { type BoardMove, type Move, toUci } from '../rules/move.js';
+import type { Position, Standard, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { describeLine, printedAs } from './counterexample.js';
+import { illegalMovesIn } from './illegal-moves.js';
+import { arbitraryLine, type PlayOptions } from './lines/arbitrary-line.js';
+import { type Line, lastPosition, sliceOf } from './lines/line.js';
+
+export interface MoveCase<V extends Variant = Standard> {
+  readonly position: Position<V>;
+  readonly move: Move<V>;
+}
+
+export interface GameArbitraryOptions extends PlayOptions {
+  /** Default: `'online'`. */
+  readonly policy?: Policy;
+}
+
+/**
+ * Legal positions, with the rare cases well represented. A failure shrinks to few pieces or few moves.
+ *
+ * @example fc.assert(fc.property(arbitraryPosition(standard), (position) => evaluate(position) < Infinity));
+ */
+export const arbitraryPosition = <V extends Variant>(rules: Rules<V>, options?: PlayOptions): Arbitrary<Position<V>> =>
+  arbitraryLine(rules, options).map((line) => printedAs(lastPosition(line), () => describeLine(rules, line)));
+
+const moveCase = <V extends Variant>(rules: Rules<V>, line: Line<V>, move: Move<V>): MoveCase<V> =>
+  printedAs({ position: lastPosition(line), move }, () => `${describeLine(rules, line)}\n\nMove: ${toUci(move)}`);
+
+/** fast-check's `filter` never gives up, so options that leave nothing to generate would hang a test. */
+function keeping<A>(arbitrary: Arbitrary<A>, holds: (value: A) => boolean, wanted: string): Arbitrary<A> {
+  let misses = 0;
+  return arbitrary.filter((value) => {
+    misses = holds(value) ? 0 : misses + 1;
+    if (misses > 1000) throw new TypeError(`These options lead to no position with ${wanted}`);
+    return misses === 0;
+  });
+}
+
+/** A position and a legal move in it. Castling, en passant, promotion and mate come up often. */
+export const arbitraryLegalMove = <V extends Variant>(rules: Rules<V>, options?: PlayOptions): Arbitrary<MoveCase<V>> =>
+  keeping(arbitraryLine(rules, options), ({ moves }) => moves.length > 0, 'a legal move').map((line) =>
+    moveCase(rules, sliceOf(line, 0, line.moves.length - 1), line.moves.at(-1)!),
+  );
+
+/** A position and a well-formed move that must be refused. Near misses, such as a pinned piece's moves, come first. */
+export const arbitraryIllegalMove = <V extends Variant>(
+  rules: Rules<V>,
+  options?: PlayOptions,
+): Arbitrary<MoveCase<V>> =>
+  tuple(arbitraryLine(rules, options), nat(3), nat(9999)).map(([line, kind, pick]) => {
+    const kinds = illegalMovesIn(rules, lastPosition(line));
+    const moves: readonly BoardMove<V>[] = kinds.slice(Math.max(0, kind - 1)).find(({ length }) => length > 0)!;
+    return moveCase(rules, line, moves[pick % moves.length]!);
+  });
+
+export const lineOf = <V extends Variant>({ start, history }: Game<V>): Line<V> => ({
+  moves: history.map(({ move }) => move),
+  positions: [start, ...history.map(({ position }) => position)],
+});
+
+/** Untimed games, some in play and some ended on the board. A failure shrinks to a short game. */
+export const arbitraryGame = <V extends Variant>(
+  rules: Rules<V>,
+  options: GameArbitraryOptions = {},
+): Arbitrary<Game<V>> =>
+  arbitraryLine(rules, options).map(({ moves, positions }) => {
+    const game = moves.reduce(
+      (before, move) => (isPlaying(before) ? unwrap(playMove(rules, before, move)) : before),
+      unwrap(newGame(rules, { fen: rules.toFen(positions[0]!), policy: options.policy })),
+    );
+    return printedAs(game, () => describeLine(rules, lineOf(game)));
+  });

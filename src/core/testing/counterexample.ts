@@ -1,0 +1,26 @@
+import { toStringMethod } from 'fast-check';
+import { unwrap } from '../errors.js';
+import { replayGame } from '../game/replay.js';
+import { fromGame } from '../pgn/game-record.js';
+import { writeTagPair } from '../pgn/tag-pair.js';
+import { startTags } from '../pgn/variant-tag.js';
+import { toPgn } from '../pgn/write.js';
+import type { Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { type Line, lastPosition } from './lines/line.js';
+
+/** PGN with only the tags that it takes to load it. */
+function pgnOf<V extends Variant>(rules: Rules<V>, { moves, positions }: Line<V>): string {
+  const start = positions[0]!;
+  const game = unwrap(replayGame(rules, { start, moves: moves.map((move) => ({ move, timeLeft: null })) }));
+  const tags = Object.entries(startTags(rules, start)).map(([name, value]) => writeTagPair(name, value));
+  return `${tags.join('')}\n${toPgn(fromGame(game, { rules }), { tags: false })}`.trim();
+}
+
+/** The board at the end of a line, its FEN, and a PGN that leads to it. */
+export const describeLine = <V extends Variant>(rules: Rules<V>, line: Line<V>): string =>
+  [rules.toAscii(lastPosition(line)), rules.toFen(lastPosition(line)), pgnOf(rules, line)].join('\n\n');
+
+/** A frozen copy that fast-check reports as this text. The text's key is a hidden symbol, so the value is still JSON. */
+export const printedAs = <A extends object>(value: A, text: () => string): A =>
+  Object.freeze(Object.defineProperty({ ...value }, toStringMethod, { value: () => `\n\n${text()}\n\n` }));
