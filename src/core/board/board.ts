@@ -39,6 +39,8 @@ export interface Board<V extends Variant = Variant> {
   journalLength: number;
   /** What `squares` spell while the journal is empty. */
   loaded: string;
+  /** How many diagrams have been loaded. */
+  loads: number;
 
   /** The checks and pins that `findThreats` found last. */
   readonly threats: number[];
@@ -92,6 +94,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     journal: [],
     journalLength: 0,
     loaded: '',
+    loads: 0,
     threats: [],
     threatCount: 0,
     scratch: new Int32Array(tables.maxMoves),

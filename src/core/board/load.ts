@@ -81,7 +81,10 @@ export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): Invalid
   board.enPassant = enPassant === null ? NO_SQUARE : board.geometry.squareByName.get(enPassant)!;
   board.halfmoves = halfmoves;
   board.fullmoves = fullmoves;
+  const load = ++board.loads;
   const problem = board.hooks.extra?.load(board, extra);
+  // A getter inside `extra` has used the board meanwhile. A copy has no getters.
+  if (board.loads !== load) return tryLoadDiagram(board, JSON.parse(JSON.stringify(diagram)));
   return problem ? invalid('invalid-position', 'extra', `Not a position: ${problem}`) : null;
 }
 

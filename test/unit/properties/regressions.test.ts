@@ -1,5 +1,5 @@
 import { checkers, initialPosition, parseFen, play, toPosition, unwrap } from 'tabiya';
-import { chess960 } from 'tabiya/variants';
+import { chess960, threeCheck } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 
 // Faults that the properties have found, each pinned to its smallest case.
@@ -20,6 +20,12 @@ describe('a getter that calls the library', () => {
   it('does not change what toPosition makes of a setup', () => {
     const position = { ...bareKings, turn: 'black', fullmoves: 70 };
     expect(unwrap(toPosition(withGetters(position, interrupt)))).toEqual(position);
+  });
+
+  it("does not swap the position, when it is inside the variant's own state", () => {
+    const position = unwrap(threeCheck.parseFen('8/5K1k/8/8/8/8/8/8 b - - 3+3 0 1'));
+    const extra = withGetters(position.extra, () => threeCheck.checkers(threeCheck.initialPosition));
+    expect(threeCheck.legalMoves({ ...position, extra }).map(threeCheck.toUci)).toEqual(['h7h8', 'h7h6']);
   });
 
   it('does not change the castling rights that a FEN spells', () => {
