@@ -20,11 +20,22 @@ export interface PlayOptions {
   readonly maxPlies?: number;
 }
 
+export function checkRules(rules: Pick<Rules, 'definition'>): void {
+  if (rules?.definition) return;
+  const hint = rules && '_tag' in Object(rules) ? ': unwrap what defineVariant returns' : '';
+  throw new TypeError(`Not the rules of a variant, but ${quote(rules)}${hint}`);
+}
+
+export function checkCount(name: string, count: number, least = 0): number {
+  if (Number.isInteger(count) && count >= least) return count;
+  throw new TypeError(`${name} must be a whole number from ${least}, not ${quote(count)}`);
+}
+
 /** Checks the options, and makes the function that rolls a line. */
 export function lineRoller<V extends Variant>(rules: Rules<V>, options: PlayOptions): (dice: Dice) => Line<V> {
   const { from = 'anywhere', maxPlies = 80 } = options;
-  if (!rules?.definition) throw new TypeError(`Not the rules of a variant: ${quote(rules)}`);
-  if (!Number.isInteger(maxPlies) || maxPlies < 0) throw new TypeError(`maxPlies cannot be ${quote(maxPlies)}`);
+  checkRules(rules);
+  checkCount('maxPlies', maxPlies);
   if (Array.isArray(from) ? from.length === 0 : from !== 'anywhere' && from !== 'start') {
     throw new TypeError(`from is 'anywhere', 'start' or a list of one FEN or more, not ${quote(from)}`);
   }

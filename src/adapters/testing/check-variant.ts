@@ -1,0 +1,52 @@
+import { check, defaultReportMessage } from 'fast-check';
+import type { Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { appliesTo, type Invariant } from '../../core/testing/invariants/invariant.js';
+import { rulesInvariants } from '../../core/testing/invariants/rules-invariants.js';
+import { checkCount, checkRules, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
+import { gameInvariants } from './game-invariants.js';
+
+export interface CheckOptions extends PlayOptions {
+  /** How many cases to try for each invariant. Default: fast-check's, which is 100. */
+  readonly numRuns?: number;
+  /** Repeats an earlier run. Default: fast-check's, which is random. */
+  readonly seed?: number;
+}
+
+export interface VariantReport {
+  /** The names of the invariants that held. */
+  readonly passed: readonly string[];
+  /** The names of those that one of the variant's hooks overrules. */
+  readonly skipped: readonly string[];
+}
+
+/**
+ * Checks a variant against all of the library's invariants. At the first that fails it throws an `Error` with the
+ * invariant's claim and the smallest case found, as a board and a PGN.
+ *
+ * @example it('is sound', () => { checkVariant(myVariant); });
+ */
+export function checkVariant<V extends Variant>(rules: Rules<V>, options: CheckOptions = {}): VariantReport {
+  checkRules(rules);
+  const { numRuns, seed } = options;
+  const parameters = {
+    includeErrorInReport: true,
+    ...(numRuns !== undefined && { numRuns: checkCount('numRuns', numRuns, 1) }),
+    ...(seed !== undefined && { seed }),
+  };
+  const passed: string[] = [];
+  const skipped: string[] = [];
+  for (const [name, invariant] of Object.entries<Invariant>({ ...rulesInvariants, ...gameInvariants })) {
+    if (!appliesTo(invariant, rules)) {
+      skipped.push(name);
+      continue;
+    }
+    const run = check(invariant.property(rules, options), parameters);
+    if (run.failed) {
+      const message = `${rules.name} breaks ${name}: ${invariant.claim}\n${defaultReportMessage(run)}`;
+      throw new Error(message, { cause: run.errorInstance });
+    }
+    passed.push(name);
+  }
+  return { passed, skipped };
+}

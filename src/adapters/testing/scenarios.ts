@@ -1,0 +1,71 @@
+import type { Arbitrary } from 'fast-check';
+import { createGameKit } from '../../../machines/game/kit.js';
+import { unwrap } from '../../core/errors.js';
+import type { GameEvent } from '../../core/game/events.js';
+import { type Game, isOver } from '../../core/game/game.js';
+import type { GameOptions } from '../../core/game/new-game.js';
+import type { Standard, Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { lineOf } from '../../core/testing/arbitraries.js';
+import { describeLine, printedAs } from '../../core/testing/counterexample.js';
+import { rollEvent, rollOptions, rollPause, type Script, shrinkScript } from '../../core/testing/event-script.js';
+import { checkCount, lineRoller, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
+import type { Dice } from '../../core/testing/lines/dice.js';
+import { shrinkable } from '../../core/testing/lines/shrinkable.js';
+
+/** A new game, and what happens to it. */
+export interface Scenario<V extends Variant = Standard> {
+  /** What `newGame` made `first` from. */
+  readonly options: GameOptions;
+  readonly first: Game<V>;
+  /** Each has its time in `at`. Some are refused. */
+  readonly events: readonly GameEvent<V>[];
+  /** What `gameReducer` makes of them. */
+  readonly last: Game<V>;
+}
+
+export interface ScenarioOptions extends Pick<PlayOptions, 'from'> {
+  /** Default: 50. */
+  readonly maxEvents?: number;
+}
+
+const FIRST_MOMENT = 1_000_000;
+
+/**
+ * Games under any time control and policy, with moves, undos, offers, claims, takebacks, flag falls and refused
+ * events. A failure shrinks to the few events that it takes.
+ */
+export function arbitraryScenario<V extends Variant>(
+  rules: Rules<V>,
+  { from = 'anywhere', maxEvents = 50 }: ScenarioOptions = {},
+): Arbitrary<Scenario<V>> {
+  const rollLine = lineRoller(rules, { from, maxPlies: checkCount('maxEvents', maxEvents) });
+  const { newGame, gameReducer } = createGameKit(rules);
+
+  const rollScript = (dice: Dice): Script<V> => {
+    const line = rollLine(dice);
+    const options = rollOptions(rules, dice, line);
+    const events: GameEvent<V>[] = [];
+    let game = unwrap(newGame(options));
+    let at = FIRST_MOMENT;
+    for (let left = dice.upTo(maxEvents); left > 0 && !(isOver(game) && dice.oneIn(5)); left--) {
+      at += rollPause(dice);
+      const event = { ...rollEvent(rules, dice, game, line), at };
+      events.push(event);
+      game = gameReducer(game, event);
+    }
+    return { options, events };
+  };
+
+  return shrinkable(rollScript, (script) => shrinkScript(script, typeof from === 'string')).map(
+    ({ options, events }) => {
+      const first = unwrap(newGame(options));
+      const last = events.reduce((game, event) => gameReducer(game, event), first);
+      const sent = (): string => events.map((event) => `\n  ${JSON.stringify(event)},`).join('');
+      return printedAs(
+        { options, first, events, last },
+        () => `options: ${JSON.stringify(options)}\nevents: [${sent()}\n]\n\n${describeLine(rules, lineOf(last))}`,
+      );
+    },
+  );
+}
