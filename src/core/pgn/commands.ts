@@ -1,32 +1,61 @@
+import { SPACE, ZERO } from './ascii.js';
 import { detach, tidy } from './text.js';
-import { type Annotations, append, type Evaluation, type OpenNode, type Shape, type ShapeColor } from './tree.js';
+import { append, type Evaluation, type OpenNode, type ShapeColor } from './tree.js';
 
 const COLORS: Readonly<Record<string, ShapeColor>> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
-const COMMAND = /\[%(\w+)(?:\s([^[\]]*))?\]/g;
-const DURATION = /^(\d{1,6}):([0-5]?\d):([0-5]?\d(?:\.\d{1,3})?)$/;
-const EVALUATION = /^(?:([+-]?\d{1,6}(?:\.\d{1,6})?)|([+-]?#|#[+-])(\d{1,6}))(?:,(\d{1,4}))?$/;
+const COMMAND = /\[%\w+(?:\s[^[\]]*)?\]/g;
 const ARROW = /^([GRYB])([A-Z]?[a-z]\d\d?)([A-Z]?[a-z]\d\d?)$/;
 const HIGHLIGHT = /^([GRYB])([A-Z]?[a-z]\d\d?)$/;
-/** As many as fit on a line of their own. */
-const SHAPES_PER_COMMAND = 12;
 
 export const isShapeColor = (value: unknown): value is ShapeColor => Object.values<unknown>(COLORS).includes(value);
 
-const readDuration = (text: string): number | null => {
-  const parts = DURATION.exec(text);
-  return parts && (Number(parts[1]) * 3600 + Number(parts[2]) * 60) * 1000 + Math.round(Number(parts[3]) * 1000);
+/** The value of one to six digits, or NaN. Nearly every move of an online game has numbers, and `Number` is slow. */
+const whole = (text: string, from: number, to: number): number => {
+  let value = to > from && to - from <= 6 ? 0 : Number.NaN;
+  for (let at = from; at < to; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    value = digit >= 0 && digit <= 9 ? value * 10 + digit : Number.NaN;
+  }
+  return value;
 };
 
+const MILLION = 1e6;
+
+/** A decimal number, in millionths, or NaN. */
+const millionths = (text: string, from: number, to: number): number => {
+  let point = from;
+  while (point < to && text[point] !== '.') point++;
+  let fraction = point < to ? whole(text, point + 1, to) : 0;
+  for (let places = to - point - 1; places < 6; places++) fraction *= 10;
+  return whole(text, from, point) * MILLION + fraction;
+};
+
+/** `1:05:00` or `0:00:07.3` */
+const readDuration = (text: string): number | null => {
+  const first = text.indexOf(':');
+  const second = text.indexOf(':', first + 1);
+  const minutes = whole(text, first + 1, second);
+  const milliseconds = Math.round(millionths(text, second + 1, text.length) / 1000);
+  const duration = (whole(text, 0, first) * 60 + minutes) * 60_000 + milliseconds;
+  return minutes < 60 && milliseconds < 60_000 && duration >= 0 ? duration : null;
+};
+
+/** `-0.35`, `#-3` or `-#3`, with or without a depth after a comma. */
 const readEvaluation = (text: string): Evaluation | null => {
-  const parts = EVALUATION.exec(text);
-  if (!parts) return null;
-  const score = parts[1];
-  const depth = parts[4] === undefined ? null : Number(parts[4]);
+  const comma = text.indexOf(',');
+  const end = comma < 0 ? text.length : comma;
+  const depth = comma < 0 ? null : whole(text, comma + 1, text.length);
+  let at = text[0] === '#' ? 1 : 0;
+  const sign = text[at] === '-' ? -1 : 1;
+  if (text[at] === '-' || text[at] === '+') at++;
+  if (at === 1 && text[0] !== '#' && text[1] === '#') at++;
+  const isMate = text[0] === '#' || at === 2;
   // Adding 0 turns -0, which JSON cannot hold, into 0.
-  if (score === undefined)
-    return { pawns: null, mate: (parts[2]!.includes('-') ? -1 : 1) * Number(parts[3]) + 0, depth };
+  const score = sign * (isMate ? whole(text, at, end) : millionths(text, at, end)) + 0;
+  if (Number.isNaN(score + (depth ?? 0))) return null;
+  if (isMate) return { pawns: null, mate: score, depth };
   // A whole number with a depth is ChessBase's form, in centipawns.
-  return { pawns: Number(score) / (depth !== null && !score.includes('.') ? 100 : 1) + 0, mate: null, depth };
+  return { pawns: score / (depth !== null && !text.includes('.') ? 100 * MILLION : MILLION), mate: null, depth };
 };
 
 const readShapes = (node: OpenNode, text: string, pattern: RegExp): boolean => {
@@ -40,38 +69,47 @@ const readShapes = (node: OpenNode, text: string, pattern: RegExp): boolean => {
 
 /** False for a command that is unknown, malformed, or the second of its kind. */
 const readKnownCommand = (node: OpenNode, name: string, value: string): boolean => {
-  if (name === 'cal' || name === 'csl') return readShapes(node, value, name === 'cal' ? ARROW : HIGHLIGHT);
   if (name === 'clk' && node.clock === null) {
     node.clock = readDuration(value);
     return node.clock !== null;
-  }
-  if (name === 'emt' && node.elapsed === null) {
-    node.elapsed = readDuration(value);
-    return node.elapsed !== null;
   }
   if (name === 'eval' && node.evaluation === null) {
     node.evaluation = readEvaluation(value);
     return node.evaluation !== null;
   }
-  return false;
+  if (name === 'emt' && node.elapsed === null) {
+    node.elapsed = readDuration(value);
+    return node.elapsed !== null;
+  }
+  return (name === 'cal' || name === 'csl') && readShapes(node, value, name === 'cal' ? ARROW : HIGHLIGHT);
 };
 
 /** Moves a comment's commands onto the node, and returns the text that is left. */
 export const takeCommands = (node: OpenNode, comment: string): string => {
   let text = '';
   let end = 0;
-  COMMAND.lastIndex = 0;
-  for (let match = COMMAND.exec(comment); match; match = COMMAND.exec(comment)) {
-    const name = match[1]!;
-    const value = match[2]?.trim() ?? '';
+  for (COMMAND.lastIndex = 0; comment.length - end > 3 && COMMAND.test(comment); end = COMMAND.lastIndex) {
+    const close = COMMAND.lastIndex - 1;
+    let open = close;
+    while (comment[open] !== '[') open--;
+    let space = open + 2;
+    while (space < close && isNameCharacter(comment.charCodeAt(space))) space++;
+    const name = comment.slice(open + 2, space);
+    const value = comment.slice(space + 1, close).trim();
     if (!readKnownCommand(node, name, value)) {
-      node.commands = append(node.commands, { name: detach(name), value: detach(tidy(withoutBraces(value))) });
+      node.commands = append(node.commands, { name: detach(name), value: detach(asCommandValue(value)) });
     }
-    if (match.index > end) text += `${comment.slice(end, match.index)} `;
-    end = COMMAND.lastIndex;
+    if (hasText(comment, end, open)) text += `${comment.slice(end, open)} `;
   }
-  return asCommentText(end === 0 ? comment : text + comment.slice(end));
+  if (hasText(comment, end, comment.length)) text += comment.slice(end);
+  return text && asCommentText(text);
 };
+
+/** Only a name's own characters and white space can follow `[%` in a command. */
+const isNameCharacter = (code: number): boolean => code > SPACE && code < 128;
+
+const hasText = (comment: string, from: number, to: number): boolean =>
+  to - from > 1 || (to > from && comment[from] !== ' ');
 
 /** PGN cannot escape a brace that would end the comment. */
 const withoutBraces = (text: string): string => (text.includes('}') ? text.replaceAll('}', ')') : text);
@@ -82,46 +120,4 @@ export const asCommentText = (text: string): string => {
   return plain.includes('[%') ? plain.replace(COMMAND, (command) => `[ ${command.slice(1)}`) : plain;
 };
 
-const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
-
-const writeDuration = (duration: number): string => {
-  const milliseconds = Math.round(duration);
-  const seconds = Math.floor(milliseconds / 1000);
-  const fraction = milliseconds % 1000 === 0 ? '' : `${(milliseconds % 1000) / 1000}`.slice(1);
-  return `${Math.floor(seconds / 3600)}:${twoDigits(Math.floor(seconds / 60) % 60)}:${twoDigits(seconds % 60)}${fraction}`;
-};
-
-const writeEvaluation = ({ pawns, mate, depth }: Evaluation): string => {
-  const score = pawns === null ? `#${mate}` : `${Math.round(pawns * 1e6) / 1e6}`;
-  return `${score}${pawns === null || score.includes('.') ? '' : '.0'}${depth === null ? '' : `,${depth}`}`;
-};
-
-const writeShapes = (shapes: readonly Shape[]): string[] => {
-  const groups: { name: string; items: string[] }[] = [];
-  for (const { color, from, to } of shapes) {
-    const name = from === to ? 'csl' : 'cal';
-    const item = color[0]!.toUpperCase() + (from === to ? from : from + to);
-    const last = groups.at(-1);
-    if (last?.name === name && last.items.length < SHAPES_PER_COMMAND) last.items.push(item);
-    else groups.push({ name, items: [item] });
-  }
-  return groups.map(({ name, items }) => writeCommand(name, items.join(',')));
-};
-
-const writeCommand = (name: string, value: string): string => {
-  const plain = tidy(withoutBraces(value)).replaceAll('[', '(').replaceAll(']', ')');
-  return `[%${name.replace(/\W/g, '_') || '_'}${plain && ` ${plain}`}]`;
-};
-
-/** All that goes between the braces after a move: its commands, then its text. */
-export const commentAfter = ({ evaluation, clock, elapsed, shapes, commands, comment }: Annotations): string => {
-  const parts: string[] = [];
-  if (evaluation !== null) parts.push(`[%eval ${writeEvaluation(evaluation)}]`);
-  if (clock !== null) parts.push(`[%clk ${writeDuration(clock)}]`);
-  if (elapsed !== null) parts.push(`[%emt ${writeDuration(elapsed)}]`);
-  for (const command of writeShapes(shapes)) parts.push(command);
-  for (const { name, value } of commands) parts.push(writeCommand(name, value));
-  const text = asCommentText(comment ?? '');
-  if (text) parts.push(text);
-  return parts.join(' ');
-};
+export const asCommandValue = (value: string): string => tidy(value).replaceAll('[', '(').replace(/[\]}]/g, ')');

@@ -1,6 +1,7 @@
+import { isLineBreak, LESS_THAN, PERCENT, RETURN, ZERO } from './ascii.js';
 import { BYTE_ORDER_MARK, DIGIT, DOT, kindOf, LETTER, LINE_BREAK, MARK, SPACE } from './characters.js';
 import { pgnLimits } from './limits.js';
-import { isLineBreak, readTagPair, type TagPair } from './tag-pair.js';
+import { readTagPair, type TagPair } from './tag-pair.js';
 
 /** `more` means that the text so far does not settle the next token. A `word` is a move, a symbol or a mistake. */
 export type Token =
@@ -116,13 +117,13 @@ export class Lexer {
         at++;
       } else if (kind === LINE_BREAK) {
         if (this.countBreak(at++)) this.breaks++;
-      } else if (code === 37 && at === this.lineStart) {
+      } else if (code === PERCENT && at === this.lineStart) {
         // % escapes a line (PGN 6).
         const end = this.endOfLine(at);
         if (end < 0) break;
         at = end;
         this.breaks--;
-      } else if (code === 60 && this.matches(HTML_BREAK, at)) {
+      } else if (code === LESS_THAN && this.matches(HTML_BREAK, at)) {
         at = HTML_BREAK.lastIndex;
         this.breaks++;
       } else {
@@ -193,7 +194,7 @@ export class Lexer {
     let at = start;
     let number = 0;
     for (; at < end; at++) {
-      const digit = source.charCodeAt(at) - 48;
+      const digit = source.charCodeAt(at) - ZERO;
       if (digit < 0 || digit > 9) break;
       number = number * 10 + digit;
     }
@@ -263,7 +264,7 @@ export class Lexer {
   /** False for the second half of a CRLF. */
   private countBreak(at: number): boolean {
     this.lineStart = at + 1;
-    if (this.source.charCodeAt(at) === 13) this.lastReturn = at;
+    if (this.source.charCodeAt(at) === RETURN) this.lastReturn = at;
     else if (this.lastReturn === at - 1) return false;
     this.lineNumber++;
     return true;

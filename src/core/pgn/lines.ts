@@ -1,9 +1,12 @@
 import type { Position, Variant } from '../rules/position.js';
 import { nodesWith, type PgnPly, pliesTo, type Study } from './positions.js';
-import { lineEnd, type PgnGame } from './tree.js';
+import { checkOutline, lineEnd, type PgnGame } from './tree.js';
 import { rulesOf, type VariantOptions } from './variant-tag.js';
 
-const isStudy = (game: PgnGame): game is Study => game.start !== null;
+const isStudy = (game: PgnGame): game is Study => {
+  checkOutline(game);
+  return game.start !== null;
+};
 
 /** The moves from the start to a node, each with its position. */
 export const lineTo = (game: PgnGame, node: number, options: VariantOptions = {}): readonly PgnPly[] =>

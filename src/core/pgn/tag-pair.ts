@@ -1,3 +1,4 @@
+import { BACKSLASH, CLOSE_BRACKET, isLineBreak, QUOTE } from './ascii.js';
 import { detach } from './text.js';
 
 export interface TagPair {
@@ -16,12 +17,6 @@ const OPENING = /\[[^\S\r\n]{0,99}([^\s\p{Cc}"“”„[\]{}%]{1,255})[^\S\r\n]{
 /** From the likeliest reading of a value that breaks the standard's quoting to the least likely. */
 const LOOSE_VALUES = [/^["“”„](.*?)["“”]\s*\](?=\s*(?:\[|$))/s, /^["“”„](.*?)["“”]\s*\]/s];
 const LOOSE_LENGTH = 512;
-
-const QUOTE = 34;
-const BACKSLASH = 92;
-const CLOSE_BRACKET = 93;
-
-export const isLineBreak = (code: number): boolean => code === 10 || code === 13;
 
 export const isTagName = (value: unknown): boolean =>
   typeof value === 'string' && /^[^\s\p{Cc}"“”„[\]{}%]{1,255}$/u.test(value);
@@ -63,15 +58,4 @@ export const readTagPair = (text: string, start: number, limit: number): TagPair
   const length = bracket < 0 ? line.length : bracket + 1;
   const value = line.slice(0, bracket < 0 ? length : bracket).trimEnd();
   return { name, value: unescapeValue(value.replace(/^["“”„]|["“”]$/g, '')), end: open + length, intact: false };
-};
-
-const NEEDS_ESCAPE = /["\\\p{Cc}\u2028\u2029]/u;
-
-/** PGN cannot escape a line break in a value, or anything in a name, so those are replaced. */
-export const writeTagPair = (name: string, value: string): string => {
-  const safeName = isTagName(name) ? name : name.slice(0, 255).replace(/\W/g, '_') || '_';
-  const safeValue = NEEDS_ESCAPE.test(value)
-    ? value.replace(/["\\]/g, '\\$&').replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
-    : value;
-  return `[${safeName} "${safeValue}"]\n`;
 };

@@ -1,4 +1,4 @@
-import { asCommentText, commentAfter, takeCommands } from './commands.js';
+import { asCommentText, takeCommands } from './commands.js';
 import { detach, joinText } from './text.js';
 import { append, newNode, type OpenNode, ROOT } from './tree.js';
 
@@ -76,7 +76,12 @@ export class TreeBuilder {
     this.introducing = false;
     for (const nag of next.nags) this.addNag(nag);
     this.addText(next.commentBefore ?? '');
-    this.addUnread(commentAfter(next));
+    const { node } = this;
+    node.clock ??= next.clock;
+    node.elapsed ??= next.elapsed;
+    node.evaluation ??= next.evaluation;
+    for (const shape of next.shapes) node.shapes = append(node.shapes, shape);
+    for (const command of next.commands) node.commands = append(node.commands, command);
     this.introducing = true;
   }
 

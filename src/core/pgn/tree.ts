@@ -1,3 +1,4 @@
+import { quote } from '../rules/errors.js';
 import type { Position, Variant } from '../rules/position.js';
 import type { PgnProblem } from './errors.js';
 
@@ -90,12 +91,26 @@ export const append = <Item>(list: readonly Item[], item: Item): readonly Item[]
   return list;
 };
 
+/** Names the usual mistakes, before they surface as something obscure. */
+export const checkOutline = (game: PgnGame): void => {
+  if (Array.isArray(game?.nodes)) return;
+  if (Array.isArray(game)) throw new TypeError('Expected one PGN game, not a list of them');
+  if (Object(game) === game && 'history' in game)
+    throw new TypeError('Expected a PGN game: pass a Game through fromGame');
+  throw new TypeError(`Expected a PGN game, as parsePgn gives, not ${quote(game)}`);
+};
+
 export const isNodeOf = ({ nodes }: PgnGame, id: unknown): id is number =>
   Number.isInteger(id) && (id as number) >= 0 && (id as number) < nodes.length;
 
+const checkNode = (game: PgnGame, id: number): void => {
+  checkOutline(game);
+  if (!isNodeOf(game, id)) throw new TypeError(`The game has no node ${quote(id)}`);
+};
+
 /** The nodes that lead from the start to `id`, ending with it. The root is not among them. */
 export const pathTo = (game: PgnGame, id: number): number[] => {
-  if (!isNodeOf(game, id)) throw new TypeError(`The game has no node ${id}`);
+  checkNode(game, id);
   const { nodes } = game;
   const path: number[] = [];
   for (let node = id; node !== ROOT; node = nodes[node]!.parent!) path.push(node);
@@ -103,7 +118,9 @@ export const pathTo = (game: PgnGame, id: number): number[] => {
 };
 
 /** The last node of the line that `id` is on. From the root, the end of the main line. */
-export const lineEnd = ({ nodes }: PgnGame, id: number = ROOT): number => {
+export const lineEnd = (game: PgnGame, id: number = ROOT): number => {
+  checkNode(game, id);
+  const { nodes } = game;
   let node = id;
   while (nodes[node]!.children.length > 0) node = nodes[node]!.children[0]!;
   return node;

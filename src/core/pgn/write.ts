@@ -1,7 +1,10 @@
-import { asCommentText, commentAfter } from './commands.js';
+import { CLOSE_PARENTHESIS, NEWLINE, OPEN_PARENTHESIS, PERIOD, SPACE } from './ascii.js';
+import { asCommentText } from './commands.js';
 import { readResult } from './result.js';
-import { ROSTER, writeTagPair } from './tag-pair.js';
-import { type PgnGame, type PgnNode, ROOT } from './tree.js';
+import { TextBuffer } from './text-buffer.js';
+import { checkOutline, type PgnGame, type PgnNode, ROOT } from './tree.js';
+import { isBare, writeAnnotations } from './write-annotations.js';
+import { writeTags } from './write-tags.js';
 
 export interface WriteOptions {
   /** False writes the movetext alone. Default: true. */
@@ -12,100 +15,71 @@ export interface WriteOptions {
   readonly variations?: boolean;
 }
 
-/** PGN 8.2.1 */
-const LINE_WIDTH = 79;
+/** A node whose variations are being written. Plies are counted so that White's move n is ply 2n. */
+interface Fork {
+  readonly parent: PgnNode;
+  readonly ply: number;
+  /** The index of the child whose variation is open. */
+  readonly branch: number;
+}
 
-/** Other programs take a line that starts with `%` for an escape, and one that starts with `[` for a tag. */
-const canBreakAt = (text: string, space: number): boolean =>
-  text[space + 1] !== '%' && (text[space + 1] !== '[' || text[space + 2] === '%');
+/** What was written last. Black's move needs its number after anything but a move. */
+type Previous = 'move' | 'annotation' | 'parenthesis';
 
-/** The last space that may end the line, or failing that the first one past it. -1 if there is none. */
-const breakFor = (text: string, lineStart: number): number => {
-  for (let at = lineStart + LINE_WIDTH; at > lineStart; at--) if (text[at] === ' ' && canBreakAt(text, at)) return at;
-  let space = text.indexOf(' ', lineStart + LINE_WIDTH);
-  while (space >= 0 && !canBreakAt(text, space)) space = text.indexOf(' ', space + 1);
-  return space;
-};
-
-const wrap = (text: string): string => {
-  let wrapped = '';
-  let lineStart = 0;
-  while (text.length - lineStart > LINE_WIDTH) {
-    const space = breakFor(text, lineStart);
-    if (space < 0) break;
-    wrapped += `${text.slice(lineStart, space)}\n`;
-    lineStart = space + 1;
+const writeMoveNumber = (out: TextBuffer, ply: number): void => {
+  out.number((ply - (ply & 1)) / 2);
+  out.byte(PERIOD);
+  if (ply & 1) {
+    out.byte(PERIOD);
+    out.byte(PERIOD);
   }
-  return `${wrapped + text.slice(lineStart)}\n`;
+  out.byte(SPACE);
 };
 
-const writeTags = ({ tags }: PgnGame, result: string): string => {
-  let text = '';
-  for (const name of ROSTER) {
-    text += writeTagPair(name, name === 'Result' ? result : (tags[name] ?? (name === 'Date' ? '????.??.??' : '?')));
-  }
-  for (const name of Object.keys(tags)) {
-    if (name === 'FEN') text += writeTagPair('SetUp', '1');
-    if (!ROSTER.includes(name) && (name !== 'SetUp' || tags.FEN === undefined)) text += writeTagPair(name, tags[name]!);
-  }
-  return `${text}\n`;
+const writeMove = (out: TextBuffer, node: PgnNode, ply: number, previous: Previous, annotations: boolean): Previous => {
+  const introduction = annotations && node.commentBefore && asCommentText(node.commentBefore);
+  // Straight after a move, only an empty comment can mark where the next move's introduction starts.
+  if (introduction) out.text(`${previous === 'parenthesis' ? '' : '{} '}{${introduction}} `);
+  if (!(ply & 1) || introduction || previous !== 'move') writeMoveNumber(out, ply);
+  out.text(node.san);
+  out.byte(SPACE);
+  return annotations && !isBare(node) && writeAnnotations(out, node) ? 'annotation' : 'move';
 };
 
-/** What follows a move, each part with a space after it. */
-const writeAnnotations = (node: PgnNode): string => {
-  let text = '';
-  for (const nag of node.nags) text += `$${nag} `;
-  const comment = commentAfter(node);
-  return comment ? `${text}{${comment}} ` : text;
-};
-
-const writeMoves = ({ nodes, start }: PgnGame, { annotations = true, variations = true }: WriteOptions): string => {
-  let text = annotations ? writeAnnotations(nodes[ROOT]!) : '';
-  /** The nodes whose variations are being written, each with the index of the one that is open. */
-  const forks: { readonly node: PgnNode; readonly ply: number; readonly branch: number }[] = [];
+/** It keeps a stack of its own, since variations may nest deeper than calls can. */
+const writeMoves = (out: TextBuffer, { nodes, start }: PgnGame, options: WriteOptions): void => {
+  const { annotations = true, variations = true } = options;
+  const forks: Fork[] = [];
   let parent = nodes[ROOT]!;
-  let branch = 0;
   let ply = start ? start.fullmoves * 2 + (start.turn === 'white' ? 0 : 1) : 2;
-  let numbered = true;
-  let afterParenthesis = false;
+  let previous: Previous = 'annotation';
+  if (annotations) writeAnnotations(out, parent);
   for (;;) {
-    let branchesWritten = branch + 1;
-    if (parent.children.length > 0) {
-      const node = nodes[parent.children[branch]!]!;
-      const before = annotations && node.commentBefore ? asCommentText(node.commentBefore) : '';
-      // Straight after a move, only an empty comment can mark where the next move's introduction starts.
-      if (before) text += `${afterParenthesis ? '' : '{} '}{${before}} `;
-      if (ply % 2 === 0) text += `${ply / 2}. `;
-      else if (numbered || before) text += `${(ply - 1) / 2}... `;
-      const after = annotations ? writeAnnotations(node) : '';
-      text += `${node.san} ${after}`;
-      numbered = after !== '';
-      afterParenthesis = false;
-      if (branch > 0 || !variations || parent.children.length === 1) {
-        parent = node;
-        branch = 0;
-        ply++;
-        continue;
-      }
-    } else {
+    let branch = 1;
+    if (parent.children.length > 0) previous = writeMove(out, nodes[parent.children[0]!]!, ply, previous, annotations);
+    else {
       const fork = forks.pop();
-      if (!fork) return text;
-      text += '\0) ';
-      ({ node: parent, ply } = fork);
-      branchesWritten = fork.branch + 1;
+      if (!fork) return;
+      ({ parent, ply } = fork);
+      branch = fork.branch + 1;
+      out.reserve(100);
+      out.length--;
+      out.byte(CLOSE_PARENTHESIS);
+      out.byte(SPACE);
+      previous = 'parenthesis';
     }
-    numbered = afterParenthesis = true;
-    if (branchesWritten < parent.children.length) {
-      branch = branchesWritten;
-      forks.push({ node: parent, ply, branch });
-      text += '(';
-    } else {
-      parent = nodes[parent.children[0]!]!;
-      branch = 0;
-      ply++;
-    }
+    if (variations && branch < parent.children.length) {
+      forks.push({ parent, ply, branch });
+      out.byte(OPEN_PARENTHESIS);
+      previous = writeMove(out, nodes[parent.children[branch]!]!, ply, 'parenthesis', annotations);
+    } else branch = 0;
+    parent = nodes[parent.children[branch]!]!;
+    ply++;
   }
 };
+
+/** Kept between calls. A call that throws, or that a getter re-enters, leaves the next one to make its own. */
+let spareBuffer: TextBuffer | null = null;
 
 /**
  * Writes a game in PGN's export format. Join games with `'\n'` to make a file.
@@ -113,9 +87,17 @@ const writeMoves = ({ nodes, start }: PgnGame, { annotations = true, variations 
  * @example toPgn(parsePgn('e4 e5 (c5!)')[0], { tags: false }) // '1. e4 e5 (1... c5 $1) *\n'
  */
 export const toPgn = (game: PgnGame, options: WriteOptions = {}): string => {
+  checkOutline(game);
+  const out = spareBuffer ?? new TextBuffer();
+  spareBuffer = null;
   const result = readResult(game.tags.Result ?? '*') ?? '*';
-  return (
-    (options.tags === false ? '' : writeTags(game, result)) +
-    wrap(writeMoves(game, options).replaceAll(' \0', '') + result)
-  );
+  if (options.tags !== false) writeTags(out, game.tags, result);
+  const movetext = out.length;
+  writeMoves(out, game, options);
+  out.text(result);
+  out.wrap(movetext);
+  out.byte(NEWLINE);
+  const text = out.take();
+  if (!out.isOversized) spareBuffer = out;
+  return text;
 };
