@@ -10,7 +10,8 @@ import { saveGame } from '../../src/core/game/save.js';
 import type { Move, MoveInput } from '../../src/core/rules/move.js';
 import type { Piece, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
-import { createGameMachine, type GameMachine } from './machine.js';
+import { withEffects } from './effects.js';
+import { createPureMachine, type GameMachine } from './machine.js';
 import { createReducer, createStep, type GameReducer, type GameStep } from './step.js';
 
 /** Everything needed to play one variant. Each member is documented on its standard-chess namesake. */
@@ -37,12 +38,12 @@ export interface GameKit<V extends Variant = Standard> {
  */
 export const createGameKit = <V extends Variant>(rules: Rules<V>): GameKit<V> => {
   const initialGame = unwrap(newGame(rules));
-  const gameMachine = createGameMachine(rules, initialGame);
-  const step = createStep(rules, gameMachine);
+  const pureMachine = createPureMachine(rules, initialGame);
+  const step = createStep(rules, pureMachine);
   return {
     rules,
     initialGame,
-    gameMachine,
+    gameMachine: withEffects(pureMachine),
     gameReducer: createReducer(step, initialGame),
     step,
     newGame: (options) => newGame(rules, options),

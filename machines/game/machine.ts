@@ -1,19 +1,28 @@
-import { assign, emit, enqueueActions, setup } from 'xstate';
+import {
+  type AnyActorRef,
+  assign,
+  createMachine,
+  type MetaObject,
+  type NonReducibleUnknown,
+  type StateMachine,
+  type StateSchema,
+} from 'xstate';
 import { unwrap } from '../../src/core/errors.js';
 import { checkGame } from '../../src/core/game/check-game.js';
-import { flagDeadline } from '../../src/core/game/clock.js';
 import type { GameEvent } from '../../src/core/game/events.js';
 import {
   type Game,
   type GameStatus,
   isOver,
+  type OverStatus,
   overStatuses,
+  type PlayingStatus,
   type Ply,
   playingStatuses,
 } from '../../src/core/game/game.js';
+import type { GameRules } from '../../src/core/game/game-rules.js';
 import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
-import type { Rules } from '../../src/core/rules/rules.js';
-import { flagTimer } from './flag-timer.js';
+import type { flagTimer } from './flag-timer.js';
 import { afterBoardEnding, type Destination, type Routes, whilePlaying, whileWaiting } from './lifecycle.js';
 import { createReferee } from './referee.js';
 
@@ -28,10 +37,30 @@ export interface GameInput<V extends Variant = Standard> {
   readonly game?: Game<V> | undefined;
 }
 
-/** The actions that matter only to a running actor. They leave the game as it is. */
-export const effects = ['setFlagTimer', 'announceMove', 'announceCheck', 'announceGameOver'] as const;
+type ActionName = 'applyStep' | 'setFlagTimer' | 'announceMove' | 'announceCheck' | 'announceGameOver';
+type Action = { type: ActionName; params: undefined };
+type Guard =
+  | { type: 'isRefused' | 'keepsStatus'; params: undefined }
+  | { type: 'leadsTo' | 'hasStatus'; params: { status: GameStatus } };
+type Timer = { src: 'flagTimer'; logic: typeof flagTimer; id: string | undefined };
 
-type ActionName = 'applyStep' | (typeof effects)[number];
+/** The statechart of a game. */
+export type GameMachine<V extends Variant = Standard> = StateMachine<
+  Game<V>,
+  GameEvent<V>,
+  Record<string, AnyActorRef | undefined>,
+  Timer,
+  Action,
+  Guard,
+  never,
+  'loading' | 'waiting' | { playing: PlayingStatus } | { over: OverStatus },
+  string,
+  GameInput<V> | undefined,
+  NonReducibleUnknown,
+  GameAnnouncement<V>,
+  MetaObject,
+  StateSchema
+>;
 
 const actionsFor = (type: string, destination: Destination): ActionName[] => {
   const actions: ActionName[] = ['applyStep', 'setFlagTimer'];
@@ -68,85 +97,78 @@ const resumeAt = (status: GameStatus) => ({
   target: `#${status}`,
 });
 
-const buildMachine = <V extends Variant>(rules: Rules<V>, initialGame: Game<V>) => {
+/**
+ * The whole statechart but for its effects, which `withEffects` supplies. The reducer has no use for them, nor for the
+ * other actions that XState's `setup` would bring into its bundle.
+ */
+export const createPureMachine = <V extends Variant>(rules: GameRules<V>, initialGame: Game<V>): GameMachine<V> => {
   const referee = createReferee(rules);
   const undoable = transitions(afterBoardEnding());
 
-  return setup({
-    types: {} as {
-      context: Game<V>;
-      events: GameEvent<V>;
-      input: GameInput<V> | undefined;
-      emitted: GameAnnouncement<V>;
-    },
-    actors: { flagTimer },
-    guards: {
-      isRefused: ({ context, event }) => !referee.consider(context, event),
-      keepsStatus: ({ context }) => referee.ruling().status === context.status,
-      leadsTo: (_, { status }: { status: GameStatus }) => referee.ruling().status === status,
-      hasStatus: ({ context }, { status }: { status: GameStatus }) => context.status === status,
-    },
-    actions: {
-      applyStep: assign(referee.ruling),
-      setFlagTimer: enqueueActions(({ context, enqueue }) => {
-        const deadline = flagDeadline(context);
-        enqueue.stopChild('flagTimer');
-        if (deadline !== null) enqueue.spawnChild('flagTimer', { id: 'flagTimer', input: { deadline } });
-      }),
-      announceMove: emit(({ context: game }) => ({ type: 'move' as const, ply: game.history.at(-1) as Ply<V>, game })),
-      announceCheck: emit(({ context: game }) => ({ type: 'check' as const, color: game.position.turn, game })),
-      announceGameOver: emit(({ context: game }) => ({ type: 'gameOver' as const, game })),
-    },
-  }).createMachine({
-    id: 'game',
-    description: `A game of ${rules.name} chess. Its context is the Game, whose status is always the leaf state.`,
-    context: ({ input }) => (input?.game === undefined ? initialGame : unwrap(checkGame(rules, input.game))),
-    initial: 'loading',
-    on: { load: [refusal, { target: '.loading', actions: 'applyStep' }] },
-    states: {
-      loading: {
-        description: 'Passed through at once, to the state that the given game is in.',
-        entry: 'setFlagTimer',
-        always: [...playingStatuses, 'waiting' as const, ...overStatuses].map(resumeAt),
+  return createMachine(
+    {
+      types: {} as {
+        context: Game<V>;
+        events: GameEvent<V>;
+        input: GameInput<V> | undefined;
+        emitted: GameAnnouncement<V>;
+        actors: Timer;
+        actions: Action;
+        guards: Guard;
       },
-      waiting: { id: 'waiting', description: 'A seat is still empty.', on: transitions(whileWaiting()) },
-      playing: {
-        description: 'Moves may be played. Any event that comes after the flag has fallen ends the game on time.',
-        initial: 'active',
-        on: transitions(whilePlaying()),
-        states: {
-          active: { id: 'active', description: 'The side to move is not in check.' },
-          check: { id: 'check', description: 'The side to move is in check.' },
+      id: 'game',
+      description: `A game of ${rules.name} chess. Its context is the Game, whose status is always the leaf state.`,
+      context: ({ input }) => (input?.game === undefined ? initialGame : unwrap(checkGame(rules, input.game))),
+      initial: 'loading',
+      on: { load: [refusal, { target: '.loading', actions: 'applyStep' }] },
+      states: {
+        loading: {
+          description: 'Passed through at once, to the state that the given game is in.',
+          entry: 'setFlagTimer',
+          always: [...playingStatuses, 'waiting' as const, ...overStatuses].map(resumeAt),
         },
-      },
-      over: {
-        description: 'The game has ended. Undo reopens it if its last move ended it.',
-        initial: 'aborted',
-        states: {
-          checkmate: { id: 'checkmate', description: 'The side to move is in check and has no move.', on: undoable },
-          stalemate: {
-            id: 'stalemate',
-            description: 'The side to move has no move, and is not in check.',
-            on: undoable,
+        waiting: { id: 'waiting', description: 'A seat is still empty.', on: transitions(whileWaiting()) },
+        playing: {
+          description: 'Moves may be played. Any event that comes after the flag has fallen ends the game on time.',
+          initial: 'active',
+          on: transitions(whilePlaying()),
+          states: {
+            active: { id: 'active', description: 'The side to move is not in check.' },
+            check: { id: 'check', description: 'The side to move is in check.' },
           },
-          draw: {
-            id: 'draw',
-            description: 'Drawn by repetition, a move count, a dead position, a claim or agreement.',
-            on: undoable,
+        },
+        over: {
+          description: 'The game has ended. Undo reopens it if its last move ended it.',
+          initial: 'aborted',
+          states: {
+            checkmate: { id: 'checkmate', description: 'The side to move is in check and has no move.', on: undoable },
+            stalemate: {
+              id: 'stalemate',
+              description: 'The side to move has no move, and is not in check.',
+              on: undoable,
+            },
+            draw: {
+              id: 'draw',
+              description: 'Drawn by repetition, a move count, a dead position, a claim or agreement.',
+              on: undoable,
+            },
+            variantEnd: { id: 'variantEnd', description: "Ended by one of the variant's own rules.", on: undoable },
+            resigned: { id: 'resigned', description: 'A player resigned.' },
+            timeout: { id: 'timeout', description: 'A flag fell.' },
+            forfeit: { id: 'forfeit', description: 'A player left, or was ruled to have lost.' },
+            aborted: { id: 'aborted', description: 'Called off with no result.' },
           },
-          variantEnd: { id: 'variantEnd', description: "Ended by one of the variant's own rules.", on: undoable },
-          resigned: { id: 'resigned', description: 'A player resigned.' },
-          timeout: { id: 'timeout', description: 'A flag fell.' },
-          forfeit: { id: 'forfeit', description: 'A player left, or was ruled to have lost.' },
-          aborted: { id: 'aborted', description: 'Called off with no result.' },
         },
       },
     },
-  });
+    {
+      guards: {
+        isRefused: ({ context, event }) => !referee.consider(context, event),
+        keepsStatus: ({ context }) => referee.ruling().status === context.status,
+        leadsTo: (_, { status }) => referee.ruling().status === status,
+        hasStatus: ({ context }, { status }) => context.status === status,
+      },
+      actions: { applyStep: assign(referee.ruling) },
+    },
+  ) as unknown as GameMachine<V>;
 };
-
-/** The statechart of a game. */
-export type GameMachine<V extends Variant = Standard> = ReturnType<typeof buildMachine<V>>;
-
-export const createGameMachine: <V extends Variant>(rules: Rules<V>, initialGame: Game<V>) => GameMachine<V> =
-  buildMachine;

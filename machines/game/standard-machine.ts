@@ -1,12 +1,14 @@
-import { unwrap } from '../../src/core/errors.js';
 import type { Game } from '../../src/core/game/game.js';
-import { newGame } from '../../src/core/game/standard-game.js';
-import { standard } from '../../src/core/variants/standard.js';
-import { createGameMachine, type GameMachine } from './machine.js';
+import { defaultGame } from '../../src/core/game/new-game.js';
+import { standardGameRules } from '../../src/core/game/standard-rules.js';
+import { withEffects } from './effects.js';
+import { createPureMachine, type GameMachine } from './machine.js';
 import { createReducer, createStep, type GameReducer, type GameStep } from './step.js';
 
 /** A game of standard chess before its first move, with no clock. */
-export const initialGame: Game = /* @__PURE__ */ unwrap(/* @__PURE__ */ newGame());
+export const initialGame: Game = /* @__PURE__ */ defaultGame(standardGameRules);
+
+const pureMachine = /* @__PURE__ */ createPureMachine(standardGameRules, initialGame);
 
 /**
  * The lifecycle of a game of standard chess. Its context is the `Game`. As an actor it flags on time by itself,
@@ -14,14 +16,14 @@ export const initialGame: Game = /* @__PURE__ */ unwrap(/* @__PURE__ */ newGame(
  *
  * @example createActor(gameMachine, { input: { game } }).start().send({ type: 'move', move: 'e4' });
  */
-export const gameMachine: GameMachine = /* @__PURE__ */ createGameMachine(standard, initialGame);
+export const gameMachine: GameMachine = /* @__PURE__ */ withEffects(pureMachine);
 
 /**
  * Applies an event by `gameMachine`'s pure transition, or says why it was refused. It never throws.
  *
  * @example step(game, { type: 'resign', by: 'black' })
  */
-export const step: GameStep = /* @__PURE__ */ createStep(standard, gameMachine);
+export const step: GameStep = /* @__PURE__ */ createStep(standardGameRules, pureMachine);
 
 /**
  * `step` as a reducer, for Redux or `useReducer`. A refused or foreign event gives back the same reference.

@@ -12,11 +12,10 @@ import { applyEvent } from '../../src/core/game/apply-event.js';
 import { checkGame, withoutThrowing } from '../../src/core/game/check-game.js';
 import { foreignEvent, type GameEvent, isGameEvent } from '../../src/core/game/events.js';
 import type { Game } from '../../src/core/game/game.js';
+import type { GameRules } from '../../src/core/game/game-rules.js';
 import { outOfPhase } from '../../src/core/game/phase.js';
 import type { Standard, Variant } from '../../src/core/rules/position.js';
-import type { Rules } from '../../src/core/rules/rules.js';
 import { stateValueOf } from './lifecycle.js';
-import { effects } from './machine.js';
 
 /** The machine's pure transition, with the reason for a refusal. It takes anything, and never throws. */
 export type GameStep<V extends Variant = Standard> = (
@@ -30,34 +29,31 @@ export type GameReducer<V extends Variant = Standard> = (
   event: GameEvent<V> | { readonly type: string },
 ) => Game<V>;
 
-/**
- * XState's `transition` computes an initial snapshot at every call, and prepares effects that nobody will run.
- * Sparing it both makes it several times as fast.
- */
+/** XState's `transition` computes an initial snapshot at every call. Sparing it that makes it several times as fast. */
 const pureTransition = (
-  quiet: AnyStateMachine,
+  machine: AnyStateMachine,
   snapshot: AnyMachineSnapshot,
   event: EventObject,
 ): AnyMachineSnapshot => {
   const logic: AnyActorLogic = {
-    transition: quiet.transition,
-    getPersistedSnapshot: quiet.getPersistedSnapshot,
+    transition: machine.transition,
+    getPersistedSnapshot: machine.getPersistedSnapshot,
     getInitialSnapshot: () => snapshot,
   };
   return transition(logic, snapshot, event)[0];
 };
 
-export const createStep = <V extends Variant>(rules: Rules<V>, machine: AnyStateMachine): GameStep<V> => {
-  const quiet = machine.provide({ actions: Object.fromEntries(effects.map((name) => [name, () => {}])) });
-  return (given, event) =>
+export const createStep =
+  <V extends Variant>(rules: GameRules<V>, machine: AnyStateMachine): GameStep<V> =>
+  (given, event) =>
     withoutThrowing(() => {
       if (!isGameEvent(event)) return foreignEvent(event);
       const checked = checkGame(rules, given);
       if (checked._tag === 'Left') return checked;
       const game = checked.right;
 
-      const snapshot = quiet.resolveState({ value: stateValueOf(game.status), context: game });
-      const { context } = pureTransition(quiet, snapshot, event);
+      const snapshot = machine.resolveState({ value: stateValueOf(game.status), context: game });
+      const { context } = pureTransition(machine, snapshot, event);
       if (context !== game) return right(Object.freeze(context as Game<V>));
 
       // No transition was taken. Either this state does not take the event, or its step has the reason.
@@ -66,7 +62,6 @@ export const createStep = <V extends Variant>(rules: Rules<V>, machine: AnyState
       const stepped = applyEvent(rules, game, event);
       return stepped._tag === 'Left' ? stepped : right(given);
     });
-};
 
 export const createReducer =
   <V extends Variant>(step: GameStep<V>, initialGame: Game<V>): GameReducer<V> =>

@@ -1,20 +1,26 @@
-import { type Either, right } from '#either';
+import { type Either, flatMap, right } from '#either';
 import type { ChessError } from '../errors.js';
 import type { Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { join, startClock } from './beginning.js';
 import { abort, forfeit, resign } from './concessions.js';
 import { acceptDraw, claimDraw, declineDraw, offerDraw } from './draw-offers.js';
-import type { GameEvent } from './events.js';
+import { type GameEvent, readEventField } from './events.js';
+import { expectation, type Fields, isFields } from './fields.js';
 import type { Game } from './game.js';
-import { loadGame } from './load.js';
+import type { GameRules } from './game-rules.js';
+import { loadRawGame } from './load-raw.js';
 import { move } from './move.js';
 import { inTime } from './play-move.js';
 import { acceptTakeback, declineTakeback, requestTakeback } from './takebacks.js';
 import { redo, undo } from './undo.js';
 
+const aRawGame = /* @__PURE__ */ expectation<Fields>(
+  'a Game, such as loadGame makes of a save',
+  (value) => isFields(value) && 'formatVersion' in value,
+);
+
 const runStep = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   event: GameEvent<V>,
   at: number,
@@ -53,13 +59,13 @@ const runStep = <V extends Variant>(
     case 'declineTakeback':
       return declineTakeback(game, event.by);
     case 'load':
-      return loadGame(rules, event.game);
+      return flatMap(readEventField('game', event.game, aRawGame), (raw) => loadRawGame(rules, raw));
   }
 };
 
 /** What an event does to a game. Whether the game's state takes that event at all is for the machine to say. */
 export const applyEvent = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   event: GameEvent<V>,
 ): Either<ChessError, Game<V>> => inTime(rules, game, event, runStep);

@@ -2,16 +2,16 @@ import { type Either, map, right } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import type { Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { refuse } from './errors.js';
 import { type JoinEvent, readEventField } from './events.js';
 import { amend, type Game, revise } from './game.js';
+import type { GameRules } from './game-rules.js';
 import { playingStatus } from './move.js';
 import { readPlayer, sideName } from './players.js';
 
 /** Seats a player. Play begins once both seats are taken. */
 export const join = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   event: JoinEvent,
 ): Either<ChessError, Game<V>> => {

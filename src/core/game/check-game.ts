@@ -3,10 +3,10 @@ import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import { quote } from '../rules/errors.js';
 import type { Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { malformed } from './errors.js';
 import { aColor, isFields } from './fields.js';
 import { type Game, isGameStatus } from './game.js';
+import type { GameRules } from './game-rules.js';
 
 const isClock = (clock: unknown): boolean =>
   isFields(clock) &&
@@ -30,7 +30,7 @@ const damagedField = (game: Game<Variant>): string | null => {
  * The game as plain data, after a look at its outline that is cheap enough for every event: `loadGame` is the full
  * check. An immer draft is swapped for its current value, which reads a hundred times faster.
  */
-export const checkGame = <V extends Variant>(rules: Rules<V>, value: Game<V>): Either<ChessError, Game<V>> => {
+export const checkGame = <V extends Variant>(rules: GameRules<V>, value: Game<V>): Either<ChessError, Game<V>> => {
   if (!isFields(value)) return malformed('invalid-game', 'game', `Expected a game, not ${quote(value)}`);
   const game: Game<V> = isDraft(value) ? current<Game<V>>(value as Draft<Game<V>>) : value;
   const field = damagedField(game);

@@ -1,26 +1,26 @@
 import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import { type Color, opposite, type Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { finish, lossBy } from './ending.js';
 import { refuse } from './errors.js';
 import type { Game } from './game.js';
+import type { GameRules } from './game-rules.js';
 
-const cannotLose = <V extends Variant>(rules: Rules<V>, game: Game<V>, color: Color): boolean =>
+const cannotLose = <V extends Variant>(rules: GameRules<V>, game: Game<V>, color: Color): boolean =>
   rules.isUnwinnable(game.position, opposite(color), { effort: 'thorough' });
 
 /** FIDE 5.1.2. Online, a resignation always loses. */
-export const resign = <V extends Variant>(rules: Rules<V>, game: Game<V>, by: Color, at: number): Game<V> =>
+export const resign = <V extends Variant>(rules: GameRules<V>, game: Game<V>, by: Color, at: number): Game<V> =>
   finish(game, lossBy(by, 'resigned', 'resignation', game.policy === 'fide' && cannotLose(rules, game, by)), at);
 
 /** FIDE 6.9. */
-export const flag = <V extends Variant>(rules: Rules<V>, game: Game<V>, at: number): Game<V> => {
+export const flag = <V extends Variant>(rules: GameRules<V>, game: Game<V>, at: number): Game<V> => {
   const { turn } = game.position;
   return finish(game, lossBy(turn, 'timeout', 'timeout', cannotLose(rules, game, turn)), at);
 };
 
 /** Leaving the game is scored as running out of time would be. */
-export const forfeit = <V extends Variant>(rules: Rules<V>, game: Game<V>, by: Color, at: number): Game<V> =>
+export const forfeit = <V extends Variant>(rules: GameRules<V>, game: Game<V>, by: Color, at: number): Game<V> =>
   finish(game, lossBy(by, 'forfeit', 'forfeit', cannotLose(rules, game, by)), at);
 
 /** The host may call a game off at any time. A player may not abort their way out of one that is under way. */

@@ -1,11 +1,11 @@
 import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import { type Color, opposite, type Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { claimableDraw } from './draw-rules.js';
 import { drawBy, finish } from './ending.js';
 import { refuse } from './errors.js';
 import { type Game, revise } from './game.js';
+import type { GameRules } from './game-rules.js';
 import { sideName } from './players.js';
 
 const noOffer = (by: Color): Either<ChessError, never> =>
@@ -39,7 +39,7 @@ export const declineDraw = <V extends Variant>(game: Game<V>, by: Color): Either
     : noOffer(by);
 
 export const claimDraw = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   by: Color,
   at: number,

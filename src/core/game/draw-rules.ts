@@ -3,10 +3,10 @@ import { isSamePosition, type Position, type Variant } from '../rules/position.j
 import type { Rules } from '../rules/rules.js';
 import { drawBy, type Ending, resultFor } from './ending.js';
 import { type Game, isPlaying, positionAt } from './game.js';
+import type { GameRules } from './game-rules.js';
 
-/** How often `position`, reached at `ply`, has stood on the board. Nothing before the last irreversible move counts. */
-const occurrences = (game: Game<Variant>, position: Position<Variant>, ply: number): number => {
-  const earliest = Math.max(0, ply - position.halfmoves);
+/** How often `position`, reached at `ply`, has stood on the board since the ply `earliest`. */
+const occurrencesSince = (earliest: number, game: Game<Variant>, position: Position<Variant>, ply: number): number => {
   let count = 1;
   for (let earlier = ply - 2; earlier >= earliest; earlier -= 2)
     if (isSamePosition(positionAt(game, earlier)!, position)) count++;
@@ -14,11 +14,22 @@ const occurrences = (game: Game<Variant>, position: Position<Variant>, ply: numb
 };
 
 /** How many times the present position has occurred, this time included (FIDE 9.2.3). */
-export const repetitionCount = (game: Game<Variant>): number => occurrences(game, game.position, game.history.length);
+export const repetitionCount = (game: Game<Variant>): number =>
+  occurrencesSince(0, game, game.position, game.history.length);
 
-/** Whole moves since a capture or pawn move. Where captured pieces come back, those are no progress, and nobody counts. */
-const quietMoves = <V extends Variant>(rules: Rules<V>, position: Position<V>): number =>
-  rules.definition.hooks?.drops ? 0 : position.halfmoves >> 1;
+/** Where captured pieces come back, a capture or a pawn move is no progress: a position can recur across it. */
+const makesProgress = <V extends Variant>({ definition }: GameRules<V>): boolean => definition.irreversible !== false;
+
+const occurrences = <V extends Variant>(
+  rules: GameRules<V>,
+  game: Game<V>,
+  position: Position<V>,
+  ply: number,
+): number => occurrencesSince(makesProgress(rules) ? Math.max(0, ply - position.halfmoves) : 0, game, position, ply);
+
+/** The whole moves that count towards the 50- and 75-move rules. */
+const quietMoves = <V extends Variant>(rules: GameRules<V>, position: Position<V>): number =>
+  makesProgress(rules) ? position.halfmoves >> 1 : 0;
 
 export const endingOf = ({ status, reason, winner }: Outcome): Ending => ({
   status,
@@ -28,12 +39,12 @@ export const endingOf = ({ status, reason, winner }: Outcome): Ending => ({
 
 /** The draw that ends the game with no claim, when it reaches `position` at `ply`. */
 export const automaticDraw = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   position: Position<V>,
   ply: number,
 ): Ending | null => {
-  const count = occurrences(game, position, ply);
+  const count = occurrences(rules, game, position, ply);
   const moves = quietMoves(rules, position);
   if (game.policy === 'fide')
     // FIDE 9.6
@@ -42,7 +53,7 @@ export const automaticDraw = <V extends Variant>(
 };
 
 /** How the present position ends the game, if it does. Checkmate outranks every count. */
-export const boardEnding = <V extends Variant>(rules: Rules<V>, game: Game<V>): Ending | null => {
+export const boardEnding = <V extends Variant>(rules: GameRules<V>, game: Game<V>): Ending | null => {
   const outcome = rules.outcome(game.position);
   return outcome ? endingOf(outcome) : automaticDraw(rules, game, game.position, game.history.length);
 };
@@ -51,18 +62,18 @@ export const boardEnding = <V extends Variant>(rules: Rules<V>, game: Game<V>): 
 export type DrawClaim = 'repetition-claim' | 'fifty-move-claim';
 
 export const claimAt = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   position: Position<V>,
   ply: number,
 ): DrawClaim | null =>
-  occurrences(game, position, ply) >= 3
+  occurrences(rules, game, position, ply) >= 3
     ? 'repetition-claim'
     : quietMoves(rules, position) >= 50
       ? 'fifty-move-claim'
       : null;
 
-export const claimableDraw = <V extends Variant>(rules: Rules<V>, game: Game<V>): DrawClaim | null =>
+export const claimableDraw = <V extends Variant>(rules: GameRules<V>, game: Game<V>): DrawClaim | null =>
   isPlaying(game) ? claimAt(rules, game, game.position, game.history.length) : null;
 
 export const claimingMoves = <V extends Variant>(rules: Rules<V>, game: Game<V>): Move<V>[] =>

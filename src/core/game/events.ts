@@ -28,10 +28,10 @@ export interface JoinEvent extends Stamp {
   readonly player?: PlayerInput | undefined;
 }
 
-/** Replaces the game with another, or with a save. It is checked as `loadGame` checks it. */
+/** Replaces the game with another, which is checked as `loadGame` checks it. */
 export interface LoadEvent<V extends Variant = Standard> extends Stamp {
   readonly type: 'load';
-  readonly game: Game<V> | string;
+  readonly game: Game<V>;
 }
 
 const PLAYER_EVENTS = [

@@ -2,16 +2,16 @@ import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import type { MoveDetails, MoveInput } from '../rules/move.js';
 import type { Position, Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { pressClock } from './clock.js';
 import { automaticDraw, claimAt, endingOf } from './draw-rules.js';
 import { drawBy, finish } from './ending.js';
 import { refuse } from './errors.js';
 import type { MoveEvent } from './events.js';
 import { type Game, noPlies, type PlayingStatus, type Ply } from './game.js';
+import type { GameRules } from './game-rules.js';
 import { sideName } from './players.js';
 
-export const playingStatus = <V extends Variant>(rules: Rules<V>, position: Position<V>): PlayingStatus =>
+export const playingStatus = <V extends Variant>(rules: GameRules<V>, position: Position<V>): PlayingStatus =>
   rules.checkers(position).length > 0 ? 'check' : 'active';
 
 export const toPly = <V extends Variant>(
@@ -20,7 +20,7 @@ export const toPly = <V extends Variant>(
 ): Ply<V> => Object.freeze({ move, san, color, position: Object.freeze(position), timeLeft });
 
 const resolve = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   move: MoveInput<V>,
 ): Either<ChessError, MoveDetails<V>> => {
@@ -31,7 +31,7 @@ const resolve = <V extends Variant>(
 };
 
 export const move = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   event: MoveEvent<V>,
   at: number,

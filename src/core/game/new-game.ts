@@ -1,12 +1,12 @@
 import { bind, Do, type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
+import { type ChessError, unwrap } from '../errors.js';
 import type { Color, Position, Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { clockAfter } from './clock.js';
 import { boardEnding } from './draw-rules.js';
 import { aBoolean, anObject, type FieldReader, type Fields, fieldReader, oneOf, withKnownKeys } from './fields.js';
 import { amend, type Game, noPlies, type Policy } from './game.js';
+import type { GameRules, GameRulesWithFen } from './game-rules.js';
 import { playingStatus } from './move.js';
 import { type PlayerInput, readPlayers } from './players.js';
 import { parseTimeControl, type TimeControlInput } from './time-control.js';
@@ -31,7 +31,7 @@ const readOption = /* @__PURE__ */ fieldReader('invalid-options', 'Bad game opti
 
 /** A game in play at `start`, with its settings checked and no ending judged. */
 export const setUpGame = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   read: FieldReader,
   start: Position<V>,
   { timeControl = null, policy = 'online', players = {}, autoQueen = true }: Fields,
@@ -63,7 +63,14 @@ export const setUpGame = <V extends Variant>(
     ),
   );
 
-export const startOf = <V extends Variant>(rules: Rules<V>, fen: unknown): Either<ChessError, Position<V>> =>
+/** The game that a machine and its reducer begin with. */
+export const defaultGame = <V extends Variant>(rules: GameRules<V>): Game<V> =>
+  unwrap(setUpGame(rules, readOption, rules.initialPosition, {}));
+
+export const startOf = <V extends Variant>(
+  rules: GameRulesWithFen<V>,
+  fen: unknown,
+): Either<ChessError, Position<V>> =>
   fen === undefined
     ? right(rules.initialPosition)
     : pipe(
@@ -71,7 +78,10 @@ export const startOf = <V extends Variant>(rules: Rules<V>, fen: unknown): Eithe
         map((position) => Object.freeze(position)),
       );
 
-export const newGame = <V extends Variant>(rules: Rules<V>, options: GameOptions = {}): Either<ChessError, Game<V>> =>
+export const newGame = <V extends Variant>(
+  rules: GameRulesWithFen<V>,
+  options: GameOptions = {},
+): Either<ChessError, Game<V>> =>
   pipe(
     Do,
     bind('given', () =>

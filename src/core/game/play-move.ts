@@ -2,21 +2,21 @@ import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import type { MoveInput } from '../rules/move.js';
 import type { Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { checkGame, withoutThrowing } from './check-game.js';
 import { flagDeadline } from './clock.js';
 import { flag } from './concessions.js';
 import { checkEvent, type GameEvent, type MoveEvent } from './events.js';
 import { type Game, isPlaying } from './game.js';
+import type { GameRules } from './game-rules.js';
 import { move } from './move.js';
 import { outOfPhase } from './phase.js';
 
 /** Runs a well-formed event's step, unless the flag fell first: then the game ends on time, whatever the event was. */
 export const inTime = <V extends Variant, Event extends GameEvent<V>>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   event: Event,
-  step: (rules: Rules<V>, game: Game<V>, event: Event, at: number) => Either<ChessError, Game<V>>,
+  step: (rules: GameRules<V>, game: Game<V>, event: Event, at: number) => Either<ChessError, Game<V>>,
 ): Either<ChessError, Game<V>> => {
   const checked = checkEvent(game, event);
   if (checked._tag === 'Left') return checked;
@@ -27,7 +27,7 @@ export const inTime = <V extends Variant, Event extends GameEvent<V>>(
 };
 
 export const playMove = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   input: MoveInput<V>,
   at?: number,

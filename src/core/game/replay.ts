@@ -3,13 +3,13 @@ import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import type { MoveInput } from '../rules/move.js';
 import type { Position, Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { clockAfter } from './clock.js';
 import { boardEnding } from './draw-rules.js';
 import { drawBy, type Ending } from './ending.js';
 import { malformed } from './errors.js';
 import { aDuration, fieldReader } from './fields.js';
 import { amend, type Game, type GameResult, type Ply } from './game.js';
+import type { GameRules } from './game-rules.js';
 import { playingStatus, toPly } from './move.js';
 import { type GameOptions, setUpGame } from './new-game.js';
 
@@ -37,7 +37,7 @@ export const tooLong = (): Either<ChessError, never> =>
   malformed('invalid-save', 'moves', `Cannot load the game: it has more than ${MAX_PLIES} plies`);
 
 const replayMoves = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   { start, moves }: GameRecord<V>,
 ): Either<ChessError, Ply<V>[]> => {
   if (moves.length > MAX_PLIES) return tooLong();
@@ -62,7 +62,10 @@ const replayMoves = <V extends Variant>(
  * Builds a game from its record, in time linear in its length. Every move must be legal, but no ending is judged:
  * the game comes back in play, with its clock stopped at the recorded times.
  */
-export const replayGame = <V extends Variant>(rules: Rules<V>, record: GameRecord<V>): Either<ChessError, Game<V>> =>
+export const replayGame = <V extends Variant>(
+  rules: GameRules<V>,
+  record: GameRecord<V>,
+): Either<ChessError, Game<V>> =>
   flatMap(setUpGame(rules, readSaved, record.start, { ...record }), (game) =>
     pipe(
       replayMoves(rules, record),
@@ -85,7 +88,11 @@ export const replayGame = <V extends Variant>(rules: Rules<V>, record: GameRecor
  * Gives a replayed game the result that its record states, when the record does not say how it came about.
  * The final position supplies the reason if it leads to that same result. Otherwise the reason is `recorded`.
  */
-export const withRecordedResult = <V extends Variant>(rules: Rules<V>, game: Game<V>, result: GameResult): Game<V> => {
+export const withRecordedResult = <V extends Variant>(
+  rules: GameRules<V>,
+  game: Game<V>,
+  result: GameResult,
+): Game<V> => {
   if (result === '*') return game;
   const onBoard = boardEnding(rules, game);
   const unexplained: Ending =

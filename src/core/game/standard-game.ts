@@ -2,6 +2,7 @@ import type { Either } from '#either';
 import type { ChessError } from '../errors.js';
 import type { Move, MoveInput } from '../rules/move.js';
 import type { Piece, Square } from '../rules/position.js';
+import { parseFen } from '../standard-chess.js';
 import { standard } from '../variants/standard.js';
 import * as drawRules from './draw-rules.js';
 import type { Game } from './game.js';
@@ -10,13 +11,16 @@ import { newGame as create, type GameOptions } from './new-game.js';
 import * as tracking from './piece-tracking.js';
 import { playMove as play } from './play-move.js';
 import { saveGame as save } from './save.js';
+import { standardGameRules } from './standard-rules.js';
+
+const withFen = () => ({ ...standardGameRules, parseFen });
 
 /**
  * Begins a game of standard chess.
  *
  * @example const game = unwrap(newGame({ timeControl: '300+3', players: { white: 'Vera', black: 'Sonja' } }));
  */
-export const newGame = (options?: GameOptions): Either<ChessError, Game> => create(standard, options);
+export const newGame = (options?: GameOptions): Either<ChessError, Game> => create(withFen(), options);
 
 /**
  * Plays a move, given as an object, in SAN or in UCI. A timed game needs `at`, in epoch milliseconds.
@@ -25,7 +29,7 @@ export const newGame = (options?: GameOptions): Either<ChessError, Game> => crea
  * @example const next = unwrap(playMove(game, 'e4', Date.now()));
  */
 export const playMove = (game: Game, move: MoveInput, at?: number): Either<ChessError, Game> =>
-  play(standard, game, move, at);
+  play(standardGameRules, game, move, at);
 
 /** The game as compact, versioned text for `loadGame`. */
 export const saveGame = (game: Game): string => save(standard, game);
@@ -34,10 +38,11 @@ export const saveGame = (game: Game): string => save(standard, game);
  * Reads the text of `saveGame`, or a `Game` that was stored as JSON. It checks the shape and replays every move.
  * The recorded clocks and ending are kept, never judged again.
  */
-export const loadGame = (source: string | Game): Either<ChessError, Game> => load(standard, source);
+export const loadGame = (source: string | Game): Either<ChessError, Game> => load(withFen(), source);
 
 /** The grounds on which the player to move may claim a draw now, if there are any. */
-export const claimableDraw = (game: Game): drawRules.DrawClaim | null => drawRules.claimableDraw(standard, game);
+export const claimableDraw = (game: Game): drawRules.DrawClaim | null =>
+  drawRules.claimableDraw(standardGameRules, game);
 
 /** The moves that the player to move may send with `claimDraw: true` for a draw, under the `'fide'` policy. */
 export const claimingMoves = (game: Game): Move[] => drawRules.claimingMoves(standard, game);

@@ -1,9 +1,9 @@
 import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import { type Color, opposite, type Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
 import { refuse } from './errors.js';
 import { amend, type Game, noPlies, revise } from './game.js';
+import type { GameRules } from './game-rules.js';
 import { sideName } from './players.js';
 import { goToPly } from './undo.js';
 
@@ -33,7 +33,7 @@ export const declineTakeback = <V extends Variant>(game: Game<V>, by: Color): Ei
 
 /** Moves taken back by consent are gone: neither side can redo them alone. */
 export const acceptTakeback = <V extends Variant>(
-  rules: Rules<V>,
+  rules: GameRules<V>,
   game: Game<V>,
   by: Color,
   at: number,

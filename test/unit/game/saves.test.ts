@@ -66,9 +66,10 @@ describe('a save', () => {
 
   it('replaces the game at a load event, in any state', () => {
     const mated = gameOf({}, FOOLS_MATE);
-    expect(after(mated, { type: 'load', game: saveGame(inPlay) })).toEqual(inPlay);
+    expect(after(mated, { type: 'load', game: jsonCopy(inPlay) })).toEqual(inPlay);
     expect(after(inPlay, { type: 'load', game: mated })).toEqual(mated);
-    expect(refusal(mated, { type: 'load', game: '{}' }).kind).toBe('invalid-save');
+    expect(refusal(mated, { type: 'load', game: { ...inPlay, history: [] } }).kind).toBe('invalid-save');
+    expect(refusal(mated, { type: 'load', game: saveGame(inPlay) }).message).toContain('loadGame');
   });
 });
 

@@ -1,4 +1,3 @@
-import { saveGame } from 'tabiya';
 import { createGameKit, gameMachine, initialGame } from 'tabiya/machines';
 import { standard } from 'tabiya/variants';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -110,7 +109,7 @@ describe('the flag timer', () => {
       'loaded',
       () => {
         const actor = actorOf(initialGame);
-        actor.send({ type: 'load', game: saveGame(running()) });
+        actor.send({ type: 'load', game: running() });
         return actor;
       },
     ],
