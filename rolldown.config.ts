@@ -1,4 +1,5 @@
 import { defineConfig } from 'rolldown';
+import license from 'rollup-plugin-license';
 import { entryPoints } from './entry-points.ts';
 
 const isPackage = (id: string): boolean => !/^(\.|\/|[A-Z]:)/.test(id);
@@ -17,6 +18,19 @@ export default defineConfig([
     input: { cli: 'src/apps/cli/main.ts' },
     external: /^(tabiya|xstate|libsql|redis|bufferutil|utf-8-validate)(\/|$)/,
     platform: 'node',
+    plugins: [
+      license({
+        thirdParty: {
+          multipleVersions: true,
+          output: 'dist/cli-licenses.txt',
+          allow: {
+            test: '(MIT OR ISC OR BSD-2-Clause OR BSD-3-Clause OR Apache-2.0)',
+            failOnUnlicensed: true,
+            failOnViolation: true,
+          },
+        },
+      }),
+    ],
     output: { dir: 'dist', chunkFileNames: 'chunks/cli-[name]-[hash].js' },
   },
 ]);

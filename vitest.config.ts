@@ -16,6 +16,11 @@ export default defineConfig({
   },
   test: {
     setupFiles: ['test/support/seed.ts'],
-    projects: [project('unit', 30_000), project('corpus', 300_000), project('server', 60_000)],
+    projects: [
+      project('unit', 30_000),
+      project('corpus', 300_000),
+      project('server', 60_000),
+      project('package', 300_000),
+    ],
   },
 });

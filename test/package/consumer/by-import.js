@@ -1,0 +1,4 @@
+import { gameReducer, initialGame } from 'tabiya/machines';
+import playGame from './play-game.cjs';
+
+playGame({ gameReducer, initialGame });

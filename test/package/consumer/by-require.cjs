@@ -1,0 +1,1 @@
+require('./play-game.cjs')(require('tabiya/machines'));

@@ -1,0 +1,154 @@
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { entryPoints } from '../../entry-points.js';
+import manifest from '../../package.json';
+import { budgets, bundle } from '../support/bundles.js';
+import { root } from '../support/markdown.js';
+import { emptyFolder, install, OPERA_GAME, run } from './install.js';
+
+const application = emptyFolder();
+const withPeers = emptyFolder();
+const tarball = join(emptyFolder(), `tabiya-${manifest.version}.tgz`);
+const installed = join(application, 'node_modules/tabiya');
+
+/** The entry points that need an optional peer. Every other one must load with none. */
+const NEEDS_PEER = ['tabiya/react', 'tabiya/testing'];
+
+const tool = (cwd, name, ...args) => run(cwd, join(root, 'node_modules/.bin', name), args);
+const readInstalled = (path) => readFileSync(join(installed, path), 'utf8');
+const installedFiles = () => readdirSync(installed, { recursive: true });
+
+beforeAll(() => {
+  run(root, 'npm', ['pack', '--pack-destination', dirname(tarball)]);
+  install(application, tarball);
+  install(withPeers, tarball);
+  mkdirSync(join(withPeers, 'node_modules/@types'));
+  for (const peer of ['react', '@types/react', 'fast-check'])
+    symlinkSync(join(root, 'node_modules', peer), join(withPeers, 'node_modules', peer));
+});
+
+describe('the installed package', () => {
+  it('brings xstate, immer and fp-ts, and nothing else', () => {
+    const { packages } = JSON.parse(readFileSync(join(application, 'package-lock.json'), 'utf8'));
+    expect(Object.keys(packages).filter(Boolean)).toEqual(
+      ['fp-ts', 'immer', 'tabiya', 'xstate'].map((name) => `node_modules/${name}`),
+    );
+  });
+
+  it.each(['by-import.js', 'by-require.cjs'])('plays a whole game in plain Node: %s', (script) => {
+    expect(JSON.parse(run(application, 'node', [script]))).toEqual(OPERA_GAME);
+  });
+
+  it.each(entryPoints)('gives $specifier all its exports, by import and by require', async ({ specifier }) => {
+    const script = `import('${specifier}').then((imported) =>
+      console.log(JSON.stringify([imported, require('${specifier}')].map(Object.keys))))`;
+    const printed = run(NEEDS_PEER.includes(specifier) ? withPeers : application, 'node', ['--eval', script]);
+    const inSource = Object.keys(await import(specifier)).sort();
+    expect(JSON.parse(printed)).toEqual([inSource, inSource]);
+  });
+
+  it('provides the tabiya command', () => {
+    const tabiya = (args, input) => run(application, 'node_modules/.bin/tabiya', args, input);
+    expect(tabiya(['play'], '1. f3 e5 2. g4 Qh4#\n')).toContain('Black wins by checkmate');
+    expect(tabiya(['perft', '3']).trim()).toBe('8902');
+    expect(tabiya(['--version']).trim()).toBe(manifest.version);
+  });
+
+  it('passes publint', () => {
+    expect(tool(root, 'publint', 'run', tarball, '--strict')).toContain('All good');
+  });
+
+  it('passes attw', () => {
+    expect(() => tool(root, 'attw', tarball, '--profile', 'esm-only')).not.toThrow();
+  });
+});
+
+describe('the declarations', () => {
+  it.each([
+    ['node16', 'node16'],
+    ['nodenext', 'nodenext'],
+    ['bundler', 'preserve'],
+  ])('check, and catch mistakes, under %s resolution', (resolution, module) => {
+    const imports = entryPoints.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`);
+    writeFileSync(join(withPeers, 'entries.ts'), imports.join('\n'));
+    const options = `--noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution}`;
+    expect(tool(withPeers, 'tsc', ...options.split(' '), 'typed.ts', 'entries.ts')).toBe('');
+  });
+});
+
+describe('a bundle', () => {
+  const plays = (code) => {
+    writeFileSync(join(application, 'bundled.js'), code);
+    return JSON.parse(run(application, 'node', ['bundled.js']));
+  };
+  const formatsOfFpTs = (modules) => new Set(modules.flatMap((id) => id.match(/fp-ts\/(\w+)\//)?.[1] ?? []));
+
+  it('from Rolldown takes the ES modules of fp-ts, and plays a game', async () => {
+    const { code, modules } = await bundle("import './by-import.js';", application);
+    expect([formatsOfFpTs(modules), plays(code)]).toEqual([new Set(['es6']), OPERA_GAME]);
+  });
+
+  it('from esbuild does too', () => {
+    const options = { bundle: true, write: false, metafile: true, format: 'esm', absWorkingDir: application };
+    const { outputFiles, metafile } = buildSync({ ...options, entryPoints: ['by-import.js'] });
+    const formats = formatsOfFpTs(Object.keys(metafile.inputs));
+    expect([formats, plays(outputFiles[0].text)]).toEqual([new Set(['es6']), OPERA_GAME]);
+  });
+
+  it.each(Object.entries(budgets))('of the %s is within its limit', async (_, { source, limit }) => {
+    expect((await bundle(source, application)).bytes).toBeLessThanOrEqual(limit);
+  });
+
+  /** Optional parts, each with an import that needs it and a piece of text that only it contains. */
+  const PARTS = [
+    ["{ capablanca } from 'tabiya/variants'", 'archbishop'],
+    ["{ raumschach } from 'tabiya/variants'", 'unicorn'],
+    ["{ crazyhouse } from 'tabiya/variants'", 'crazyhouse'],
+    ["{ atomic } from 'tabiya/variants'", 'Atomic'],
+    ["{ findOpening } from 'tabiya/openings'", 'Sicilian'],
+    ["{ parsePgn } from 'tabiya/pgn'", 'SetUp'],
+    ["{ gameReducer } from 'tabiya/machines'", 'xstate.init'],
+  ];
+  const partsIn = async (source) => {
+    const { code } = await bundle(source, application);
+    return PARTS.map(([, text]) => text).filter((text) => code.includes(text));
+  };
+
+  it.each(PARTS)('of %s holds no other optional part', async (names, text) => {
+    expect(await partsIn(`export ${names};`)).toEqual([text]);
+  });
+
+  it("of everything in 'tabiya' holds no optional part", async () => {
+    expect(await partsIn("export * from 'tabiya';")).toEqual([]);
+  });
+
+  it.each(entryPoints)('that imports $specifier and uses nothing is empty', async ({ specifier }) => {
+    const { modules } = await bundle(`import '${specifier}'; export const answer = 1;`, withPeers);
+    expect(modules.filter((id) => id.includes('node_modules'))).toEqual([]);
+  });
+});
+
+describe('the notices', () => {
+  it('give the licence of every library that is bundled into a program', () => {
+    const code = installedFiles()
+      .filter((path) => path.endsWith('.js'))
+      .map(readInstalled)
+      .join('\n');
+    const bundled = new Set(
+      [...code.matchAll(/^\/\/.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(([, name]) => name),
+    );
+    expect(bundled).toContain('commander');
+    const notices = readInstalled('dist/cli-licenses.txt');
+    expect([...bundled].filter((name) => !notices.includes(`Name: ${name}\n`))).toEqual([]);
+    expect(notices).toContain('Permission is hereby granted');
+  });
+
+  it('credit the piece art and the opening names, and point to files that are there', () => {
+    const notice = readInstalled('NOTICE.md');
+    expect(notice).toMatch(/CC BY-SA 3\.0[\s\S]*CC0/);
+    const named = [...notice.matchAll(/`(dist\/[^`]+\.\w+)`/g)].map(([, path]) => path);
+    expect(installedFiles()).toEqual(expect.arrayContaining(named));
+  });
+});
