@@ -2,23 +2,29 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { entryPoints } from './entry-points.ts';
 
-const project = (name: string, testTimeout: number) => ({
+const aliases = (pathOf: (entry: (typeof entryPoints)[number]) => string) =>
+  entryPoints.map((entry) => ({
+    find: new RegExp(`^${entry.specifier}$`),
+    replacement: resolve(import.meta.dirname, pathOf(entry)),
+  }));
+
+const SOURCE = aliases(({ source }) => source);
+// Vitest makes every import a getter call, which slows the generator twentyfold. Node loads the build as it is.
+const BUILD = aliases(({ built }) => `dist/${built}.js`);
+
+const project = (name: string, testTimeout: number, alias = SOURCE) => ({
   extends: true as const,
+  resolve: { alias },
   test: { name, include: [`test/${name}/**/*.test.{ts,tsx}`], testTimeout, hookTimeout: testTimeout },
 });
 
 export default defineConfig({
-  resolve: {
-    alias: entryPoints.map(({ specifier, source }) => ({
-      find: new RegExp(`^${specifier}$`),
-      replacement: resolve(import.meta.dirname, source),
-    })),
-  },
   test: {
     setupFiles: ['test/support/seed.ts'],
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       project('unit', 30_000),
-      project('corpus', 300_000),
+      project('corpus', 300_000, BUILD),
       project('server', 60_000),
       project('package', 300_000),
     ],
