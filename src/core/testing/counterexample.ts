@@ -2,8 +2,6 @@ import { toStringMethod } from 'fast-check';
 import { unwrap } from '../errors.js';
 import { replayGame } from '../game/replay.js';
 import { fromGame } from '../pgn/game-record.js';
-import { writeTagPair } from '../pgn/tag-pair.js';
-import { startTags } from '../pgn/variant-tag.js';
 import { toPgn } from '../pgn/write.js';
 import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
@@ -13,8 +11,9 @@ import { type Line, lastPosition } from './lines/line.js';
 function pgnOf<V extends Variant>(rules: Rules<V>, { moves, positions }: Line<V>): string {
   const start = positions[0]!;
   const game = unwrap(replayGame(rules, { start, moves: moves.map((move) => ({ move, timeLeft: null })) }));
-  const tags = Object.entries(startTags(rules, start)).map(([name, value]) => writeTagPair(name, value));
-  return `${tags.join('')}\n${toPgn(fromGame(game, { rules }), { tags: false })}`.trim();
+  return toPgn(fromGame(game, { rules }))
+    .replace(/^\[(?!Variant |SetUp |FEN ).*\n/gm, '')
+    .trim();
 }
 
 /** The board at the end of a line, its FEN, and a PGN that leads to it. */
