@@ -5,17 +5,21 @@ import type { Variant } from '../../src/core/rules/position.js';
 import type { GameKit } from '../game/kit.js';
 import type { Ruling } from './protocol.js';
 
-/**
- * The game after an event that the server has stamped. Server and client both go through here, and so through `step`.
- * A refund starts the mover's turn later. Dating the move earlier instead would charge the lag to the opponent.
- */
-export const applyRuling = (
-  { step }: GameKit<Variant>,
-  game: Game<Variant>,
-  { event, refund }: Ruling,
-): Either<ChessError, Game<Variant>> => {
+/** Starts the mover's turn later. Dating the move earlier instead would charge the lag to the opponent. */
+const refunded = (game: Game<Variant>, refund: number | undefined): Game<Variant> => {
   const { clock } = game;
   return refund && clock?.runningSince
-    ? step({ ...game, clock: { ...clock, runningSince: clock.runningSince + refund } }, event)
-    : step(game, event);
+    ? { ...game, clock: { ...clock, runningSince: clock.runningSince + refund } }
+    : game;
 };
+
+/** The game after an event that the server has stamped: `step`, after any refund. Server and client both use it. */
+export const applyRuling = (
+  { step, playMove }: GameKit<Variant>,
+  game: Game<Variant>,
+  { event, refund }: Ruling,
+): Either<ChessError, Game<Variant>> =>
+  // `playMove` is what `step` runs for such a move. The statechart around it would be a fifth of a server's work.
+  event.type === 'move' && event.by === game.position.turn && !event.claimDraw
+    ? playMove(refunded(game, refund), event.move, event.at)
+    : step(refunded(game, refund), event);

@@ -30,8 +30,8 @@ export type Decision = Either<Refusal, Change | null>;
 /** Each lost race is another server's progress, so this many in a row means that something is wrong. */
 const MOST_RACES = 50;
 
-/** A longer `setTimeout` fires at once. */
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
+/** Only a game due this soon has a timer. `tend` comes round to the others in time. */
+const NEAR_MS = 3000;
 
 /**
  * One game on one server: who is following it here, and a copy of its latest known revision. The copy only saves
@@ -126,6 +126,7 @@ export class Room implements Watcher {
 
   /** Settles if there is cause to. It is called every second, so a failure is tried again. */
   tend(): void {
+    if (!this.#timer) this.#setTimer();
     if (this.#tasks === 0 && (this.#isUnsure || this.#chore(this.#host.occasion()))) this.settleAfter();
   }
 
@@ -199,7 +200,17 @@ export class Room implements Watcher {
     if (record.due !== before?.due) this.#setTimer();
     if (!before || !entry || this.guests.size === 0) return;
     const table = hasSameTable(before, record) ? undefined : tableOf(record, this.#host.limits);
-    const message: ServerMessage = { type: 'update', gameId: this.id, ...updateOf(entry, record.revision), table };
+    const { revision, ruling, command, status, result } = updateOf(entry, record.revision);
+    const message: ServerMessage = {
+      type: 'update',
+      gameId: this.id,
+      revision,
+      ruling,
+      command,
+      status,
+      result,
+      table,
+    };
     const text = JSON.stringify(message);
     for (const guest of this.guests.keys()) guest.sendText(text);
   }
@@ -212,8 +223,8 @@ export class Room implements Watcher {
 
   #setTimer(): void {
     clearTimeout(this.#timer);
-    const due = this.record?.due;
-    if (due) this.#timer = setTimeout(this.#onTimer, Math.min(Math.max(1, due - Date.now()), LONGEST_TIMEOUT)).unref();
+    const wait = (this.record?.due ?? Infinity) - Date.now();
+    this.#timer = wait < NEAR_MS ? setTimeout(this.#onTimer, Math.max(1, wait)).unref() : undefined;
   }
 
   readonly #onTimer = (): void => {

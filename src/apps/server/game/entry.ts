@@ -2,7 +2,7 @@ import type { Color, Game, GameResult, GameStatus, Variant } from 'tabiya';
 import { applyRuling, type Ruling, type Update } from 'tabiya/online';
 import { parseJson } from '../messages.js';
 import { UnreadableGame } from '../refusal.js';
-import { type Change, colors, type GameRecord, kitFor, type Opening, type Seat } from './record.js';
+import { type Change, colors, type GameRecord, kitFor, type Opening, revised, type Seat } from './record.js';
 
 const ENTRY_VERSION = 1;
 
@@ -35,14 +35,22 @@ export interface Entry extends Standing, Pick<Update, 'command'> {
   readonly rematch?: string | undefined;
 }
 
-const standingOf = ({ status, reason, result, history, clock, ...offers }: Game<Variant>): Standing => ({
+const standingOf = ({
+  status,
+  reason,
+  result,
+  history,
+  clock,
+  drawOffer,
+  takebackRequest,
+}: Game<Variant>): Standing => ({
   status,
   reason: reason ?? undefined,
   result: result === '*' ? undefined : result,
   plies: history.length,
   clock: clock ? [clock.white, clock.black, clock.runningSince] : undefined,
-  drawOffer: offers.drawOffer ?? undefined,
-  takebackRequest: offers.takebackRequest ?? undefined,
+  drawOffer: drawOffer ?? undefined,
+  takebackRequest: takebackRequest ?? undefined,
 });
 
 const seatChanges = (before: GameRecord['seats'] | undefined, after: GameRecord['seats']): Entry['seats'] => {
@@ -55,9 +63,17 @@ const seatChanges = (before: GameRecord['seats'] | undefined, after: GameRecord[
 
 export const entryOf = (before: GameRecord | null, { record, ruling, command }: Change): Entry => {
   const ply = before ? record.game.history[before.game.history.length] : undefined;
+  // Spelt out, since a spread in mid-object would cost more than all the rest of this.
+  const { status, reason, result, plies, clock, drawOffer, takebackRequest } = standingOf(record.game);
   return {
     v: ENTRY_VERSION,
-    ...standingOf(record.game),
+    status,
+    reason,
+    result,
+    plies,
+    clock,
+    drawOffer,
+    takebackRequest,
     opening: before ? undefined : record.opening,
     move: ply && [ply.san, ply.timeLeft],
     ruling,
@@ -143,5 +159,5 @@ export const advance = (record: GameRecord, entry: Entry): GameRecord | null => 
     ([field, value]) => String(entry[field as keyof Standing]) === String(value),
   );
   const seats = seatsAfter(record.seats, entry);
-  return agrees ? { ...record, revision: record.revision + 1, game, seats, ...besideTheBoard(entry) } : null;
+  return agrees ? revised(record, { game, seats, ...besideTheBoard(entry) }) : null;
 };

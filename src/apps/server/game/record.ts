@@ -65,10 +65,25 @@ export const kitFor = (variant: string): GameKit<Variant> | undefined => {
   return kits.get(variant);
 };
 
-export const revised = (record: GameRecord, changes: Partial<GameRecord>): GameRecord => ({
-  ...record,
-  ...changes,
+/** The next revision, with some fields replaced. */
+export const revised = (
+  record: GameRecord,
+  {
+    game = record.game,
+    seats = record.seats,
+    due = record.due,
+    rematchOffer = record.rematchOffer,
+    rematch = record.rematch,
+  }: Partial<GameRecord>,
+): GameRecord => ({
   revision: record.revision + 1,
+  opening: record.opening,
+  kit: record.kit,
+  game,
+  seats,
+  due,
+  rematchOffer,
+  rematch,
 });
 
 export const seatsWith = ({ seats }: GameRecord, color: Color, changes: Partial<Seat>): GameRecord['seats'] => ({
@@ -97,8 +112,11 @@ export const tableOf = (record: GameRecord, limits: Limits): Table => ({
   rematch: record.rematch,
 });
 
+const isSamePresence = (a: Seat | null, b: Seat | null): boolean => a?.server === b?.server && a?.since === b?.since;
+
 export const hasSameTable = (a: GameRecord, b: GameRecord): boolean =>
   a.rematchOffer === b.rematchOffer &&
   a.rematch === b.rematch &&
   isOver(a.game) === isOver(b.game) &&
-  colors.every((c) => a.seats[c]?.server === b.seats[c]?.server && a.seats[c]?.since === b.seats[c]?.since);
+  isSamePresence(a.seats.white, b.seats.white) &&
+  isSamePresence(a.seats.black, b.seats.black);

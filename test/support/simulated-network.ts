@@ -1,0 +1,105 @@
+import { EventEmitter } from 'node:events';
+import { pino } from 'pino';
+import { onTestFinished, vi } from 'vitest';
+import { Connection } from '../../src/apps/server/connection.js';
+import { openHub } from '../../src/apps/server/hub.js';
+import { defaultLimits } from '../../src/apps/server/limits.js';
+import { openSqlite } from '../../src/apps/server/store/sqlite.js';
+import { createVisitors } from '../../src/apps/server/visitors.js';
+import { clientsOf, isLive } from './online.js';
+
+export const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+/**
+ * One client's way to the server. `fate(message)` lists the delays after which copies of a message arrive: none for a
+ * lost one, and two for a repeated one. It may also change the message.
+ */
+const createRoute = (accept) => {
+  const route = { latency: 0, fate: () => [route.latency], isDown: false, dialledAt: [], heard: [], cut: () => {} };
+  route.WebSocket = class extends EventTarget {
+    #far = Object.assign(new EventEmitter(), { OPEN: 1, readyState: 1, bufferedAmount: 0 });
+
+    constructor() {
+      super();
+      const far = this.#far;
+      far.send = (text) =>
+        this.#carry(text, (data) => {
+          route.heard.push(JSON.parse(data));
+          this.dispatchEvent(new MessageEvent('message', { data }));
+        });
+      far.ping = () => setTimeout(() => route.isDown || far.emit('pong'), 2 * route.latency);
+      far.close = far.terminate = route.cut = () => this.close();
+      route.dialledAt.push(Date.now());
+      setTimeout(() => {
+        if (route.isDown || far.readyState !== 1) return this.close();
+        accept(far);
+        this.dispatchEvent(new Event('open'));
+      });
+    }
+
+    #carry(text, arrive) {
+      const message = JSON.parse(text);
+      for (const delay of route.isDown ? [] : route.fate(message))
+        setTimeout(() => this.#far.readyState === 1 && arrive(JSON.stringify(message)), delay);
+    }
+
+    send(text) {
+      this.#carry(text, (data) => this.#far.emit('message', Buffer.from(data)));
+    }
+
+    close() {
+      if (this.#far.readyState !== 1) return;
+      this.#far.readyState = 3;
+      setTimeout(() => {
+        this.#far.emit('close');
+        this.dispatchEvent(new Event('close'));
+      });
+    }
+  };
+  return route;
+};
+
+/** Real clients, a real server and a real store, with only time and the network between them simulated. */
+export const simulate = async (changedLimits = {}) => {
+  const store = await openSqlite(':memory:');
+  vi.useFakeTimers({ now: 1_800_000_000_000 });
+  const end = () => {
+    vi.clearAllTimers();
+    vi.useRealTimers();
+  };
+  onTestFinished(end);
+  const limits = { ...defaultLimits, ...changedLimits };
+  const hub = await openHub(store, limits, pino({ level: 'silent' }));
+  const visitor = createVisitors(limits, false).of({ headers: {}, socket: {} });
+
+  /** A live client on a route of its own, which is its `route`. */
+  const enter = async (way, { latency = 0, ...options }) => {
+    const route = Object.assign(
+      createRoute((socket) => new Connection(socket, hub, visitor)),
+      { latency },
+    );
+    const client = clientsOf('http://simulated', route.WebSocket)[way](options);
+    await pass(10 + 4 * latency);
+    if (!isLive(client.getState())) throw new Error(`The client is ${client.getState().connection}`);
+    return { ...client, route };
+  };
+
+  const pair = async (whiteOptions = {}, blackOptions = {}) => {
+    const white = await enter('create', { color: 'white', ...whiteOptions });
+    const { gameId } = white.getState();
+    const black = await enter('join', { gameId, ...blackOptions });
+    await pass(white.route.latency);
+    /** Plays moves in turn, each as soon as it can have been heard of. */
+    const play = async (moves) => {
+      for (const move of moves.split(' ')) {
+        const mover = white.getState().game.position.turn === 'white' ? white : black;
+        const sent = mover.send({ type: 'move', move });
+        if (sent.left) throw new Error(sent.left.message);
+        await pass(5 + 2 * Math.max(white.route.latency, black.route.latency));
+      }
+    };
+    return { white, black, gameId, play };
+  };
+
+  return { store, hub, enter, pair, end };
+};

@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { legalMoves, unwrap } from 'tabiya';
+import { createGameKit } from 'tabiya/machines';
+import { applyRuling, watchOnlineGame } from 'tabiya/online';
+import { standard } from 'tabiya/variants';
+import { describe, expect, it } from 'vitest';
+import { createOnlineMachine } from '../../../machines/online/machine.js';
+import { sans, storedRecord } from '../../support/online.js';
+import { pass, simulate } from '../../support/simulated-network.js';
+
+const welcomes = ({ route }) => route.heard.filter(({ type }) => type === 'welcome');
+
+describe('a client', () => {
+  it('takes its move back when the server refuses it', async () => {
+    const { white, black, play } = await (await simulate()).pair({ latency: 100 });
+    await play('e4 e5');
+    black.send({ type: 'requestTakeback' });
+    await pass(200);
+    white.send({ type: 'acceptTakeback' });
+    white.send({ type: 'move', move: 'Nf3' });
+    expect(sans(white.getState())).toBe('e4 e5 Nf3');
+    await pass(500);
+    expect(sans(white.getState())).toBe('e4');
+    expect(white.getState()).toMatchObject({ pending: [], refusal: { kind: 'out-of-date' } });
+    white.send({ type: 'offerDraw' });
+    expect(white.getState().refusal).toBeNull();
+  });
+
+  it('has a move applied once when its acknowledgement is lost', async () => {
+    const { store, pair } = await simulate();
+    const { white, gameId } = await pair();
+    white.route.fate = ({ type }) => (type === 'update' ? [] : [0]);
+    white.send({ type: 'move', move: 'e4' });
+    await pass(9000);
+    expect(white.getState().pending).toHaveLength(1);
+    await pass(3000);
+    expect([sans(white.getState()), white.getState().pending]).toEqual(['e4', []]);
+    expect(sans(await storedRecord(store, gameId))).toBe('e4');
+  });
+
+  it('is sent only what it missed after a short gap, and the whole game after a long one', async () => {
+    const { pair, enter } = await simulate();
+    const { white, black, gameId, play } = await pair();
+    const spectator = await enter('watch', { gameId });
+    const miss = async (events) => {
+      spectator.route.isDown = true;
+      spectator.route.cut();
+      await events();
+      spectator.route.isDown = false;
+      await pass(10_000);
+      expect(spectator.getState().game).toEqual(white.getState().game);
+      return welcomes(spectator).at(-1);
+    };
+    expect(await miss(() => play('e4 e5 Nf3'))).toMatchObject({ since: 2, save: null, updates: { length: 3 } });
+    const haggle = async () => {
+      for (let round = 0; round < 25; round += 1) {
+        white.send({ type: 'offerDraw' });
+        await pass(50);
+        black.send({ type: 'declineDraw' });
+        await pass(50);
+      }
+      await play('Nc6');
+    };
+    expect(await miss(haggle)).toMatchObject({ since: 5, save: expect.any(String), updates: [] });
+  });
+
+  it("asks for the whole game when an update does not lead to the server's", async () => {
+    const { white, black, play } = await (await simulate()).pair();
+    black.route.fate = (message) => {
+      if (message.type === 'update') message.status = 'draw';
+      return [0];
+    };
+    await play('e4');
+    await pass(10);
+    expect(welcomes(black).map(({ since }) => since)).toEqual([0, 0]);
+    expect(black.getState()).toMatchObject({ connection: 'live', game: white.getState().game });
+  });
+
+  it('waits longer after each failure, up to ten seconds, and starts afresh once it is back', async () => {
+    const { white } = await (await simulate({ firstMoveMs: 1e9 })).pair();
+    const { route } = white;
+    route.isDown = true;
+    route.dialledAt = [Date.now()];
+    route.cut();
+    await pass(60_000);
+    const waits = route.dialledAt.slice(1).map((at, index) => at - route.dialledAt[index]);
+    expect(waits.length).toBeGreaterThan(8);
+    for (const [failures, wait] of waits.entries()) {
+      const longest = Math.min(10_000, 250 * 2 ** failures);
+      expect(wait).toBeGreaterThanOrEqual(longest / 2 - 1);
+      expect(wait).toBeLessThanOrEqual(longest + 3);
+    }
+    expect(white.getState().connection).toBe('reconnecting');
+    route.isDown = false;
+    await pass(10_100);
+    route.cut();
+    await pass(270);
+    expect(white.getState().connection).toBe('live');
+  });
+
+  it('notices a connection that has died in silence', async () => {
+    const { white } = await (await simulate()).pair();
+    white.route.fate = () => [];
+    await pass(19_000);
+    expect(white.getState().connection).toBe('live');
+    await pass(1100);
+    expect(white.getState().connection).not.toBe('live');
+  });
+
+  it("estimates the server's clock from its quickest exchange, and follows a clock that is set", async () => {
+    const { white } = await (await simulate()).pair({ latency: 400 });
+    const serverAhead = (offset, up, down) => (message) => {
+      if (message.type === 'pong') message.now += offset;
+      return [message.type === 'pong' ? down : up];
+    };
+    white.route.fate = serverAhead(7000, 30, 30);
+    await pass(12_000);
+    white.route.fate = serverAhead(7000, 900, 50);
+    await pass(25_000);
+    expect(white.getState()).toMatchObject({ clockOffset: 7000, roundTrip: 60 });
+    expect(white.serverTime()).toBe(Date.now() + 7000);
+    white.route.fate = serverAhead(-3000, 100, 100);
+    await pass(12_000);
+    expect(white.getState().clockOffset).toBe(-3000);
+  });
+
+  it('keeps its state plain, and its token out of it', async () => {
+    const { white } = await (await simulate()).pair({ timeControl: '60' });
+    white.send({ type: 'move', move: 'e4' });
+    const json = JSON.stringify(white.getState());
+    expect(JSON.parse(json)).toStrictEqual(white.getState());
+    expect(white.token).toMatch(/^[0-9a-f]{48}$/);
+    expect(json).not.toContain(white.token);
+  });
+
+  it('names a url that cannot be a server', () => {
+    expect(() => watchOnlineGame({ url: 'file:///x', gameId: 'a', WebSocket: class {} })).toThrow('must begin with');
+  });
+
+  it('has a description on every state', () => {
+    const nodesOf = (node) => [node, ...Object.values(node.states).flatMap(nodesOf)];
+    const nodes = nodesOf(createOnlineMachine({}).root);
+    expect(nodes.length).toBeGreaterThan(10);
+    expect(nodes.filter(({ description }) => !description).map(({ id }) => id)).toEqual([]);
+  });
+});
+
+it('a ruling with no refund is exactly a step', () => {
+  const kit = createGameKit(standard);
+  const attempt = fc.record({
+    choice: fc.nat(40),
+    by: fc.constantFrom('white', 'black'),
+    wait: fc.nat(3000),
+    claimDraw: fc.constantFrom(undefined, undefined, true),
+  });
+  const fens = [undefined, '7k/8/5K2/8/8/8/8/6Q1 w - - 96 80'];
+  fc.assert(
+    fc.property(fc.array(attempt, { maxLength: 40, size: 'max' }), fc.constantFrom(...fens), (attempts, fen) => {
+      let game = unwrap(kit.newGame({ fen, timeControl: '10', policy: 'fide' }));
+      let at = 1000;
+      for (const { choice, wait, ...fields } of attempts) {
+        at += wait;
+        const event = { type: 'move', move: legalMoves(game.position)[choice] ?? 'Ke5', at, ...fields };
+        const stepped = kit.step(game, event);
+        expect(applyRuling(kit, game, { event })).toEqual(stepped);
+        game = stepped.right ?? game;
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
