@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { victimOf } from '../board/make-move.js';
-import { EMPTY } from '../board/piece-code.js';
+import { BLACK, EMPTY, WHITE } from '../board/piece-code.js';
 import { builtIn, type VariantRules } from './built-in.js';
 import { hasPieces, isLight, kindAt, menOf, pieceCount } from './census.js';
 import { type OnStandardBoard, winFor } from './lichess.js';
@@ -45,5 +45,6 @@ export const antichess: VariantRules<Antichess> = /* @__PURE__ */ (() =>
       restriction: { narrow: capturesIfAny, reason: 'a capture is possible, and so compulsory' },
       noMoves: (board) => winFor(board.side, hasPieces(board, board.side) ? 'having-no-move' : 'losing-every-piece'),
       cannotWin,
+      impossibility: (board) => (hasPieces(board, WHITE) || hasPieces(board, BLACK) ? null : 'The board is empty'),
     },
   }))();

@@ -1,6 +1,7 @@
 import { BLACK, KING, pieceOf, WHITE } from '../board/piece-code.js';
 import { builtIn, type VariantRules } from './built-in.js';
 import { hasPieces } from './census.js';
+import { hordeCannotWin } from './horde-material.js';
 import { lichessBase, type OnStandardBoard, winFor } from './lichess.js';
 
 export type Horde = OnStandardBoard<'horde'>;
@@ -16,6 +17,7 @@ export const horde: VariantRules<Horde> = /* @__PURE__ */ (() =>
     royal: 'black',
     hooks: {
       ending: (board) => (hasPieces(board, WHITE) ? null : winFor(BLACK, 'capturing-every-piece')),
+      cannotWin: hordeCannotWin,
       impossibility: ({ squares }) => (squares.includes(pieceOf(KING, WHITE)) ? 'The horde has no king' : null),
     },
   }))();
