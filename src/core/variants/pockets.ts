@@ -106,7 +106,7 @@ function splitPlacement({ geometry }: Board, field: string): readonly [placement
   if (bracket >= 0 && field.endsWith(']')) return [field.slice(0, bracket), field.slice(bracket + 1, -1)];
   const rows = field.split(/[/|]/);
   const pocket = rows.at(-1)!;
-  return rows.length === geometry.ranks * geometry.levels + 1
+  return rows.length === geometry.ranks * geometry.levels + 1 && !/\d/.test(pocket)
     ? [field.slice(0, -pocket.length - 1), pocket]
     : [field, ''];
 }
@@ -114,6 +114,7 @@ function splitPlacement({ geometry }: Board, field: string): readonly [placement
 function splitFen(board: Board, text: string): Either<InvalidInput, { fen: string; extra: Pockets }> {
   const { names, size } = board.geometry;
   const [field = '', ...rest] = text.replace(/\s\[/, '[').trim().split(/\s+/);
+  if (field.includes('[') && !field.includes(']')) return left(fenError('extra', 'pocket has no closing ]'));
   const [marked, pocket] = splitPlacement(board, field);
   const inHand = pocket === '-' ? [] : [...pocket];
   const kinds = pocketKinds(board).flatMap((kind) => [kind, kind.toUpperCase()]);

@@ -1,9 +1,11 @@
 import type { Board } from '../board/board.js';
 import { isOnHomeRank } from '../board/geometry.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
+import { hasNewKind, ORDINARY, originOf, targetOf, typeOf } from '../board/move-code.js';
 import { BLACK, sideName, WHITE } from '../board/piece-code.js';
 import { bishop, king, knight, queen, rook } from '../board/pieces.js';
-import { isInCheck } from '../rules/attacks.js';
+import { routeOf } from '../board/tables.js';
+import { candidatesFor, isInCheck } from '../rules/attacks.js';
 import { isSafeWhenTried } from '../rules/king-safety.js';
 import type { Outcome } from '../rules/move.js';
 import { pieceMove } from '../rules/piece-moves.js';
@@ -19,7 +21,20 @@ export interface RacingKings extends Variant {
   readonly extra: null;
 }
 
+/** Whether an ordinary move is too far from the enemy king to give check, either itself or by opening a line. */
+function isAloof(board: Board, move: number): boolean {
+  const from = originOf(move);
+  const enemyKing = board.kings[board.side ^ 1]!;
+  return (
+    typeOf(move) === ORDINARY &&
+    !hasNewKind(move) &&
+    !routeOf(board.tables, board.squares[from]!, targetOf(move), enemyKing) &&
+    !(candidatesFor(board, enemyKing, board.side, from >> 5) & (1 << from))
+  );
+}
+
 function givesCheck(board: Board, move: number): boolean {
+  if (isAloof(board, move)) return false;
   makeMove(board, move);
   const isCheck = isInCheck(board, board.side);
   unmakeMove(board);

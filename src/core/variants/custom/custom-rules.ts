@@ -57,7 +57,7 @@ function askFilter(gate: Gate, { filter }: CustomRestriction, board: Board, move
 
 function restrictionOf(gate: Gate, custom: CustomRestriction, inherited: Restriction | undefined): Restriction {
   return {
-    reason: inherited ? `${inherited.reason}, or ${custom.reason}` : custom.reason,
+    reason: inherited ? `either ${inherited.reason}, or ${custom.reason}` : custom.reason,
     narrow: (board, moves, count) =>
       askFilter(gate, custom, board, moves, inherited ? inherited.narrow(board, moves, count) : count),
   };

@@ -2,6 +2,7 @@ import type { CastlingRules, PawnRules, PieceDefinition, VariantDefinition } fro
 import type { Move } from '../../rules/move.js';
 import type { Color, Position, Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
+import type { Pockets } from '../pockets.js';
 
 /** How a game ends by a rule of your own. */
 export interface CustomEnding {
@@ -66,7 +67,9 @@ export interface DefinedVariant<
   readonly square: Extract<SquareOf<Shape>, string>;
   readonly kind: Kind;
   readonly drops: State['drops'];
-  readonly extra: State['extra'];
+  readonly extra: State['drops'] extends true
+    ? Pockets<Exclude<Kind, 'k'>, Extract<SquareOf<Shape>, string>>
+    : State['extra'];
 }
 
 /** What `defineVariant` takes. */
