@@ -44,11 +44,12 @@ const readRange = (field: string, range: unknown): number =>
 
 function readMovement(field: string, value: unknown, board: BoardShape): Movement {
   const { step, range, only, directions } = readObject(field, value, ['step', 'range', 'only', 'directions']);
+  // In the order of the standard pieces' fields, since pieces are recognised by their JSON.
   return compact<Movement>({
     step: readStep(`${field}.step`, step, board),
     range: optional(range, () => readRange(`${field}.range`, range)),
-    only: optional(only, () => readChoice(`${field}.only`, only, ['move', 'capture'])),
     directions: optional(directions, () => readChoice(`${field}.directions`, directions, ['all', 'forward', 'exact'])),
+    only: optional(only, () => readChoice(`${field}.only`, only, ['move', 'capture'])),
   });
 }
 
