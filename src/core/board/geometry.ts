@@ -49,3 +49,10 @@ export function createGeometry({ files, ranks, levels = 1 }: VariantDefinition['
   });
   return { files, ranks, levels, size, names, squareByName: new Map(names.map((name, square) => [name, square])) };
 }
+
+/** The square with a name, or `NO_SQUARE`. Most names are a letter and a digit, which is quicker to try than to hash. */
+export function squareNamed({ files, ranks, names, squareByName }: Geometry, name: unknown): number {
+  if (typeof name !== 'string' || name.length < 2) return NO_SQUARE;
+  const guess = (ranks + 48 - name.charCodeAt(1)) * files + name.charCodeAt(0) - FILE_A;
+  return guess >= 0 && guess < names.length && names[guess] === name ? guess : (squareByName.get(name) ?? NO_SQUARE);
+}

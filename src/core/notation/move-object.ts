@@ -5,6 +5,12 @@ import { writtenTarget } from '../rules/castling.js';
 import type { Move } from '../rules/move.js';
 import type { Variant } from '../rules/position.js';
 
+function between({ geometry: { names, size }, moveObjects }: Board, from: number, to: number): Move<Variant> {
+  const object = Object.freeze({ from: names[from]!, to: names[to]! });
+  moveObjects[from * size + to] = object;
+  return object;
+}
+
 function withNewPiece({ geometry: { names }, newPieceMoves }: Board, move: number): Move<Variant> {
   const kind = letterOf(newKindOf(move));
   const to = names[targetOf(move)]!;
@@ -18,9 +24,7 @@ function withNewPiece({ geometry: { names }, newPieceMoves }: Board, move: numbe
 /** The public form of a move about to be played. It is frozen and shared, so a move list allocates one array. */
 export function moveObject<V extends Variant>(board: Board<V>, move: number): Move<V> {
   if (hasNewKind(move)) return (board.newPieceMoves.get(move) ?? withNewPiece(board, move)) as Move<V>;
-  const { names, size } = board.geometry;
   const from = originOf(move);
   const to = typeOf(move) === CASTLING ? writtenTarget(board, board.side, from, targetOf(move)) : targetOf(move);
-  board.moveObjects[from * size + to] ??= Object.freeze({ from: names[from]!, to: names[to]! });
-  return board.moveObjects[from * size + to] as Move<V>;
+  return (board.moveObjects[Math.imul(from, board.geometry.size) + to] ?? between(board, from, to)) as Move<V>;
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
-import { FILE_A, LEVEL_A, NO_SQUARE, squareAt } from '../board/geometry.js';
+import { FILE_A, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
 import { kindOf, PAWN } from '../board/piece-code.js';
 import {
   AT_SIGN,
@@ -127,8 +127,7 @@ export function readMove(board: Board, input: unknown): MoveRequest | null {
   if (typeof input === 'string') return readText(board, input);
   if (typeof input !== 'object' || !input) return null;
   const { from, to, promotion, drop } = input as Record<string, unknown>;
-  const { squareByName } = board.geometry;
-  const request = createRequest(squareByName.get(from) ?? UNSTATED, squareByName.get(to) ?? UNSTATED, UNSTATED);
+  const request = createRequest(squareNamed(board.geometry, from), squareNamed(board.geometry, to), UNSTATED);
   if (drop != null && from == null) {
     request.isDrop = true;
     request.kind = kindIn(drop);

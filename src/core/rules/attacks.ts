@@ -5,9 +5,9 @@ import { EMPTY } from '../board/piece-code.js';
 import { MAY_CAPTURE } from '../board/steps.js';
 import { firstStepOf, lastStepOf, lowestSquare, routeOf, sourcesIndex } from '../board/tables.js';
 
-/** The first occupied square on a route before its end, or `NO_SQUARE`. */
+/** An occupied square on a route before its end, or `NO_SQUARE`. The far end comes first: a king has its guards there. */
 export function firstBlocker({ squares, tables: { steps } }: Board, route: number): number {
-  for (let index = firstStepOf(route); index < lastStepOf(route); index++) {
+  for (let index = lastStepOf(route) - 1, first = firstStepOf(route); index >= first; index--) {
     const square = targetOf(steps[index]!);
     if (squares[square] !== EMPTY) return square;
   }

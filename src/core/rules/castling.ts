@@ -1,7 +1,7 @@
 import { type Board, landingSquare } from '../board/board.js';
 import { KINGSIDE, rightsOf, rookLanding, wingOf } from '../board/castling-rights.js';
 import { homeCorner, isOnHomeRank, NO_SQUARE } from '../board/geometry.js';
-import { CASTLING, encodeMove } from '../board/move-code.js';
+import { CASTLING, encodeMove, ORDINARY, originOf } from '../board/move-code.js';
 import { EMPTY, pieceOf, ROOK } from '../board/piece-code.js';
 import { lowestSquare, routeOf } from '../board/tables.js';
 import { isUnsafeForKing } from './attacks.js';
@@ -35,7 +35,7 @@ export function castlingBlocker(board: Board, king: number, rook: number): numbe
 }
 
 /** The first attacked square that the king would cross or land on, or `NO_SQUARE`. The way must be clear. */
-export function castlingDanger(board: Board, king: number, rook: number): number {
+export function castlingDanger(board: Board, king: number, rook: number, knownSafe: number = NO_SQUARE): number {
   const { squares, side } = board;
   const wing = wingOf(king, rook);
   const kingLands = landingSquare(board, side, wing);
@@ -44,7 +44,7 @@ export function castlingDanger(board: Board, king: number, rook: number): number
   const direction = kingLands > king ? 1 : -1;
   squares[king] = EMPTY;
   let square = king === kingLands ? king : king + direction;
-  while (square !== kingLands && !isUnsafeForKing(board, square, side)) square += direction;
+  while (square !== kingLands && (square === knownSafe || !isUnsafeForKing(board, square, side))) square += direction;
   if (square === kingLands) {
     // In Chess960 the rook may have been shielding the landing square.
     squares[rook] = EMPTY;
@@ -57,7 +57,14 @@ export function castlingDanger(board: Board, king: number, rook: number): number
   return square;
 }
 
-/** Appends the castlings of a king that is not in check, and returns the new count. */
+function listsStep(moves: Int32Array, count: number, from: number, to: number): boolean {
+  for (let index = count - 1; index >= 0 && originOf(moves[index]!) === from; index--) {
+    if (moves[index] === encodeMove(from, to, ORDINARY)) return true;
+  }
+  return false;
+}
+
+/** Appends the castlings of a king that is not in check, whose other moves end the list, and returns the new count. */
 export function addCastling(board: Board, moves: Int32Array, start: number): number {
   const { side, squares } = board;
   const king = board.kings[side]!;
@@ -68,7 +75,8 @@ export function addCastling(board: Board, moves: Int32Array, start: number): num
     // Most often the king's neighbour settles it.
     const beside = rook > king ? king + 1 : king - 1;
     if ((beside !== rook && squares[beside] !== EMPTY) || castlingBlocker(board, king, rook) !== NO_SQUARE) continue;
-    if (isInPlace(board, side, rook) && castlingDanger(board, king, rook) === NO_SQUARE) {
+    const knownSafe = listsStep(moves, count, king, beside) ? beside : NO_SQUARE;
+    if (isInPlace(board, side, rook) && castlingDanger(board, king, rook, knownSafe) === NO_SQUARE) {
       moves[count++] = encodeMove(king, rook, CASTLING);
     }
   }

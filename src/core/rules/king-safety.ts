@@ -3,7 +3,7 @@ import { NO_SQUARE } from '../board/geometry.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import { DROP, EN_PASSANT, originOf, targetOf, typeOf } from '../board/move-code.js';
 import { EMPTY } from '../board/piece-code.js';
-import { isInCheck, isUnsafeForKing } from './attacks.js';
+import { findAttacker, isInCheck } from './attacks.js';
 import { meetsThreats } from './threats.js';
 
 /** Plays the move and looks. Slow, but right whatever the move does to the board. */
@@ -19,7 +19,7 @@ function isSafeKingStep(board: Board, from: number, to: number): boolean {
   const king = squares[from]!;
   // Lifted, so that it does not shield the square behind it.
   squares[from] = EMPTY;
-  const isSafe = !isUnsafeForKing(board, to, board.side);
+  const isSafe = findAttacker(board, to, board.side ^ 1) === NO_SQUARE;
   squares[from] = king;
   return isSafe;
 }

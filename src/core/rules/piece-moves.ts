@@ -10,8 +10,8 @@ import { firstBlocker } from './attacks.js';
 
 /**
  * Appends the moves of one side's pieces in a word of a set of squares, and returns the new count. `quiet` is
- * `MAY_MOVE`, or 0 for captures only. This is the hot loop: V8 keeps its arrays in registers only while no branch
- * holds a call, so every tiny function is called up front.
+ * `MAY_MOVE`, or 0 for captures only. This is the hot loop: tiny functions are called up front, since V8 does not
+ * inline a call in a rare branch, and `| 0` spares it the checks for overflow.
  */
 export function addPieceMoves(
   board: Board,
@@ -23,7 +23,6 @@ export function addPieceMoves(
 ): number {
   const { squares } = board;
   const { steps, firstStep } = board.tables;
-  const uses = quiet | MAY_CAPTURE;
   let count = start | 0;
   for (let set = pieces | 0; set !== 0; set &= set - 1) {
     const from = lowestSquare(set, word);
@@ -31,11 +30,22 @@ export function addPieceMoves(
     let index = firstStep[listIndex(piece, from)]!;
     for (let step = steps[index]!; step !== 0; step = steps[index]!) {
       const occupant = squares[targetOf(step)]!;
-      // Always written, and kept only if allowed: that is cheaper than a branch that cannot be predicted.
-      moves[count] = moveOf(step);
-      count = (count + allows(step & uses, occupant)) | 0;
-      const rest = restOfRay(step);
-      index = (index + (rest > 1 && occupant !== EMPTY ? rest : 1)) | 0;
+      const move = moveOf(step);
+      const mayCapture = allows(step, occupant);
+      const nextRay = (index + restOfRay(step)) | 0;
+      if (occupant === EMPTY) {
+        if (step & quiet) {
+          moves[count] = move;
+          count = (count + 1) | 0;
+        }
+        index = (index + 1) | 0;
+      } else {
+        if (mayCapture) {
+          moves[count] = move;
+          count = (count + 1) | 0;
+        }
+        index = nextRay;
+      }
     }
   }
   return count;

@@ -13,7 +13,7 @@ const HARMLESS = -2;
 
 function soleShield({ squares, side, tables: { steps } }: Board, route: number): number {
   let shield = NO_SQUARE;
-  for (let index = firstStepOf(route); index < lastStepOf(route); index++) {
+  for (let index = firstStepOf(route), end = lastStepOf(route); index < end; index++) {
     const square = targetOf(steps[index]!);
     if (squares[square] === EMPTY) continue;
     if (shield !== NO_SQUARE || !belongsTo(squares[square]!, side)) return HARMLESS;
