@@ -31,6 +31,7 @@ export class GameDraft {
   private outermostVariation: TextLocation | null = null;
   /** Words before any move: a title, or the remains of a broken tag. */
   private prose: Passage | null = null;
+  private hasTagRemains = false;
   /** A result inside a variation. Unless the variation closes after it, it ends the game. */
   private innerResult: Passage | null = null;
 
@@ -56,7 +57,7 @@ export class GameDraft {
   }
 
   private get hasTags(): boolean {
-    return this.game.header.firstName !== null;
+    return this.game.header.firstName !== null || this.hasTagRemains;
   }
 
   endsBefore(token: Token): boolean {
@@ -145,12 +146,14 @@ export class GameDraft {
       if (this.lastNumber !== 1) this.lastNumber = 0;
       return true;
     }
-    if (token === 'result' && (this.hasTags || this.lastNumber > 0)) return false;
+    if (token === 'result' && (this.hasTags || this.lastNumber > (this.hasMovetext ? 0 : 1))) return false;
     if (token === 'number' && lexer.text.endsWith('.')) {
       const firstNumber = Number(this.game.header.tags.FEN?.trim().split(' ').at(-1));
       if (this.hasTags && (lexer.number === 1 || lexer.number === firstNumber)) return this.reportProse();
       if (lexer.number === this.lastNumber + 1) this.lastNumber++;
     }
+    // A tag that lost its first bracket is no title.
+    this.hasTagRemains ||= lexer.text.endsWith('"]');
     if (!this.game.isRefused) this.prose.text += (lexer.followsSpace ? ' ' : '') + lexer.text;
     return true;
   }

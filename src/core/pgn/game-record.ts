@@ -1,12 +1,12 @@
 import { type Either, getOrElseW, left, map } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
-import type { Ending } from '../game/ending.js';
+import { type Ending, winner } from '../game/ending.js';
 import { amend, type Game, isOver, type Policy } from '../game/game.js';
 import type { Player } from '../game/players.js';
 import { replayGame, withRecordedResult } from '../game/replay.js';
 import { formatTimeControl, parseTimeControl } from '../game/time-control.js';
-import type { Position, Standard, Variant } from '../rules/position.js';
+import { opposite, type Position, type Standard, type Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { standard } from '../variants/standard.js';
 import { readResult } from './result.js';
@@ -88,6 +88,13 @@ const endingFrom = (termination: string, result: Ending['result']): Ending | nul
     : { status: 'forfeit', reason: `forfeit${suffix}`, result };
 };
 
+/** PGN has no time for the move that was never made, but a fallen flag means none was left. */
+const withEnding = <V extends Variant>(game: Game<V>, ending: Ending): Game<V> => {
+  const flagged = opposite(winner(ending) ?? opposite(game.position.turn));
+  const clock = game.clock && ending.status === 'timeout' ? Object.freeze({ ...game.clock, [flagged]: 0 }) : game.clock;
+  return amend(game, { ...ending, clock });
+};
+
 const unplayable = (ply: number, cause: string): Either<ChessError, never> =>
   left({ kind: 'unplayable-pgn', message: `Cannot load the game at ply ${ply}: ${cause}`, ply });
 
@@ -124,6 +131,6 @@ export const toGame = <V extends Variant = Standard>(
       ),
       policy,
     }),
-    map((game) => (ending ? amend(game, ending) : withRecordedResult(rules, game, result))),
+    map((game) => (ending ? withEnding(game, ending) : withRecordedResult(rules, game, result))),
   );
 };

@@ -47,13 +47,13 @@ export class Movetext {
 
   takeWord(word: string, at: TextLocation): void {
     if (this.unread !== null) this.keep(word);
+    else if (word[0] === '$') this.takeNag(word, at);
     else if (!this.readMove(word) && !this.readSymbol(word) && !this.readLoosely(plainDashes(word))) {
       const board = this.board!;
       const cause = refusalOfPly(board, plainDashes(word));
       const isWhite = board.side === WHITE;
       const turn = `${isWhite ? 'White' : 'Black'}'s move ${board.fullmoves}`;
-      const message = word[0] === '$' ? `${quote(word)} is not a NAG, from $0 to $255` : cause.message;
-      this.report(problemAt(at, 'pgn-move', `${turn}: ${message}`, this.forks.length === 0, cause));
+      this.report(problemAt(at, 'pgn-move', `${turn}: ${cause.message}`, this.forks.length === 0, cause));
       this.unread = `${board.fullmoves}${isWhite ? '.' : '...'} ${word}`;
     }
   }
@@ -71,7 +71,7 @@ export class Movetext {
   }
 
   private readMove(text: string): boolean {
-    const move = text[0] === '$' ? NO_MOVE : findPly(this.board!, text);
+    const move = findPly(this.board!, text);
     if (move === NO_MOVE) return false;
     this.line.push(move);
     this.tree.addMove(makePlyWithSan(this.board!, move));
@@ -79,9 +79,18 @@ export class Movetext {
   }
 
   private readSymbol(text: string): boolean {
-    const nag = text[0] === '$' && text.length > 1 ? Number(text.slice(1)) : nagOf(text);
+    const nag = nagOf(text);
+    if (nag !== undefined) this.tree.addNag(nag);
+    return nag !== undefined || FILLER.test(text);
+  }
+
+  private takeNag(word: string, at: TextLocation): void {
+    const nag = Number.parseInt(word.slice(1), 10);
     if (isNag(nag)) this.tree.addNag(nag);
-    return isNag(nag) || FILLER.test(text);
+    else {
+      this.report(problemAt(at, 'pgn-syntax', `${quote(word)} is not a NAG: those run from $0 to $255`));
+      this.keep(word);
+    }
   }
 
   /** Reads `Nf3±`, `O–O,` and the like. */

@@ -1,0 +1,36 @@
+import { CLOSE_BRACKET, NEWLINE, OPEN_BRACKET, QUOTE, SPACE } from './ascii.js';
+import { isTagName, ROSTER } from './tag-pair.js';
+import { characterSet, type TextBuffer } from './text-buffer.js';
+import type { PgnGame } from './tree.js';
+
+const PLAIN_NAME = /* @__PURE__ */ characterSet(/\w/);
+const PLAIN_VALUE = /* @__PURE__ */ characterSet(/[^"\\\p{Cc}]/u);
+
+/** PGN cannot escape a line break in a value, or anything in a name, so those are replaced. */
+const writeTag = (out: TextBuffer, name: string, value: string): void => {
+  out.byte(OPEN_BRACKET);
+  if (name === '' || name.length > 255 || !out.tryText(name, PLAIN_NAME)) {
+    out.text(isTagName(name) ? name : name.slice(0, 255).replace(/\W/g, '_') || '_');
+  }
+  out.byte(SPACE);
+  out.byte(QUOTE);
+  if (!out.tryText(value, PLAIN_VALUE))
+    out.text(value.replace(/["\\]/g, '\\$&').replace(/[\p{Cc}\u2028\u2029]+/gu, ' '));
+  out.byte(QUOTE);
+  out.byte(CLOSE_BRACKET);
+  out.byte(NEWLINE);
+};
+
+/** The seven roster tags, then the others in their own order, then a blank line. */
+export const writeTags = (out: TextBuffer, tags: PgnGame['tags'], result: string): void => {
+  const { Event = '?', Site = '?', Date: date = '????.??.??', Round = '?', White = '?', Black = '?', FEN } = tags;
+  [Event, Site, date, Round, White, Black, result].forEach((value, index) => {
+    writeTag(out, ROSTER[index]!, `${value}`);
+  });
+  for (const name in tags) {
+    if (ROSTER.includes(name) || (name === 'SetUp' && FEN)) continue;
+    if (name === 'FEN' && FEN) writeTag(out, 'SetUp', '1');
+    writeTag(out, name, `${tags[name]}`);
+  }
+  out.byte(NEWLINE);
+};
