@@ -1,0 +1,126 @@
+import { parsePgn, streamPgn } from 'tabiya/pgn';
+import { describe, expect, it } from 'vitest';
+import { sans, streamed } from '../../support/pgn.js';
+
+const CLEAN = `[Event "A"]
+[White "Réti"]
+[Result "1/2-1/2"]
+
+1. Nf3 {Flexible, and
+quiet} 1... d5 (1... Nf6 2. c4)
+2. g3 Nf6 3. Bg2 e6 4. O-O 1/2-1/2
+
+[Event "B"]
+[White "Tal"]
+[Result "1-0"]
+
+1. e4 $1
+1... e5 1-0
+`;
+
+const inMoves = (change) => (text) => text.replace(/^[^[].*/gm, change);
+
+const savedForms = {
+  'a byte-order mark before each game': (text) => text.replaceAll('[Event', '\ufeff[Event'),
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  'CR CR LF': (text) => text.replaceAll('\n', '\r\r\n'),
+  'a blank line after every line': (text) => text.replaceAll('\n', '\n\n'),
+  'no blank lines': (text) => text.replaceAll('\n\n', '\n'),
+  'no line breaks': (text) => text.replaceAll('\n', ' '),
+  'indents and trailing tabs': (text) => text.replaceAll('\n', '\t\n    '),
+  'no last line break': (text) => text.trimEnd(),
+  'a DOS end-of-file mark': (text) => `${text}\x1a`,
+  'no end markers': (text) => text.replace(/ (1\/2-1\/2|1-0)$/gm, ''),
+  'doubled end markers': (text) => text.replace(/ (1\/2-1\/2|1-0)$/gm, '$&$&'),
+  'no move numbers': inMoves((line) => line.replace(/\d+\.+ /g, '')),
+  'no space after move numbers': inMoves((line) => line.replaceAll('. ', '.')),
+  'zeros for castling': (text) => text.replace('O-O', '0-0'),
+  'spaced dots': (text) => text.replaceAll('1...', '1. ...'),
+  ellipses: (text) => text.replaceAll('...', '…'),
+  halves: (text) => text.replaceAll('1/2', '½'),
+  'typographic dashes': (text) => text.replaceAll('-', '–'),
+  'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  'curly quotes': (text) => text.replace(/"(.*)"/g, '“$1”'),
+  'a Markdown fence': (text) => `\`\`\`pgn\n${text}\`\`\`\n`,
+  'a closing line': (text) => `${text}\nDownloaded on 2024.01.05 (c) the club\n`,
+  ...Object.fromEntries(
+    [
+      'My best games',
+      '1972 World Championship',
+      '1. Fischer - Spassky',
+      'Game 1. Tal 1-0 Réti (Riga',
+      '*** Top 10 of 1972 ***\n=====',
+      '[My collection]',
+      'B20 Sicilian: 1.e4 c5',
+      '{A comment}',
+      '; A comment',
+      '% An escape [Event "no"]',
+    ].map((title) => [
+      `${JSON.stringify(title)} above each game`,
+      (text) => text.replaceAll('[Event', `${title}\n[Event`),
+    ]),
+  ),
+};
+
+describe('files as people save them', () => {
+  const clean = parsePgn(CLEAN);
+
+  it('starts from a sample that has no problems', () => {
+    expect(clean.map((game) => [sans(game), game.problems])).toEqual([
+      ['Nf3 d5 g3 Nf6 Bg2 e6 O-O', []],
+      ['e4 e5', []],
+    ]);
+  });
+
+  it.each(Object.entries(savedForms))('gives the same games with %s', async (_, save) => {
+    const text = save(CLEAN);
+    expect(text).not.toBe(CLEAN);
+    expect(parsePgn(text)).toEqual(clean);
+    expect(await streamed(text, 1)).toEqual(clean);
+    expect(parsePgn(text, { tagsOnly: true }).map(({ tags }) => tags)).toEqual(clean.map(({ tags }) => tags));
+  });
+
+  it.each([
+    ['', []],
+    ['\ufeff \n{Nothing but a comment}', []],
+    ['*', ['']],
+    ['[Event "A"]\n\n[Event "B"]\n\n1. e4', ['', 'e4']],
+    ['[Event "A"]\n[Event "B"]\n', ['', '']],
+    ['[Event "A"]\n[White "a"]\n\n[White "b"]\n', ['', '']],
+    ['[White "a"]\n\n[Event "B"]\n[White "b"]\ne4', ['', 'e4']],
+    ['[Event "A"]\n{a comment}\n[Site "a"]\n[Site "a"]\n1. e4', ['e4']],
+    ['1. e4 e5 1-0 1. d4 * c4', ['e4 e5', 'd4', 'c4']],
+    ['1. e4 e5\n\n1. d4 d5 2. c4\n1. c4', ['e4 e5', 'd4 d5 c4', 'c4']],
+    ['1. e4 (1. d4 d5 2. c4)\n\n1... e5', ['e4 e5']],
+    ['My game\n1. e4 e5\n[Event "B"] d4', ['e4 e5', 'd4']],
+  ])('finds the games in %j', (text, expected) => {
+    const games = parsePgn(text);
+    expect(games.map(sans)).toEqual(expected);
+    expect(games.flatMap(({ problems }) => problems)).toEqual([]);
+  });
+});
+
+describe('streamPgn', () => {
+  it('gives a game as soon as it has ended, and closes its source when the reader stops', async () => {
+    const events = [];
+    async function* source() {
+      try {
+        yield '1. e4 1-0\n\n';
+        events.push('asked for more');
+      } finally {
+        events.push('closed');
+      }
+    }
+    for await (const game of streamPgn(source())) {
+      events.push(sans(game));
+      break;
+    }
+    expect(events).toEqual(['e4', 'closed']);
+  });
+
+  it('keeps two streams apart when they are read in turns', async () => {
+    const [first, second] = await Promise.all([streamed(CLEAN, 3), streamed('d4\nd5\nc4\ne6\nNc3\n'.padEnd(99), 2)]);
+    expect([first, second.map(sans)]).toEqual([parsePgn(CLEAN), ['d4 d5 c4 e6 Nc3']]);
+  });
+});
