@@ -44,7 +44,7 @@ export const loadGames = () => {
 };
 
 /** How much of a position's outlook is carried back from the next ply. */
-const PERSISTENCE = 0.96;
+const PERSISTENCE = 0.975;
 const TRUST_IN_VERDICTS = 0.8;
 
 /**

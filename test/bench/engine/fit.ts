@@ -10,12 +10,12 @@ import { addPriorGradient, startingWeights, tables } from './priors.js';
 // `npm run engine:fit`. It starts from the priors and not from the present weights, so a run can be repeated exactly.
 
 const { values: flags } = parseArgs({
-  options: { epochs: { type: 'string', default: '60' }, 'hold-out': { type: 'boolean', default: false } },
+  options: { epochs: { type: 'string', default: '40' }, 'hold-out': { type: 'boolean', default: false } },
 });
 const EPOCHS = Number(flags.epochs);
 const BATCH = 2048;
 /** What one position's squared error counts for against the priors. The positions of a game are far from independent. */
-const evidenceOf = ({ verdict }) => (verdict === null ? 2 : 5);
+const evidenceOf = ({ verdict }) => (verdict === null ? 2 : 8);
 
 const games = loadGames();
 const heldOut = flags['hold-out'] ? games.filter((_, index) => index % 8 === 0) : [];
@@ -63,7 +63,7 @@ for (let epoch = 0; epoch < EPOCHS; epoch++) {
   const rate = 0.02 + 1.5 * (1 - epoch / EPOCHS) ** 2;
   for (let start = 0; start + BATCH <= examples.length; start += BATCH)
     descend(examples.slice(start, start + BATCH), rate);
-  if (epoch % 10 === 9) {
+  if (epoch % 10 === 0 || epoch === EPOCHS - 1) {
     console.log(
       `Epoch ${epoch + 1}: error ${errorOn(fitted)}${heldOut.length ? `, held out ${errorOn(heldOut)}` : ''}`,
     );

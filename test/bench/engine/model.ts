@@ -39,6 +39,8 @@ export const featuresOf = (position) => {
   counts.fill(0);
   dangers = [[], []];
   evaluate(evaluator, tally);
+  // An attack by one piece is traced, but not scored.
+  for (const side of [WHITE, BLACK]) if (evaluator.kingAttackers[side] < 2) dangers[side] = [];
   if (scoreKingHunt(evaluator, tally, WHITE) || scoreKingHunt(evaluator, tally, BLACK)) return null;
   board.squares.forEach((piece, square) => {
     if (piece === EMPTY) return;

@@ -1,7 +1,7 @@
 import { type Board, piecesIndex } from '../../board/board.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { BLACK, WHITE } from '../../board/piece-code.js';
-import { scoreActivity, scoreThreats } from './activity.js';
+import { scoreActivity } from './activity.js';
 import { createAttackSets } from './attack-sets.js';
 import { FULL_CHANCES, scoreKingHunt, scorePassers, winningChances } from './endgames.js';
 import { type Evaluator, OCCUPIED, setIndex, weigh } from './evaluator.js';
@@ -11,12 +11,13 @@ import type { Profile } from './profile.js';
 import type { Tally } from './tally.js';
 import { blend, endgameOf, middlegameOf, OPENING_PHASE, signOf } from './tapered.js';
 import { TEMPO } from './terms.js';
+import { scoreThreats } from './threats.js';
 
 /** No evaluation goes beyond this, which leaves higher scores for forced wins. */
 const HIGHEST_EVALUATION = 20_000;
 
 export function createEvaluator(board: Board, profile: Profile, trace: Evaluator['trace'] = null): Evaluator {
-  const { words } = board.tables;
+  const { words } = profile.terrain;
   const { size } = board.geometry;
   const { terrain, weights } = profile;
   return {
@@ -32,8 +33,10 @@ export function createEvaluator(board: Board, profile: Profile, trace: Evaluator
     structures: new Int32Array(STRUCTURES * structureLength(terrain, words)),
     structureLength: structureLength(terrain, words),
     structure: 0,
+
+    recordOf: Int32Array.from(profile.slots, (slot) => slot * size),
     pressure: new Int32Array(2),
-    isAttackingKing: new Int32Array(2),
+    kingAttackers: new Int32Array(2),
     rolesPresent: new Int32Array(2),
     bishopShades: new Int32Array(2),
   };

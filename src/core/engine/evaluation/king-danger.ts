@@ -1,7 +1,7 @@
 import { piecesIndex } from '../../board/board.js';
 import { WHITE } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
-import { attackSetOf } from './attack-sets.js';
+import { currentAttackSet } from './attack-sets.js';
 import { ATTACKED, ATTACKED_TWICE, countSquares, type Evaluator, setIndex, weigh } from './evaluator.js';
 import { BARE_FILES, columnIndex, ranksAhead, SHELTER_SCORE, SHELTERED_KING } from './pawn-structure.js';
 import { endgameOf, middlegameOf, signOf, tapered } from './tapered.js';
@@ -57,9 +57,9 @@ function weighSafeChecks(evaluator: Evaluator, king: number, attacker: number): 
   for (let role = KNIGHT_ROLE; role <= QUEEN_ROLE; role++) {
     if (!(evaluator.rolesPresent[attacker]! & (1 << role))) continue;
     // The squares from which a piece checks are those that its opposite number would attack from the king's.
-    const start = attackSetOf(evaluator, evaluator.profile.pieceInRole[role * 2 + defender]!, king);
+    const start = currentAttackSet(evaluator, evaluator.profile.pieceInRole[role * 2 + defender]!, king);
     for (let word = 0; word < words; word++) {
-      const checks = attacks[start + word]! & sets[setIndex(role, attacker) + word]!;
+      const checks = attacks[start + word * 2]! & sets[setIndex(role, attacker) + word]!;
       if (checks === 0) continue;
       const overpowered = weakSquares(sets, defender, word) & sets[setIndex(ATTACKED_TWICE, attacker) + word]!;
       const safe = ~sets[setIndex(ATTACKED, defender) + word]! | overpowered;
@@ -99,5 +99,5 @@ export function scoreKing(evaluator: Evaluator, king: number, side: number): num
   const { structures, structure } = evaluator;
   if (structures[structure + SHELTERED_KING + side] !== king) studyShelter(evaluator, king, side);
   const shelter = structures[structure + SHELTER_SCORE + side]!;
-  return evaluator.isAttackingKing[side ^ 1] ? shelter + scoreAttack(evaluator, king, side ^ 1) : shelter;
+  return evaluator.kingAttackers[side ^ 1]! > 1 ? shelter + scoreAttack(evaluator, king, side ^ 1) : shelter;
 }

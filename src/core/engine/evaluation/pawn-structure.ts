@@ -2,7 +2,7 @@ import { piecesIndex } from '../../board/board.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { BLACK, PAWN, pieceOf, WHITE } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
-import { attackSetOf } from './attack-sets.js';
+import { currentAttackSet } from './attack-sets.js';
 import { countSquares, type Evaluator, weigh } from './evaluator.js';
 import { signOf } from './tapered.js';
 import { BACKWARD, CANDIDATE, DOUBLED, ISOLATED, PASSED, PHALANX, SUPPORTED } from './terms.js';
@@ -55,8 +55,8 @@ function mapPawns(evaluator: Evaluator, side: number): void {
       structures[pawnSetIndex(evaluator, PAWNS, side) + word]! |= 1 << square;
       structures[columnIndex(evaluator, terrain.columns[square]!, side)]! |= 1 << terrain.ranks[square]!;
       structures[evaluator.structure + SHADE_COUNTS + terrain.shades[square]! * 2 + side]!++;
-      const start = attackSetOf(evaluator, pawn, square);
-      for (let part = 0; part < words; part++) structures[attacked + part]! |= attacks[start + part]!;
+      const start = currentAttackSet(evaluator, pawn, square);
+      for (let part = 0; part < words; part++) structures[attacked + part]! |= attacks[start + part * 2]!;
     }
   }
 }
@@ -107,6 +107,7 @@ function studyStructure(evaluator: Evaluator, pawnKey: number): void {
 export function scoreStructure(evaluator: Evaluator, pawnKey: number): number {
   const structure = (pawnKey & (STRUCTURES - 1)) * evaluator.structureLength;
   evaluator.structure = structure;
+
   if (evaluator.structures[structure] !== pawnKey || evaluator.trace !== null) studyStructure(evaluator, pawnKey);
   return evaluator.structures[structure + SCORE]!;
 }

@@ -134,7 +134,7 @@ function study(rules: Rules): Profile {
     middlegame.map((weight, index) => tapered(weight, endgame[index]!)),
   );
   const profile: Profile = {
-    terrain: surveyTerrain(board.geometry, board.tables.words),
+    terrain: surveyTerrain(board.geometry),
     weights: Int32Array.from(fitted, (weight, term) => (sheds ? sheddingWeight(term) : weight)),
     roles,
     slots,

@@ -4,6 +4,8 @@ import { ROWS } from './terms.js';
 
 /** What the evaluation knows about a board's squares. */
 export interface Terrain {
+  /** How many 32-bit words a set of squares takes, rounded up to an even number. */
+  readonly words: number;
   readonly ranks: Uint8Array;
   /** Each file of each level has a number, with an unused one on either side of a level. */
   readonly columns: Uint16Array;
@@ -34,8 +36,9 @@ function placeOf(geometry: Geometry, square: number, side: number): number {
 const inFromEdge = (coordinate: number, length: number): number =>
   length < 3 ? coordinate : Math.min(Math.max(coordinate, 1), length - 2);
 
-export function surveyTerrain(geometry: Geometry, words: number): Terrain {
+export function surveyTerrain(geometry: Geometry): Terrain {
   const { size } = geometry;
+  const words = Math.ceil(size / 64) * 2;
   const bySquare = (valueAt: (geometry: Geometry, square: number) => number): Uint8Array =>
     new Uint8Array(size).map((_, square) => valueAt(geometry, square));
   const files = bySquare(fileOf);
@@ -63,6 +66,7 @@ export function surveyTerrain(geometry: Geometry, words: number): Terrain {
     }
   }
   return {
+    words,
     ranks,
     columns: Uint16Array.from(files, (file, square) => levels[square]! * (geometry.files + 1) + file + 1),
     columnCount: geometry.levels * (geometry.files + 1) + 1,

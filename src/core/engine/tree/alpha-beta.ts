@@ -5,7 +5,7 @@ import { forceOf } from '../evaluation/tally.js';
 import { adoptLine, type Frame, TRIED_MOVES } from './frame.js';
 import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './history.js';
 import { beginPicking, pickMove, QUIET_MOVES } from './move-picker.js';
-import { assess, descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
+import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
 import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
@@ -17,6 +17,7 @@ import {
   reductionFor,
   safeLead,
 } from './selectivity.js';
+import { assess, isEndgame, roughScore } from './static-score.js';
 import * as tt from './transpositions.js';
 
 /** Searches the position after a move, and scores it for the side that moved. */
@@ -173,6 +174,12 @@ export function alphaBeta(
   if (floor >= WIN - ply) return WIN - ply;
   if (ceiling <= ply - WIN) return ply - WIN;
 
+  const mayCut = !isPrincipal && !isCheck && !isDecisive(ceiling) && !searcher.profile.sheds;
+  if (mayCut && depth <= 3 && ply > 1 && !isEndgame(frame)) {
+    const assured = roughScore(searcher, frame) - frame.doubt;
+    if (assured - safeLead(depth, true) >= ceiling) return (assured + ceiling) >> 1;
+  }
+
   const entry = tt.findEntry(table, frame);
   const isKnown = entry !== tt.NO_ENTRY;
   const storedMove = isKnown ? tt.storedMove(table, entry) : NO_MOVE;
@@ -185,7 +192,7 @@ export function alphaBeta(
   assess(searcher, frame, isKnown ? tt.storedEvaluation(table, entry) : NO_SCORE);
   const earlier = frame.parent.parent.staticScore;
   frame.isImproving = !isCheck && (earlier === NO_SCORE || frame.staticScore > earlier);
-  if (!isPrincipal && !isCheck && !isDecisive(ceiling) && !searcher.profile.sheds) {
+  if (mayCut) {
     const guess = tt.settles(storedBound, storedScore, frame.staticScore) ? storedScore : frame.staticScore;
     const score = shortCut(searcher, frame, guess, ceiling, depth, expectsCutoff);
     if (score !== NO_SCORE) return score;

@@ -4,11 +4,11 @@ import { moverOf, victimOf } from '../../board/make-move.js';
 import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../../board/move-code.js';
 import { EMPTY, PAWN } from '../../board/piece-code.js';
 import { MAY_CAPTURE } from '../../board/steps.js';
-import { lastStepOf, lowestSquare, routeOf } from '../../board/tables.js';
+import { lastStepOf, lowestSquare, routeOf, sourcesIndex } from '../../board/tables.js';
 import { candidatesFor, firstBlocker } from '../../rules/attacks.js';
 
 /** Whether a piece would attack one square from another. */
-function wouldAttack(board: Board, piece: number, from: number, to: number): boolean {
+export function wouldAttack(board: Board, piece: number, from: number, to: number): boolean {
   const { tables } = board;
   for (let route = routeOf(tables, piece, from, to); route; route = tables.otherRoute[lastStepOf(route)]!) {
     if (tables.steps[lastStepOf(route)]! & MAY_CAPTURE && firstBlocker(board, route) === NO_SQUARE) return true;
@@ -19,7 +19,13 @@ function wouldAttack(board: Board, piece: number, from: number, to: number): boo
 /** Whether the piece that a quiet move moves would itself give check. */
 export function givesDirectCheck(board: Board, move: number, piece: number): boolean {
   const king = board.kings[board.side ^ 1]!;
-  return king !== NO_SQUARE && wouldAttack(board, piece, targetOf(move), king);
+  const to = targetOf(move);
+  if (king === NO_SQUARE) return false;
+  const { sources, words } = board.tables;
+  return (
+    (sources[sourcesIndex(words, board.side, king) + (to >> 5)]! & (1 << to)) !== 0 &&
+    wouldAttack(board, piece, to, king)
+  );
 }
 
 function cheapestAttacker(board: Board, values: Int32Array, square: number, side: number): number {

@@ -19,6 +19,10 @@ export interface Frame extends Tally {
   /** The evaluation as it is stored, and as corrected by what searches have found. `NO_SCORE` in check. */
   evaluation: number;
   staticScore: number;
+  /** What the last static score on this line added to material and placement, for the side to move here. */
+  positional: number;
+  /** How far that may have drifted since. */
+  doubt: number;
   /** Whether the side to move stands better than on its last turn. */
   isImproving: boolean;
   /** A move to leave out, while testing whether it is the only good one. */
@@ -76,6 +80,8 @@ export function createFrames(maxMoves: number): Frame {
       isCheck: false,
       evaluation: NO_SCORE,
       staticScore: NO_SCORE,
+      positional: 0,
+      doubt: 0,
       isImproving: false,
       excluded: NO_MOVE,
       killer: NO_MOVE,

@@ -63,7 +63,7 @@ export function quietHistory(history: History, frame: Frame, move: number, piece
 
 /** The nearer an entry is to its limit the less it moves that way, so old results fade. */
 function nudge(table: Int16Array, index: number, bonus: number): void {
-  table[index]! += bonus - (((table[index]! * Math.abs(bonus)) / HISTORY_LIMIT) | 0);
+  table[index]! += bonus - ((Math.imul(table[index]!, Math.abs(bonus)) / HISTORY_LIMIT) | 0);
 }
 
 function reward(history: History, frame: Frame, move: number, bonus: number): void {
@@ -98,5 +98,5 @@ export const correctionFor = (history: History, frame: Frame): number =>
 
 /** Notes that a search came out `error` above the static score. */
 export function learnCorrection(history: History, frame: Frame, error: number, depth: number): void {
-  nudge(history.corrections, correctionIndex(history, frame), Math.max(-2048, Math.min(2048, error * depth)));
+  nudge(history.corrections, correctionIndex(history, frame), Math.max(-2048, Math.min(2048, Math.imul(error, depth))));
 }

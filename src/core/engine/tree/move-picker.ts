@@ -1,11 +1,14 @@
-import type { Board } from '../../board/board.js';
+import { type Board, piecesIndex } from '../../board/board.js';
 import { moverOf } from '../../board/make-move.js';
-import { NO_MOVE, originOf, targetOf } from '../../board/move-code.js';
+import { encodeMove, NO_MOVE, ORDINARY, originOf, targetOf } from '../../board/move-code.js';
 import { belongsTo } from '../../board/piece-code.js';
+import { lowestSquare } from '../../board/tables.js';
+import { candidatesFor } from '../../rules/attacks.js';
 import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
 import { isLegal } from '../../rules/legality.js';
 import { pieceMove } from '../../rules/piece-moves.js';
-import { givesDirectCheck, immediateGain, winsExchange } from './exchange.js';
+import { ATTACKED, setIndex } from '../evaluation/evaluator.js';
+import { givesDirectCheck, immediateGain, winsExchange, wouldAttack } from './exchange.js';
 import type { Frame } from './frame.js';
 import { captureHistory, isNoisy, quietHistory } from './history.js';
 import type { Searcher } from './searcher.js';
@@ -36,8 +39,42 @@ const isPlainlyLegal = (board: Board, move: number): boolean =>
   pieceMove(board, originOf(move), targetOf(move)) === move &&
   isLegal(board, move);
 
+const rankCapture = ({ board, history, profile }: Searcher, move: number): number =>
+  immediateGain(board, profile.values, move) * 32 -
+  profile.roles[moverOf(board, move)]! * 64 +
+  (captureHistory(history, move) >> 1);
+
+/**
+ * Lists and ranks the captures of pieces worth more than `leastGain`, by asking the rules about each victim. No
+ * pawn may be about to promote. The king's safety is left to the caller, since few of them will be played.
+ */
+export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number, isEvaluated: boolean): void {
+  const { board, evaluator, profile } = searcher;
+  const { side, squares, occupied } = board;
+  const { words } = board.tables;
+  let count = 0;
+  for (let word = 0; word < words; word++) {
+    const attacked = isEvaluated ? evaluator.sets[setIndex(ATTACKED, side) + word]! : -1;
+    for (let victims = occupied[piecesIndex(side ^ 1) + word]! & attacked; victims; victims &= victims - 1) {
+      const to = lowestSquare(victims, word);
+      if (profile.values[squares[to]!]! <= leastGain || to === board.kings[side ^ 1]) continue;
+      for (let part = 0; part < words; part++) {
+        for (let set = candidatesFor(board, to, side, part); set; set &= set - 1) {
+          const from = lowestSquare(set, part);
+          if (!wouldAttack(board, squares[from]!, from, to)) continue;
+          const move = encodeMove(from, to, ORDINARY);
+          frame.moves[count] = move;
+          frame.priorities[count++] = rankCapture(searcher, move);
+        }
+      }
+    }
+  }
+  frame.noisyCount = count;
+}
+
 /** Lists the moves, with the captures and promotions in front and ranked. */
-export function listMoves({ board, history, profile }: Searcher, frame: Frame, scope: number): void {
+export function listMoves(searcher: Searcher, frame: Frame, scope: number): void {
+  const { board } = searcher;
   const { moves, priorities } = frame;
   const count = generateMoves(board, moves, scope);
   let noisyCount = 0;
@@ -46,8 +83,7 @@ export function listMoves({ board, history, profile }: Searcher, frame: Frame, s
     if (!isNoisy(board, move)) continue;
     moves[index] = moves[noisyCount]!;
     moves[noisyCount] = move;
-    const gain = immediateGain(board, profile.values, move) * 32 - profile.roles[moverOf(board, move)]! * 64;
-    priorities[noisyCount++] = move === frame.firstMove ? FIRST : gain + (captureHistory(history, move) >> 1);
+    priorities[noisyCount++] = move === frame.firstMove ? FIRST : rankCapture(searcher, move);
   }
   frame.moveCount = count;
   frame.noisyCount = frame.nextQuiet = noisyCount;

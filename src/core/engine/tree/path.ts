@@ -10,13 +10,15 @@ import type { Position, Variant } from '../../rules/position.js';
 import { evaluate } from '../evaluation/evaluate.js';
 import { copyTally, tallyBoard, tallyMove } from '../evaluation/tally.js';
 import type { Frame } from './frame.js';
-import { arrivalOf, correctionFor } from './history.js';
-import { MAX_PLY, NO_SCORE, WIN } from './score.js';
+import { arrivalOf } from './history.js';
+import { MAX_PLY, NO_SCORE, negate, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
+import { assess } from './static-score.js';
 
 // The line from the game's earlier positions, through the root, to the position being searched.
 
 const FIFTY_MOVES = 100;
+const DOUBT_PER_PLY = 25;
 
 /** Sets up the root from a game's positions, the present one last. */
 export function enterRoot(searcher: Searcher, positions: readonly Position<Variant>[]): void {
@@ -31,6 +33,7 @@ export function enterRoot(searcher: Searcher, positions: readonly Position<Varia
   });
   searcher.rootIndex = root.reversiblePlies = repeatable.length - 1;
   root.isCheck = isInCheck(board, board.side);
+  root.doubt = WIN;
   assess(searcher, root, NO_SCORE);
 }
 
@@ -48,6 +51,8 @@ export function descend(searcher: Searcher, frame: Frame, move: number): Frame {
   copyTally(child, frame);
   tallyMove(child, board, searcher.profile);
   child.lastMove = move;
+  child.positional = negate(frame.positional);
+  child.doubt = frame.doubt + DOUBT_PER_PLY;
   child.isCheck = isInCheck(board, board.side);
   child.reversiblePlies =
     move === NO_MOVE || (board.halfmoves === 0 && searcher.countsMoves) ? 0 : frame.reversiblePlies + 1;
@@ -91,16 +96,3 @@ export function scoreByRule(searcher: Searcher, frame: Frame): number {
 /** Stored scores know nothing of the count of moves, so they are not trusted close to its end. */
 export const isNearFiftyMoves = ({ board, countsMoves }: Searcher): boolean =>
   countsMoves && board.halfmoves >= FIFTY_MOVES - 12;
-
-/** Sets a frame's static scores. `known` is its stored evaluation, or `NO_SCORE`. */
-export function assess(searcher: Searcher, frame: Frame, known: number): void {
-  if (frame.isCheck) {
-    frame.evaluation = frame.staticScore = NO_SCORE;
-    return;
-  }
-  frame.evaluation = known === NO_SCORE ? evaluate(searcher.evaluator, frame) : known;
-  // A lead fades while no progress is made, which makes the side ahead look for some.
-  const idlePlies = searcher.countsMoves ? Math.min(FIFTY_MOVES, searcher.board.halfmoves) : 0;
-  const faded = ((frame.evaluation * (256 - idlePlies)) / 256) | 0;
-  frame.staticScore = faded === 0 ? 0 : faded + correctionFor(searcher.history, frame);
-}
