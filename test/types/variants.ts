@@ -66,8 +66,7 @@ expectTypeOf(spread.initialPosition.extra).toBeNull();
 // @ts-expect-error: it has no drops
 spread.play(spread.initialPosition, { drop: 'z', to: 'e4' });
 
-const { board, pieces, start } = capablanca.definition;
-const house = unwrap(defineVariant({ ...crazyhouse.definition, name: 'house', board, pieces, start }));
+const house = unwrap(defineVariant({ ...crazyhouse.definition, ...capablanca.definition, name: 'house' }));
 house.play(house.initialPosition, { drop: 'a', to: 'j4' });
 expectTypeOf(house.initialPosition.extra.pockets.white.a).toBeNumber();
 expectTypeOf(house.initialPosition.extra.promoted).toEqualTypeOf<typeof capablanca.squares>();

@@ -1,15 +1,13 @@
 import type { PieceDefinition, VariantDefinition } from '../board/definition.js';
-import type { VariantHooks } from '../board/hooks.js';
 import { createRules } from '../rules/create-rules.js';
 import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 
 /** A definition that passes its variant's types on to one that spreads it. The `types` fields are never set. */
-export interface TypedDefinition<V extends Variant> extends VariantDefinition {
+export type TypedDefinition<V extends Variant> = Omit<VariantDefinition, 'board' | 'pieces'> & {
   readonly board: VariantDefinition['board'] & { readonly types?: Pick<V, 'square'> };
   readonly pieces: Readonly<Record<V['kind'], PieceDefinition>>;
-  readonly hooks?: VariantHooks & { readonly types?: Pick<V, 'drops' | 'extra'> };
-}
+} & (V['extra'] extends null ? unknown : { readonly types?: Pick<V, 'drops' | 'extra'> });
 
 /** A variant's rules, with a `definition` that `defineVariant` can build on. */
 export interface VariantRules<V extends Variant> extends Rules<V> {

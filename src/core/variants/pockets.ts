@@ -20,6 +20,8 @@ export const FIRST_KIND = 97;
 export const KINDS = 26;
 const FIRST_MARKS = 52;
 const COUNTERS = 68;
+/** The largest board has this many squares. */
+const MAX_IN_HAND = 256;
 
 export const pocketIndex = (side: number, kind: number): number => side * KINDS + kind - FIRST_KIND;
 const marksIndex = (square: number): number => FIRST_MARKS + (square >> 4);
@@ -73,7 +75,7 @@ function load(board: Board, extra: unknown): string | null {
       const count = pocket[kind]!;
       if (count === 0) continue;
       const isKind = kind !== 'k' && Object.hasOwn(board.definition.pieces, kind);
-      if (!isKind || !Number.isInteger(count) || count < 0 || count > geometry.size) {
+      if (!isKind || !Number.isInteger(count) || count < 0 || count > MAX_IN_HAND) {
         return `extra.pockets.${colorOf(side)} cannot hold ${quote(count)} of ${quote(kind)}`;
       }
       counters[pocketIndex(side, kind.charCodeAt(0))] = count;

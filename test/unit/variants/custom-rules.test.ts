@@ -1,4 +1,5 @@
 import { opposite, toUci, unwrap } from 'tabiya';
+import { search } from 'tabiya/engine';
 import { createGameKit } from 'tabiya/machines';
 import { antichess, defineVariant, racingKings, standard, threeCheck } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
@@ -23,6 +24,12 @@ describe("a user's ending", () => {
     expect(game).toMatchObject({ status: 'variantEnd', reason: 'taking-the-queen', result: '0-1' });
     expect(game.history.at(-1).san).toBe('Bxg4#');
     expect(rules.legalMoves(game.position)).toEqual([]);
+  });
+
+  it('is found by the engine', () => {
+    const rules = extend(standard, { ending: queenLost });
+    const game = unwrap(createGameKit(rules).newGame({ fen: 'q3k3/8/8/1N6/8/8/8/3QK3 w - - 0 1' }));
+    expect(search(game, { rules, depth: 4 })).toMatchObject({ mate: 2 });
   });
 
   it('rules out a draw by insufficient material', () => {

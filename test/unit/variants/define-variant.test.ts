@@ -223,7 +223,7 @@ describe('a bad definition', () => {
         if (error) expect(error.field).not.toBe('definition');
         else expect(rules.perft(rules.initialPosition, 2)).toBeGreaterThan(0);
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   });
 });

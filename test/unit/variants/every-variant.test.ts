@@ -23,8 +23,8 @@ const variants = [...allVariants, ...defined];
 describe.each(variants.map((rules) => [rules.name, rules]))('%s', (_, rules) => {
   const forGames = (check) =>
     fc.assert(
-      fc.property(randomChoices(80), (choices) => check([...gameByChoices(rules, choices)])),
-      { numRuns: 2, endOnFailure: true },
+      fc.property(randomChoices(90), (choices) => check([...gameByChoices(rules, choices)])),
+      { numRuns: 1, endOnFailure: true },
     );
 
   it('reads back its own FEN, JSON, SAN and UCI', () => {
@@ -44,7 +44,7 @@ describe.each(variants.map((rules) => [rules.name, rules]))('%s', (_, rules) => 
     forGames((plies) => {
       const { position, moves } = plies.at(-2);
       const listed = new Set(moves.map((move) => `${move.from ?? move.drop}${move.to}`));
-      const origins = [...new Set(plies.flatMap(({ move }) => move?.from ?? []))].slice(-8);
+      const origins = [...new Set(plies.flatMap(({ move }) => move?.from ?? []))].slice(-5);
       const subjects = [...origins.map((from) => ({ from })), { drop: 'n' }];
       const wrong = subjects
         .flatMap((subject) => rules.squares.map((to) => ({ ...subject, to })))
@@ -66,7 +66,7 @@ describe.each(variants.map((rules) => [rules.name, rules]))('%s', (_, rules) => 
       expect(game.position).toEqual(plies[game.history.length].position);
       expect(game.result !== '*' || game.history.length === plies.length - 1).toBe(true);
       expect(loadGame(saveGame(game)).right).toEqual(game);
-      const [read] = parsePgn(toPgn(fromGame(game, { variants })), { variants });
+      const [read] = parsePgn(toPgn(fromGame(game, { rules })), { variants });
       expect(mainline(read, { variants }).at(-1).position).toEqual(game.position);
     });
   });

@@ -87,5 +87,7 @@ export interface VariantSpec<
   readonly pawns?: PawnRules | null;
   readonly castling?: CastlingRules | null;
   /** Another variant's built-in rules, as spreading its `definition` brings them. */
-  readonly hooks?: VariantDefinition['hooks'] & { readonly types?: State };
+  readonly hooks?: NonNullable<VariantDefinition['hooks']>;
+  /** Never set: it carries the type of the state that those rules keep. */
+  readonly types?: State;
 }
