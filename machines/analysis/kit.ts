@@ -1,4 +1,3 @@
-import { current, type Draft, isDraft } from 'immer';
 import { type Either, right } from '#either';
 import { type Analysis, emptyAnalysis, refuseEdit } from '../../src/core/analysis/analysis.js';
 import type { AnalysisEvent, AnalysisEventName } from '../../src/core/analysis/events.js';
@@ -6,6 +5,7 @@ import { loadAnalysis, saveAnalysis } from '../../src/core/analysis/save.js';
 import { createSteps, newAnalysis, openGame } from '../../src/core/analysis/steps.js';
 import type { ChessError } from '../../src/core/errors.js';
 import { withoutThrowing } from '../../src/core/game/check-game.js';
+import { undraft } from '../../src/core/game/undraft.js';
 import { nodesWith } from '../../src/core/pgn/positions.js';
 import type { PgnGame } from '../../src/core/pgn/tree.js';
 import { quote } from '../../src/core/rules/errors.js';
@@ -33,9 +33,6 @@ export interface AnalysisKit<V extends Variant = Standard> {
 
 const PREFIX = 'analysis/';
 
-/** Reading through an immer draft costs a hundred times as much, and a draft must not end up in the result. */
-const plain = <A>(value: A): A => (isDraft(value) ? current<A>(value as Draft<A>) : value);
-
 /**
  * Makes the analysis reducer and its companions for a variant. Make it once, and keep it.
  *
@@ -50,7 +47,7 @@ export const createAnalysisKit = <V extends Variant>(rules: Rules<V>): AnalysisK
       const type: unknown = event?.type;
       const name = typeof type === 'string' && type.startsWith(PREFIX) ? type.slice(PREFIX.length) : '';
       if (!Object.hasOwn(steps, name)) return refuseEdit(`${quote(type)} is not an analysis event`);
-      const analysis = plain(given);
+      const analysis = undraft(given);
       if (analysis?.formatVersion !== 1 || analysis.game?.start?.variant !== rules.name) {
         return refuseEdit(`This is not an analysis of ${quote(rules.name)}`);
       }
@@ -67,9 +64,9 @@ export const createAnalysisKit = <V extends Variant>(rules: Rules<V>): AnalysisK
       return stepped._tag === 'Right' ? stepped.right : analysis;
     },
     newAnalysis: (options = {}) =>
-      'game' in options ? openGame(rules, plain(options.game), options.node) : newAnalysis(rules, options.fen),
-    saveAnalysis: (analysis) => saveAnalysis(plain(analysis)),
-    loadAnalysis: (source) => loadAnalysis(rules, plain(source)),
-    findNodes: (analysis, position = analysis.position) => nodesWith(rules, plain(analysis).game, plain(position)),
+      'game' in options ? openGame(rules, undraft(options.game), options.node) : newAnalysis(rules, options.fen),
+    saveAnalysis: (analysis) => saveAnalysis(undraft(analysis)),
+    loadAnalysis: (source) => loadAnalysis(rules, undraft(source)),
+    findNodes: (analysis, position = analysis.position) => nodesWith(rules, undraft(analysis).game, undraft(position)),
   };
 };

@@ -1,4 +1,3 @@
-import { current, type Draft, isDraft } from 'immer';
 import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import { quote } from '../rules/errors.js';
@@ -7,6 +6,7 @@ import { malformed } from './errors.js';
 import { aColor, isFields } from './fields.js';
 import { type Game, isGameStatus } from './game.js';
 import type { GameRules } from './game-rules.js';
+import { undraft } from './undraft.js';
 
 const isClock = (clock: unknown): boolean =>
   isFields(clock) &&
@@ -28,11 +28,11 @@ const damagedField = (game: Game<Variant>): string | null => {
 
 /**
  * The game as plain data, after a look at its outline that is cheap enough for every event: `loadGame` is the full
- * check. An immer draft is swapped for its current value, which reads a hundred times faster.
+ * check.
  */
 export const checkGame = <V extends Variant>(rules: GameRules<V>, value: Game<V>): Either<ChessError, Game<V>> => {
   if (!isFields(value)) return malformed('invalid-game', 'game', `Expected a game, not ${quote(value)}`);
-  const game: Game<V> = isDraft(value) ? current<Game<V>>(value as Draft<Game<V>>) : value;
+  const game: Game<V> = undraft(value);
   const field = damagedField(game);
   if (field) return malformed('invalid-game', field, `This is not a game: its ${field} is missing or damaged`);
   const { variant } = game.position;

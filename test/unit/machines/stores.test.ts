@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { configureStore, createSlice } from '@reduxjs/toolkit';
 import { playMove, unwrap } from 'tabiya';
 import { gameReducer, initialGame } from 'tabiya/machines';
@@ -66,6 +68,22 @@ describe('the reducer', () => {
     expect(table.game).toEqual(last);
     expect(reducer(table, actions.sent({ type: 'move', move: 'a3', at: 0 }))).toBe(table);
     expect(reducer({ game: initialGame }, actions.moved('e4')).game).toEqual(gameOf({}, 'e4'));
+  });
+
+  it('ignores the undo of another slice', () => {
+    const store = configureStore({ reducer: gameReducer, preloadedState: last });
+    for (const type of ['other/undo', 'game/undo', '@@redux-undo/UNDO']) store.dispatch({ type });
+    expect(store.getState()).toBe(last);
+  });
+
+  it("works on a draft from another build of immer, such as a production server's `require` loads", () => {
+    const require = createRequire(import.meta.url);
+    const { produce } = require(join(dirname(require.resolve('immer')), 'immer.cjs.production.js'));
+    const send = (table, event) =>
+      produce(table, (draft) => {
+        draft.game = gameReducer(draft.game, event);
+      });
+    expect(events.reduce(send, { game: first }).game).toEqual(last);
   });
 
   it.each(events.map((_, index) => index))('goes on in a Vue ref from a game revived after %i events', (played) => {
