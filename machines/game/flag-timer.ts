@@ -3,20 +3,29 @@ import { type EventObject, fromCallback } from 'xstate';
 /** A longer `setTimeout`, about 25 days, fires at once. */
 const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
-/**
- * Sends its parent a `tick` once the deadline has passed. It is an actor and not an `after` delay because XState
- * restarts actors when it restores a snapshot, and forgets delays.
- */
-export const flagTimer = /* @__PURE__ */ fromCallback<EventObject, { deadline: number }>(({ input, sendBack }) => {
+/** Calls back once the deadline has passed by `now`, and never before. It returns the function that calls this off. */
+export const atDeadline = (deadline: number, callback: (at: number) => void, now: () => number): (() => void) => {
   let timer: ReturnType<typeof setTimeout>;
   const wait = (): void => {
-    timer = setTimeout(wake, Math.min(Math.max(0, input.deadline - Date.now()), LONGEST_TIMEOUT));
+    timer = setTimeout(wake, Math.min(Math.max(0, deadline - now()), LONGEST_TIMEOUT));
   };
   const wake = (): void => {
-    const at = Date.now();
-    if (at >= input.deadline) sendBack({ type: 'tick', at });
+    const at = now();
+    if (at >= deadline) callback(at);
     else wait();
   };
   wait();
   return () => clearTimeout(timer);
-});
+};
+
+/**
+ * Sends its parent a `tick` once the deadline has passed. It is an actor and not an `after` delay because XState
+ * restarts actors when it restores a snapshot, and forgets delays.
+ */
+export const flagTimer = /* @__PURE__ */ fromCallback<EventObject, { deadline: number }>(({ input, sendBack }) =>
+  atDeadline(
+    input.deadline,
+    (at) => sendBack({ type: 'tick', at }),
+    () => Date.now(),
+  ),
+);
