@@ -2,11 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 
 /** Bundles an application for the browser as a production build would, with packages resolved from `cwd`. */
-export const bundle = async (source, cwd) => {
+export const bundle = async (source, cwd, external = []) => {
   const input = `${cwd}/application.js`;
   const build = await rolldown({
     input,
     cwd,
+    external,
     platform: 'browser',
     // The project's path aliases would lead to the sources, and users get the build.
     tsconfig: false,
