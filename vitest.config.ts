@@ -26,6 +26,7 @@ export default defineConfig({
       project('unit', 30_000),
       project('corpus', 300_000, BUILD),
       project('server', 60_000),
+      project('browser', 60_000),
       project('package', 300_000),
     ],
   },

@@ -1,0 +1,96 @@
+import { type Actor, type ActorOptions, type AnyActorLogic, createActor } from 'xstate';
+import { type Either, left, right } from '#either';
+import type { GameKit } from '../../../machines/game/kit.js';
+import type { GameMachine } from '../../../machines/game/machine.js';
+import type { ChessError } from '../../core/errors.js';
+import type { GameEvent } from '../../core/game/events.js';
+import { type Game, isPlaying } from '../../core/game/game.js';
+import type { Standard, Variant } from '../../core/rules/position.js';
+
+/** What `createBrowserInspector` and its siblings in `@statelyai/inspect` return. */
+export interface Inspector {
+  readonly inspect: NonNullable<ActorOptions<AnyActorLogic>['inspect']>;
+}
+
+/** An event, and what came of it. */
+export interface GameReport<V extends Variant = Standard> {
+  readonly event: GameEvent<V>;
+  readonly before: Game<V>;
+  readonly game: Game<V>;
+  /** Why the event was not carried out. */
+  readonly error: ChessError | null;
+}
+
+export type PlayKit<V extends Variant> = Pick<GameKit<V>, 'rules' | 'gameMachine' | 'step' | 'newGame'>;
+
+const lateness = <V extends Variant>(before: Game<V>, event: GameEvent<V>, game: Game<V>): ChessError | null =>
+  isPlaying(before) && game.status === 'timeout' && event.type !== 'tick' && event.type !== 'load'
+    ? {
+        kind: 'too-late',
+        message: `Time had run out, so ${event.type === 'move' ? 'the move was not played' : 'that came too late'}`,
+      }
+    : null;
+
+/**
+ * Holds a game outside React, so that no render, repeated or thrown away, can apply an event. The machine runs as an
+ * actor between `start` and its clean-up. At other times events go through its pure transition, and start no timer.
+ */
+export const createGameStore = <V extends Variant>(
+  kit: PlayKit<V>,
+  initial: Game<V>,
+  onEvent: (report: GameReport<V>) => void,
+) => {
+  let state: Pick<GameReport<V>, 'game' | 'error'> = { game: initial, error: null };
+  let actor: Actor<GameMachine<V>> | null = null;
+  let isSending = false;
+  const listeners = new Set<() => void>();
+
+  const publish = (event: GameEvent<V>, game: Game<V>, error: ChessError | null): void => {
+    const before = state.game;
+    if (game !== before || error !== null) state = { game: Object.freeze(game), error };
+    for (const listener of listeners) listener();
+    onEvent({ event, before, game, error });
+  };
+
+  const apply = (event: GameEvent<V>): Either<ChessError, Game<V>> => {
+    if (actor === null) return kit.step(state.game, event);
+    const { context } = actor.getSnapshot();
+    isSending = true;
+    actor.send(event);
+    isSending = false;
+    const game = actor.getSnapshot().context;
+    // An actor ignores what it refuses. The pure transition has the reason.
+    return game === context ? kit.step(state.game, event) : right(game);
+  };
+
+  return {
+    getState: () => state,
+    subscribe(listener: () => void): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    send(given: GameEvent<V>): Either<ChessError, Game<V>> {
+      const event = { ...given, at: given.at ?? Date.now() };
+      const stepped = apply(event);
+      const game = stepped._tag === 'Right' ? stepped.right : state.game;
+      const error = stepped._tag === 'Left' ? stepped.left : lateness(state.game, event, game);
+      publish(event, game, error);
+      return error ? left(error) : right(game);
+    },
+    start(inspect: Inspector['inspect'] | undefined): () => void {
+      const running = createActor(kit.gameMachine, {
+        input: { game: state.game },
+        ...(inspect && { inspect }),
+      }).start();
+      // Left to itself, the actor does one thing: it ends the game when a flag falls.
+      running.on('gameOver', ({ game }) => {
+        if (!isSending) publish({ type: 'tick', at: Date.now() }, game, null);
+      });
+      actor = running;
+      return () => {
+        actor = null;
+        running.stop();
+      };
+    },
+  };
+};

@@ -1,0 +1,28 @@
+import type { Move } from '../../core/rules/move.js';
+import type { Color, Position, Standard, Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+
+/** A piece in the player's hand: from a square, or from a pocket. */
+export type Grip<V extends Variant = Standard> =
+  { readonly color: Color; readonly from: V['square'] } | { readonly color: Color; readonly drop: V['kind'] };
+
+export const moveWith = <V extends Variant>(grip: Grip<V>, to: V['square']): Move<V> =>
+  ('from' in grip ? { from: grip.from, to } : { drop: grip.drop, to }) as Move<V>;
+
+/** Where the piece may go: by a legal move on its turn, and otherwise by a premove. */
+export function targetsOf<V extends Variant>(rules: Rules<V>, position: Position<V>, grip: Grip<V>): V['square'][] {
+  if (grip.color !== position.turn) {
+    return 'from' in grip
+      ? rules.premoveTargets(position, grip.from)
+      : rules.squares.filter((square) => rules.pieceAt(position, square) === null);
+  }
+  const moves: readonly Move<Variant>[] =
+    'from' in grip
+      ? rules.legalMoves(position, grip.from)
+      : rules.legalMoves(position).filter((move: Move<Variant>) => 'drop' in move && move.drop === grip.drop);
+  return [...new Set(moves.map(({ to }) => to))];
+}
+
+/** Whether the move is legal, or would be once a promotion piece is named. */
+export const isPlayable = <V extends Variant>(rules: Rules<V>, position: Position<V>, move: Move<V>): boolean =>
+  rules.play(position, move)._tag === 'Right' || rules.needsPromotion(position, move);

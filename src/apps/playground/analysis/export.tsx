@@ -1,0 +1,52 @@
+import { type ReactElement, useState } from 'react';
+import type { Rules, Variant } from 'tabiya';
+import type { Analysis } from 'tabiya/machines';
+import { toPgn } from 'tabiya/pgn';
+import { Button } from '../shell/button.js';
+import { download } from '../shell/download.js';
+import { gameTitle } from './game-title.js';
+
+export function Export({
+  rules,
+  analysis,
+}: {
+  readonly rules: Rules;
+  readonly analysis: Analysis<Variant>;
+}): ReactElement {
+  const [report, setReport] = useState<{ readonly about: unknown; readonly text: string } | null>(null);
+  const fen = rules.toFen(analysis.position);
+  const fileName = `${
+    gameTitle(analysis.game)
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .slice(0, 80) || 'analysis'
+  }.pgn`;
+
+  const copy = async (what: string, text: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setReport({ about: analysis, text: `${what} copied` });
+    } catch {
+      setReport({ about: analysis, text: `The browser did not let the page copy the ${what}` });
+    }
+  };
+  return (
+    <div className="panel-body">
+      <label className="field">
+        <span>FEN</span>
+        <input className="fen" readOnly value={fen} onFocus={({ target }) => target.select()} />
+      </label>
+      <div className="button-row">
+        <Button label="Copy FEN" onClick={() => copy('FEN', fen)} />
+        <Button label="Copy PGN" onClick={() => copy('PGN', toPgn(analysis.game))} />
+        <Button
+          label="Download"
+          icon="download"
+          onClick={() => download(fileName, toPgn(analysis.game), 'application/x-chess-pgn')}
+        />
+      </div>
+      <p className="muted" role="status">
+        {report?.about === analysis && report.text}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { type CSSProperties, Fragment, memo, type ReactElement, useMemo } from 'react';
+import type { Variant } from 'tabiya';
+import type { Analysis } from 'tabiya/machines';
+import { nagSymbol } from 'tabiya/pgn';
+import { useScrollToCurrent } from '../shell/use-scroll-to-current.js';
+import { blocksOf, isSameBlock, type TreeMove, type TreeRow } from './tree-rows.js';
+
+const DEEPEST_INDENT = 6;
+
+/** Many systems have no font with ⩲ and ⩱. */
+const PLAIN_GLYPHS: Readonly<Record<number, string>> = { 14: '+=', 15: '=+' };
+
+/** `!` and `?` belong to the move. Other glyphs judge the position, and stand apart. */
+const glyph = (nag: number): string => (nag >= 1 && nag <= 6 ? '' : ' ') + (PLAIN_GLYPHS[nag] ?? nagSymbol(nag));
+
+const numberOf = ({ ply, node }: TreeMove, before: TreeMove | undefined): string => {
+  const number = (ply >> 1) + 1;
+  if (ply % 2 === 0) return `${number}.`;
+  return !before || before.node.comment || node.commentBefore ? `${number}…` : '';
+};
+
+const Comment = ({ text }: { readonly text: string | null | undefined }): ReactElement | null =>
+  text ? <span className="comment">{text} </span> : null;
+
+interface BlockProps {
+  readonly rows: readonly TreeRow[];
+  /** The node on show, if it is in this block. */
+  readonly shown: number | null;
+  readonly onShow: (node: number) => unknown;
+}
+
+const Block = memo(
+  ({ rows, shown, onShow }: BlockProps): ReactElement => (
+    <div className="tree-block" style={{ '--rows': rows.length } as CSSProperties}>
+      {rows.map(({ depth, opensVariation, moves }) => (
+        <p
+          key={moves[0].id}
+          className={depth === 0 ? 'main-line' : 'variation'}
+          data-opens={opensVariation}
+          style={{ '--depth': Math.min(depth, DEEPEST_INDENT) } as CSSProperties}
+        >
+          {moves.map((move, index) => (
+            <Fragment key={move.id}>
+              <Comment text={move.node.commentBefore} />
+              <button
+                type="button"
+                tabIndex={move.id === shown ? 0 : -1}
+                aria-current={move.id === shown}
+                data-number={numberOf(move, moves[index - 1])}
+                onClick={() => onShow(move.id)}
+              >
+                {move.node.san + move.node.nags.map(glyph).join('')}
+              </button>
+              <Comment text={move.node.comment} />
+            </Fragment>
+          ))}
+        </p>
+      ))}
+    </div>
+  ),
+  (a, b) => a.shown === b.shown && a.onShow === b.onShow && isSameBlock(a.rows, b.rows),
+);
+
+interface MoveTreeProps {
+  readonly analysis: Analysis<Variant>;
+  /** Keep it stable, so that only the blocks that change are rendered. */
+  readonly onShow: (node: number) => unknown;
+}
+
+export function MoveTree({ analysis: { game, node }, onShow }: MoveTreeProps): ReactElement {
+  const { nodes, start } = game;
+  const list = useScrollToCurrent<HTMLElement>(node);
+  const blocks = useMemo(
+    () => blocksOf(nodes, (start.fullmoves - 1) * 2 + (start.turn === 'black' ? 1 : 0)),
+    [nodes, start],
+  );
+  return (
+    <section ref={list} className="move-tree" aria-label="Moves" tabIndex={node === 0 ? 0 : -1}>
+      <Comment text={nodes[0]?.comment} />
+      {blocks.map((rows) => (
+        <Block
+          key={rows[0]?.moves[0].id}
+          rows={rows}
+          shown={rows.some(({ moves }) => moves.some(({ id }) => id === node)) ? node : null}
+          onShow={onShow}
+        />
+      ))}
+      {blocks.length === 0 && <p className="empty">Make a move, or open a PGN or a FEN.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Either, Variant } from 'tabiya';
+import { type Analysis, type AnalysisKit, createAnalysisKit } from 'tabiya/machines';
+import { type PgnGame, parsePgn } from 'tabiya/pgn';
+import { allVariants } from 'tabiya/variants';
+import { flatMap, left, map, right } from '#either';
+import type { Start } from '../setup/variant-fields.js';
+import { defaultRules, perVariant, rulesOf, rulesOfSave } from '../setup/variants.js';
+import type { Slot } from '../storage/slot.js';
+
+export type Outcome<A> = Either<{ readonly message: string }, A>;
+
+/** Every game is checked before the list is shown, which takes a few seconds at this size. */
+const LARGEST_MEGABYTES = 32;
+
+export const analysisKitOf = perVariant<AnalysisKit<Variant>>(createAnalysisKit);
+
+export const analysisSlot: Slot<Analysis<Variant>> = {
+  key: 'tabiya.analysis',
+  noun: 'analysis',
+  read: (text) =>
+    flatMap(
+      rulesOfSave<{ game?: { start?: { variant?: unknown } } }>(text, (save) => save?.game?.start?.variant),
+      (rules) => analysisKitOf(rules).loadAnalysis(text),
+    ),
+  write: (analysis) => analysisKitOf(rulesOf(analysis.position)).saveAnalysis(analysis),
+};
+
+export const analysisOf = (game: PgnGame): Outcome<Analysis<Variant>> =>
+  analysisKitOf(game.start ? rulesOf(game.start) : defaultRules).newAnalysis({ game });
+
+/** A FEN begins with its ranks, and nothing in PGN has so many slashes in one word. */
+const isFen = (text: string): boolean => /^\s*[\w~]+(\/[\w~]*){3}/.test(text);
+
+/** The games in a PGN text. A FEN, or no text at all, gives one empty game of the chosen variant. */
+export function readGames(text: string, { rules, fen }: Start): Outcome<readonly PgnGame[]> {
+  if (text.trim() === '' || isFen(text)) {
+    const started = analysisKitOf(rules).newAnalysis({ fen: text.trim() || fen });
+    return map(({ game }: Analysis<Variant>) => [game])(started);
+  }
+  const games = parsePgn(text, { variants: allVariants });
+  if (games.some(({ start, nodes, problems }) => start && (nodes.length > 1 || problems.length === 0)))
+    return right(games);
+  const problem = games[0]?.problems[0];
+  return left({ message: problem ? `Line ${problem.line}: ${problem.message}` : 'This text holds no game and no FEN' });
+}
+
+const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'ISO-8859-1', 'windows-1252', 'windows-1251'];
+const SAMPLE_BYTES = 128 * 1024;
+
+/** A file's text, in whichever of the encodings of chess files it is in. */
+export async function readFile(file: File): Promise<Outcome<string>> {
+  if (file.size > LARGEST_MEGABYTES * 2 ** 20) {
+    return left({ message: `${file.name} is over ${LARGEST_MEGABYTES} MB, which is the most that this page opens` });
+  }
+  try {
+    const [{ analyse }, buffer] = await Promise.all([import('chardet'), file.arrayBuffer()]);
+    const bytes = new Uint8Array(buffer);
+    const telling = Math.max(0, bytes.findIndex((byte) => byte > 127) - 1024) & ~1;
+    const match = analyse(bytes.subarray(telling, telling + SAMPLE_BYTES)).find(({ name }) => ENCODINGS.includes(name));
+    return right(new TextDecoder(match?.name).decode(bytes));
+  } catch (error) {
+    return left({ message: `${file.name} could not be read: ${error}` });
+  }
+}

@@ -1,0 +1,53 @@
+import { type ReactElement, useState } from 'react';
+import type { ChessError, Either, Rules } from 'tabiya';
+import { allVariants, chess960, chess960Position } from 'tabiya/variants';
+import { map, right } from '#either';
+import { rulesOf, titleOf } from './variants.js';
+
+export const textOf = (form: FormData, name: string): string => String(form.get(name) ?? '').trim();
+
+export interface Start {
+  readonly rules: Rules;
+  /** Undefined for the variant's own start. */
+  readonly fen: string | undefined;
+}
+
+/** What `VariantFields` were set to. Chess960 with no number is drawn at random. */
+export function readStart(form: FormData): Either<ChessError, Start> {
+  const rules = rulesOf({ variant: textOf(form, 'variant') });
+  if (rules.name !== chess960.name) return right({ rules, fen: undefined });
+  const white = Number(textOf(form, 'whiteArray') || Math.floor(Math.random() * 960));
+  const position = chess960Position(white, Number(textOf(form, 'blackArray') || white));
+  return map((start: typeof chess960.initialPosition) => ({ rules, fen: chess960.toFen(start) }))(position);
+}
+
+/** A form's choice of variant and, for Chess960, of its numbered arrays. */
+export function VariantFields({ initial }: { readonly initial: Rules }): ReactElement {
+  const [variant, setVariant] = useState(initial.name);
+  return (
+    <>
+      <label className="field">
+        <span>Variant</span>
+        <select name="variant" value={variant} onChange={({ target }) => setVariant(target.value)}>
+          {allVariants.map((rules) => (
+            <option key={rules.name} value={rules.name}>
+              {titleOf(rules)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {variant === chess960.name && (
+        <div className="field-pair">
+          <label className="field">
+            <span>Position number</span>
+            <input name="whiteArray" type="number" min={0} max={959} placeholder="0 to 959, or random" />
+          </label>
+          <label className="field">
+            <span>Black’s number</span>
+            <input name="blackArray" type="number" min={0} max={959} placeholder="The same" />
+          </label>
+        </div>
+      )}
+    </>
+  );
+}

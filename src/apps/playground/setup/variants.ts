@@ -1,0 +1,37 @@
+import type { Either, Rules, Variant } from 'tabiya';
+import { createGameKit, type GameKit } from 'tabiya/machines';
+import { allVariants, standard } from 'tabiya/variants';
+import { flatMap, fromNullable } from '#either';
+import { attempt } from '../storage/slot.js';
+
+export const defaultRules: Rules = standard;
+
+export const titleOf = ({ name, definition }: Rules): string =>
+  name === standard.name ? 'Standard' : (definition.pgnNames?.[0] ?? name);
+
+export const findRules = (name: unknown): Rules | undefined => allVariants.find((rules) => rules.name === name);
+
+/** The rules of a position that was made here, and so is of a known variant. */
+export const rulesOf = ({ variant }: { readonly variant: string }): Rules => findRules(variant) ?? defaultRules;
+
+/** The rules that a saved text names, at the place in its JSON that `nameIn` knows. */
+export const rulesOfSave = <Save>(
+  text: string,
+  nameIn: (save: Save | null) => unknown,
+): Either<{ readonly message: string }, Rules> =>
+  flatMap(
+    attempt(() => nameIn(JSON.parse(text))),
+    (name) => fromNullable({ message: `Its variant, ${JSON.stringify(name)}, is not known here` })(findRules(name)),
+  );
+
+/** Makes each variant's kit once, when it is first wanted. */
+export function perVariant<Kit>(create: (rules: Rules) => Kit): (rules: Rules) => Kit {
+  const kits = new Map<Rules, Kit>();
+  return (rules) => {
+    const kit = kits.get(rules) ?? create(rules);
+    kits.set(rules, kit);
+    return kit;
+  };
+}
+
+export const gameKitOf = perVariant<GameKit<Variant>>(createGameKit);

@@ -1,0 +1,81 @@
+import { bottomOf, leftOf, type PlacedState, type Point, rightOf, topOf } from './frame.js';
+import type { ChartArrow } from './read-machine.js';
+
+export interface PlacedArrow extends ChartArrow {
+  readonly points: readonly Point[];
+  /** The centre of its text. */
+  readonly label: Point;
+  readonly lines: readonly string[];
+}
+
+export const LINE_HEIGHT = 13;
+const LINE_LETTERS = 22;
+/** How far each of two opposite arrows is from the middle of its state. */
+const LANE = 5;
+
+export function labelLines({ from, to, events, isCatchAll }: ChartArrow): readonly string[] {
+  if (from === to) return events.flatMap((event) => event.split(/(?=[A-Z])/));
+  if (isCatchAll) return ['any event'];
+  const lines: string[] = [];
+  for (const event of events) {
+    const joined = `${lines.at(-1)}, ${event}`;
+    if (lines.length > 0 && joined.length <= LINE_LETTERS) lines[lines.length - 1] = joined;
+    else lines.push(event);
+  }
+  return lines;
+}
+
+type Route = Pick<PlacedArrow, 'points' | 'label'>;
+
+/** Level with its smaller end. One that points left runs under its opposite, and has its text below. */
+function across(source: PlacedState, target: PlacedState, hasOpposite: boolean, textHeight: number): Route {
+  const side = source.x < target.x ? -1 : 1;
+  const y = (source.state.isBox ? target : source).y + (hasOpposite ? side * LANE : 0);
+  const [start, end] = side < 0 ? [rightOf(source), leftOf(target)] : [leftOf(source), rightOf(target)];
+  return {
+    points: [
+      { x: start, y },
+      { x: end, y },
+    ],
+    label: { x: (start + end) / 2 - 4, y: y + side * (textHeight / 2 + 1.5) },
+  };
+}
+
+const underneath = (source: PlacedState, target: PlacedState, floor: number, textHeight: number): Route => ({
+  points: [
+    { x: source.x, y: bottomOf(source) },
+    { x: source.x, y: floor },
+    { x: target.x, y: floor },
+    { x: target.x, y: bottomOf(target) },
+  ],
+  label: { x: source.x + 24, y: floor - textHeight / 2 - 1.5 },
+});
+
+const between = (upper: PlacedState, lower: PlacedState): Route => ({
+  points: [
+    { x: leftOf(upper) + 12, y: bottomOf(upper) },
+    { x: leftOf(upper) + 12, y: topOf(lower) },
+  ],
+  label: { x: upper.x + 10, y: (upper.y + lower.y) / 2 },
+});
+
+/** Draws the arrows as straight lines. One that has no box at either end goes round below, at the height `floor`. */
+export function routeArrows(
+  arrows: readonly ChartArrow[],
+  states: readonly PlacedState[],
+  floor: number,
+): PlacedArrow[] {
+  const placed = (key: string | undefined): PlacedState => states.find(({ state }) => state.key === key) as PlacedState;
+  const route = ({ from, to }: ChartArrow, textHeight: number): Route => {
+    const [source, target] = [placed(from), placed(to)];
+    const { children, isBox } = source.state;
+    if (source === target) return between(placed(children[0]?.key), placed(children.at(-1)?.key));
+    if (!isBox && !target.state.isBox) return underneath(source, target, floor, textHeight);
+    const hasOpposite = arrows.some((other) => other.from === to && other.to === from);
+    return across(source, target, hasOpposite, textHeight);
+  };
+  return arrows.map((arrow) => {
+    const lines = labelLines(arrow);
+    return { ...arrow, ...route(arrow, lines.length * LINE_HEIGHT), lines };
+  });
+}

@@ -1,0 +1,84 @@
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { Button } from '../shell/button.js';
+import { download } from '../shell/download.js';
+import { attempt, belongsTo, openSlot, type Slot } from './slot.js';
+
+/** Writing a large study takes several frames, so it waits for a pause. */
+const SAVE_DELAY = 400;
+
+export interface Stored<A> {
+  /** What was stored when the page was opened, or when another tab last changed it. */
+  readonly value: A | null;
+  /** Goes up when another tab changes it. */
+  readonly revision: number;
+  readonly save: (value: A) => void;
+  /** Says what could not be read or saved. */
+  readonly notices: ReactElement;
+}
+
+export function useStored<A>(slot: Slot<A>): Stored<A> {
+  const [contents, setContents] = useState(() => ({ ...openSlot(slot), revision: 0 }));
+  const [failure, setFailure] = useState<string | null>(null);
+  const pending = useRef<{ value: A; timer: number } | null>(null);
+  const { key, value, revision, unreadable } = contents;
+
+  const flush = useCallback(() => {
+    const due = pending.current;
+    if (!due) return;
+    pending.current = null;
+    clearTimeout(due.timer);
+    const written = attempt(() => localStorage.setItem(key, slot.write(due.value)));
+    setFailure(written._tag === 'Left' ? written.left.message : null);
+  }, [slot, key]);
+
+  const save = useCallback(
+    (latest: A) => {
+      clearTimeout(pending.current?.timer);
+      pending.current = { value: latest, timer: window.setTimeout(flush, SAVE_DELAY) };
+    },
+    [flush],
+  );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const follow = (event: StorageEvent): void => {
+      if (!belongsTo(slot, event.key) || event.newValue === null || pending.current) return;
+      const reopened = openSlot(slot);
+      setContents((before) => ({ ...reopened, revision: before.revision + 1 }));
+    };
+    window.addEventListener('storage', follow, listening);
+    window.addEventListener('pagehide', flush, listening);
+    document.addEventListener('visibilitychange', flush, listening);
+    return () => {
+      listening.abort();
+      flush();
+    };
+  }, [slot, flush]);
+
+  const discard = (discarded: string): void => {
+    localStorage.removeItem(discarded);
+    setContents({ ...contents, unreadable: unreadable.filter((entry) => entry.key !== discarded) });
+  };
+
+  const notices = (
+    <>
+      {unreadable.map((entry) => (
+        <div key={entry.key} className="banner" role="alert">
+          <p>
+            <strong>A stored {slot.noun} could not be read, and has been kept as it is.</strong> {entry.message}
+          </p>
+          <Button label="Download it" onClick={() => download(`${entry.key}.txt`, entry.text, 'text/plain')} />
+          <Button label="Delete it" onClick={() => discard(entry.key)} />
+        </div>
+      ))}
+      {failure && (
+        <div className="banner" role="alert">
+          <p>
+            <strong>The {slot.noun} could not be saved, so a reload would lose it.</strong> {failure}
+          </p>
+        </div>
+      )}
+    </>
+  );
+  return { value, revision, save, notices };
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, useState } from 'react';
+import { type Color, type Game, isPlaying, opposite, unwrap, type Variant } from 'tabiya';
+import type { GameEvent, GameKit } from 'tabiya/machines';
+import { sideName } from '../board/speech.js';
+import { Button } from '../shell/button.js';
+import type { IconName } from '../shell/icon.js';
+
+export interface GameControls {
+  readonly kit: GameKit<Variant>;
+  readonly game: Game<Variant>;
+  readonly send: (event: GameEvent<Variant>) => unknown;
+  /** The side that this page plays. Without one it plays both, and acts for whoever is to move. */
+  readonly player?: Color | undefined;
+}
+
+/** A draw offer or a request for a takeback, with its answers if they are this page's to give. */
+function Proposal({ game, send, player, kind }: GameControls & { readonly kind: 'Draw' | 'Takeback' }) {
+  const proposer = kind === 'Draw' ? game.drawOffer : game.takebackRequest;
+  if (proposer === null) return null;
+  const by = opposite(proposer);
+  return (
+    <div className="prompt">
+      <p role="status">
+        {sideName(proposer)} {kind === 'Draw' ? 'offers a draw' : 'asks for a takeback'}
+      </p>
+      {player !== proposer && (
+        <>
+          <Button label="Accept" look="primary" onClick={() => send({ type: `accept${kind}`, by })} />
+          <Button label="Decline" onClick={() => send({ type: `decline${kind}`, by })} />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Under the FIDE policy: the claim that stands now, or each move that would bring one about. */
+function Claims({ kit, game, send, player }: GameControls): ReactElement | null {
+  const by = game.position.turn;
+  if (game.policy !== 'fide' || !isPlaying(game) || (player ?? by) !== by) return null;
+  const canClaim = kit.claimableDraw(game) !== null;
+  const moves = canClaim ? [] : kit.claimingMoves(game).map((move) => unwrap(kit.rules.toSan(game.position, move)));
+  if (!canClaim && moves.length === 0) return null;
+  return (
+    <div className="prompt">
+      <p role="status">{sideName(by)} may claim a draw</p>
+      {canClaim && <Button label="Claim a draw" look="primary" onClick={() => send({ type: 'claimDraw', by })} />}
+      {moves.map((move) => (
+        <Button
+          key={move}
+          label={`Claim with ${move}`}
+          onClick={() => send({ type: 'move', move, by, claimDraw: true })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function GameActions(controls: GameControls): ReactElement {
+  const { kit, game, send, player } = controls;
+  const by = player ?? game.position.turn;
+  const [resigningIn, setResigningIn] = useState<Game<Variant> | null>(null);
+
+  const action = (label: string, icon: IconName, event: GameEvent<Variant>, onClick = () => send(event)) => {
+    const isAllowed = kit.step(game, { ...event, at: game.clock?.runningSince ?? 0 })._tag === 'Right';
+    return <Button label={label} icon={icon} look="quiet" disabled={!isAllowed} onClick={onClick} />;
+  };
+  return (
+    <>
+      <Proposal {...controls} kind="Draw" />
+      <Proposal {...controls} kind="Takeback" />
+      <Claims {...controls} />
+      <div className="actions">
+        {player
+          ? action('Takeback', 'undo', { type: 'requestTakeback', by })
+          : action('Undo', 'undo', { type: 'undo' })}
+        {!player && action('Redo', 'redo', { type: 'redo' })}
+        {action('Offer draw', 'draw', { type: 'offerDraw', by })}
+        {action('Resign', 'flag', { type: 'resign', by }, () => setResigningIn(game))}
+      </div>
+      {resigningIn === game && (
+        <div className="prompt">
+          <p role="status">Resign as {sideName(by)}?</p>
+          <Button label="Yes, resign" look="danger" onClick={() => send({ type: 'resign', by })} />
+          <Button label="Play on" onClick={() => setResigningIn(null)} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { memo, type ReactElement } from 'react';
+import type { Game, Variant } from 'tabiya';
+import { useScrollToCurrent } from '../shell/use-scroll-to-current.js';
+
+interface RowProps {
+  readonly number: number;
+  /** The ply that White's move leads to. */
+  readonly ply: number;
+  readonly white: string | undefined;
+  readonly black: string | undefined;
+  /** The ply on show, if it is in this row. */
+  readonly shown: number | null;
+  readonly onShow: (ply: number) => void;
+}
+
+const Row = memo(({ number, ply, white, black, shown, onShow }: RowProps): ReactElement => {
+  const cell = (san: string | undefined, at: number): ReactElement =>
+    san === undefined ? (
+      <span />
+    ) : (
+      <button type="button" tabIndex={at === shown ? 0 : -1} aria-current={at === shown} onClick={() => onShow(at)}>
+        {san}
+      </button>
+    );
+  return (
+    <li>
+      <span className="move-number">{number}</span>
+      {cell(white, ply)}
+      {cell(black, ply + 1)}
+    </li>
+  );
+});
+
+interface MoveListProps {
+  readonly game: Game<Variant>;
+  readonly shown: number;
+  /** Keep it stable, so that only the rows that change are rendered. */
+  readonly onShow: (ply: number) => void;
+}
+
+export function MoveList({ game: { start, history }, shown, onShow }: MoveListProps): ReactElement {
+  const list = useScrollToCurrent<HTMLElement>(shown);
+  const rows: ReactElement[] = [];
+  for (let ply = start.turn === 'white' ? 1 : 0; history.length > 0 && ply <= history.length; ply += 2) {
+    rows.push(
+      <Row
+        key={ply}
+        number={start.fullmoves + rows.length}
+        ply={ply}
+        white={history[ply - 1]?.san}
+        black={history[ply]?.san}
+        shown={shown === ply || shown === ply + 1 ? shown : null}
+        onShow={onShow}
+      />,
+    );
+  }
+  return (
+    <section ref={list} className="move-list" aria-label="Moves" tabIndex={shown === 0 ? 0 : -1}>
+      {rows.length > 0 ? <ol>{rows}</ol> : <p className="empty">Drag a piece, click two squares, or type a move.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { PHONE } from './playground.js';
+import { usePlayground } from './visit.js';
+
+const visit = usePlayground();
+const HEADLINE = '.game-status h2';
+const LIT = '.state.is-leaf[data-current="true"] text';
+
+test('a game is dragged, clicked and typed to mate, with en passant, an underpromotion and castling', async () => {
+  const { page, click, drag, type, button, label, drawn, moves, text } = await visit();
+  await drag('e2', 'e4');
+  await click('a7');
+  expect(await label('a5')).toBe('a5, empty, can move here');
+  await click('a6');
+  expect(await label('a6')).toBe('a6, black pawn, last move');
+  await type('e5 d5');
+  await drag('e5', 'd6');
+  expect(await drawn('d5')).toBeNull();
+  await type('a5 dxc7 a4');
+  await drag('c7', 'b8');
+  await button('knight').click();
+  expect(await drawn('b8')).toBe('wN');
+  await type('Rxb8 Nf3 b6 Bc4 h6');
+  await click('e1', 'h1');
+  expect([await drawn('g1'), await drawn('f1')]).toEqual(['wK', 'wR']);
+  await type('b5 Ne5 b4 Bxf7');
+
+  expect(await moves()).toBe('e4 a6 e5 d5 exd6 a5 dxc7 a4 cxb8=N Rxb8 Nf3 b6 Bc4 h6 O-O b5 Ne5 b4 Bxf7#');
+  expect(await text(HEADLINE)).toBe('White wins by checkmate');
+  expect(await text('.result')).toBe('1–0');
+  expect(await label('e8')).toBe('e8, black king, in check');
+  expect(await text('.spoken')).toBe('White bishop c4 takes f7, mate. White wins by checkmate');
+  expect(await page.locator('[data-color="white"] .captures').getAttribute('aria-label')).toBe(
+    'Captured: 3 pawns, 1 knight',
+  );
+  expect(await text(LIT)).toBe('checkmate');
+  expect(await page.locator('[data-taken="true"]').getAttribute('data-route')).toBe('playing checkmate');
+  expect(await text('.event-log li')).toBe('move Bxf7# active → checkmate');
+
+  await button('Undo').click();
+  expect(await text(LIT)).toBe('active');
+  expect(await page.locator('[data-taken="true"]').getAttribute('data-route')).toBe('checkmate playing');
+  await button('Redo').click();
+  expect(await text(LIT)).toBe('checkmate');
+});
+
+test('a refused move gives its reason, and stays in the field', async () => {
+  const { page, type, drag, text, moves } = await visit();
+  await type('e4 e5 d4 Bb4+');
+  await drag('g1', 'f3');
+  expect(await text('.refusal')).toMatch(/illegal.*b4/);
+  expect(await text('.event-log li')).toBe('move g1-f3 refused');
+  await type('Ke3');
+  expect(await page.getByLabel('Type a move').inputValue()).toBe('Ke3');
+  expect(await moves()).toBe('e4 e5 d4 Bb4+');
+});
+
+test('a flag falls by itself, and the clock shows zero', async () => {
+  const { page, newGame, type, text } = await visit();
+  await newGame({ timeControl: '1' });
+  await type('e4');
+  await page.getByRole('heading', { name: 'White wins on time' }).waitFor();
+  expect(await page.getByRole('timer').allTextContents()).toEqual(['0:00.0', '0:01.0']);
+  expect(await text('.event-log li')).toBe('tick  active → timeout');
+});
+
+test('a premove is played after the reply', async () => {
+  const { type, drag, label, moves } = await visit();
+  await drag('e7', 'e5');
+  expect(await label('e5')).toBe('e5, empty, premove');
+  await type('e4');
+  await expect.poll(moves).toBe('e4 e5');
+});
+
+test('the move list is stepped through without changing the game, and the board flips', async () => {
+  const { page, type, button, drawn, moves, text } = await visit();
+  await type('e4 e5 Nf3');
+  await button('e4').click();
+  expect(await drawn('e5')).toBeNull();
+  await page.keyboard.press('ArrowRight');
+  expect([await drawn('e5'), await drawn('f3')]).toEqual(['bP', null]);
+  expect([await moves(), await text(HEADLINE)]).toEqual(['e4 e5 Nf3', 'Black to move']);
+  await page.keyboard.press('f');
+  expect(await page.locator('.square').first().getAttribute('data-name')).toBe('h1');
+});
+
+test('a draw is offered, declined and agreed, a draw is claimed, and a player resigns', async () => {
+  const { newGame, type, button, text } = await visit();
+  for (const name of ['Offer draw', 'Decline', 'Offer draw', 'Accept']) await button(name).click();
+  expect(await text(HEADLINE)).toBe('Draw by agreement');
+
+  await newGame({ policy: 'fide' });
+  await type('Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1');
+  expect(await button('Claim with Ng8').count()).toBe(1);
+  await type('Ng8');
+  await button('Claim a draw').click();
+  expect(await text(HEADLINE)).toBe('Draw by a claim of threefold repetition');
+
+  await newGame({});
+  for (const name of ['Resign', 'Yes, resign']) await button(name).click();
+  expect(await text(HEADLINE)).toBe('Black wins by resignation');
+});
+
+test('the keyboard alone moves and promotes, and the board is one tab stop', async () => {
+  const { page, newGame, moves } = await visit();
+  await newGame({ fen: '8/3P4/8/8/8/8/k6P/4K3 w - - 0 1' });
+  await page.getByLabel('Switch between light and dark').focus();
+  const up = Array(5).fill('ArrowUp');
+  for (const key of ['Tab', 'ArrowLeft', ...up, 'Enter', 'ArrowUp', 'Space', 'r']) await page.keyboard.press(key);
+  expect(await moves()).toBe('d8=R');
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('d8, white rook, last move');
+  expect(await page.locator('.stage [tabindex="0"]').count()).toBe(1);
+});
+
+test('taps move a piece on a phone', async () => {
+  const { square, moves } = await visit('', PHONE);
+  for (const name of ['g1', 'f3']) await square(name).tap();
+  expect(await moves()).toBe('Nf3');
+});
+
+test('the Stately inspector does nothing until its button is pressed', async () => {
+  const { page, type, button } = await visit('', undefined, (blank) =>
+    blank.addInitScript(`
+      window.opened = []; window.posted = [];
+      window.open = (url) => (opened.push(url), { postMessage: (message) => posted.push(message) });`),
+  );
+  await type('e4');
+  await button('Stately inspector').waitFor();
+  expect(await page.evaluate('opened')).toEqual([]);
+
+  await button('Stately inspector').click();
+  await button('Stop inspecting').waitFor();
+  expect(await page.evaluate('opened')).toEqual(['https://stately.ai/inspect']);
+  await page.evaluate(`postMessage({ type: '@statelyai.connected' })`);
+  await type('e5');
+  const plies = `posted.findLast(({ type }) => type === '@xstate.snapshot')?.snapshot.context.history.length`;
+  await expect.poll(() => page.evaluate(plies)).toBe(2);
+
+  await button('Stop inspecting').click();
+  await type('Nf3');
+  await page.waitForTimeout(200);
+  expect(await page.evaluate(plies)).toBe(2);
+});

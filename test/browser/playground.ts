@@ -1,0 +1,107 @@
+import { execFileSync } from 'node:child_process';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type PreviewServer, preview } from 'vite';
+
+export const DESKTOP = { viewport: { width: 1440, height: 860 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Chromium is the program that `CHROMIUM` names, or else the one on the path. */
+const launch = (): Promise<Browser> =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+    args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
+  });
+
+/** What a person can do on the page, and see there. */
+export function drive(page: Page) {
+  const square = (name: string) => page.locator(`.square[data-name="${name}"]`);
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+  const centre = async (selector: string): Promise<[number, number]> => {
+    const box = await page.locator(selector).boundingBox();
+    if (!box) throw new Error(`${selector} is not on the page`);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const dragFrom = async (selector: string, to: string, mouseButton: 'left' | 'right' = 'left') => {
+    await page.mouse.move(...(await centre(selector)));
+    await page.mouse.down({ button: mouseButton });
+    await page.mouse.move(...(await centre(`.square[data-name="${to}"]`)), { steps: 4 });
+    // The drag library notes the square under the pointer in a frame, and swallows clicks for 50 ms after a drop.
+    await page.waitForTimeout(80);
+    await page.mouse.up({ button: mouseButton });
+    await page.waitForTimeout(80);
+  };
+  const fill = async (fields: Record<string, string>) => {
+    for (const [name, value] of Object.entries(fields)) {
+      if (name === 'timeControl') await page.getByLabel('Custom').check();
+      const field = page.locator(`dialog [name="${name}"]`);
+      await (name === 'variant' || name === 'policy' ? field.selectOption(value) : field.fill(value));
+    }
+    await page.locator('dialog [type="submit"]').click();
+  };
+  return {
+    page,
+    square,
+    button,
+    dragFrom,
+    drag: (from: string, to: string, mouseButton?: 'right') =>
+      dragFrom(`.square[data-name="${from}"]`, to, mouseButton),
+    async click(...squares: string[]) {
+      for (const name of squares) await square(name).click();
+    },
+    async type(moves: string) {
+      await page.getByLabel('Type a move').focus();
+      for (const move of moves.split(' ')) {
+        await page.keyboard.insertText(move);
+        await page.keyboard.press('Enter');
+      }
+    },
+    async newGame(fields: Record<string, string>) {
+      await button('New game').click();
+      await fill(fields);
+    },
+    async open(fields: Record<string, string>) {
+      await button('Open PGN or FEN').click();
+      await fill(fields);
+    },
+    /** A square as a screen reader has it. */
+    label: (name: string) => square(name).locator('> button').getAttribute('aria-label'),
+    /** The piece that is drawn on a square, such as `wN`. */
+    drawn: (name: string) =>
+      square(name).evaluate((element) => element.querySelector<HTMLElement>('[data-piece]')?.dataset.piece ?? null),
+    moves: async () => (await page.locator('[aria-label="Moves"] button').allTextContents()).join(' '),
+    text: (selector: string) => page.locator(selector).first().textContent(),
+  };
+}
+
+/** Serves the built page on loopback. Anything that a page logs as wrong, or asks of another host, is a complaint. */
+export async function startPlayground() {
+  const server: PreviewServer = await preview({ preview: { port: 0 }, logLevel: 'silent' });
+  const url = server.resolvedUrls?.local[0] as string;
+  const browser = await launch();
+  const complaints: string[] = [];
+  return {
+    complaints,
+    async visit(hash = '', options: BrowserContextOptions = DESKTOP, prepare?: (page: Page) => Promise<unknown>) {
+      const context = await browser.newContext(options);
+      context.setDefaultTimeout(15_000);
+      await context.route(
+        ({ href }) => !href.startsWith(url),
+        (route) => {
+          complaints.push(`Asked for ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      context.on('weberror', (failure) => complaints.push(String(failure.error())));
+      context.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+      });
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(url + hash);
+      await page.locator('.square').first().waitFor();
+      return drive(page);
+    },
+    closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
+    stop: () => Promise.all([browser.close(), server.close()]),
+  };
+}
