@@ -4,32 +4,12 @@ import { hasNewKind, targetOf } from '../board/move-code.js';
 import { EMPTY, KING, kindOf, PAWN, sideOf } from '../board/piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
 import { type Budget, GLANCE } from './budget.js';
+import { hasStep, kingOf, type Man, movesOnlyKing, type Reach } from './men.js';
 import { walkRays } from './rays.js';
 
 // Where can each piece ever get to? Suppose that nothing moves and nothing is captured, then admit every move that
 // this leaves possible, until no more turn up. No game leaves the result: the first move to do so would have been
 // admitted. Turns, pins and whatever may step aside are ignored, which only admits too much.
-
-/** A piece or pawn, and all that may become of it. */
-export interface Man {
-  readonly piece: number;
-  /** Every square on which it may ever stand, its present one first. */
-  readonly region: number[];
-  /** It neither moves nor is captured. */
-  isFixed: boolean;
-  /** A pawn that neither captures nor is captured, so that no enemy pawn on its file gets past it. */
-  holdsFile: boolean;
-  /** A pawn that may capture, and so get round one that holds its file. */
-  strays: boolean;
-}
-
-export interface Reach {
-  readonly board: Board;
-  readonly budget: Budget;
-  readonly men: readonly Man[];
-  /** By square: the man that stands there now. */
-  readonly manAt: readonly (Man | undefined)[];
-}
 
 // Marks on a square. Shifted left by a side, they say whose.
 /** A man other than the king may stand here. */
@@ -56,20 +36,44 @@ function markGuards({ board, men, marks }: Survey): void {
   }
 }
 
+/** Whether the game ends once a side's king is on a square, because the other side is left without a move. */
+function leavesNoReply(survey: Survey, side: number, square: number): boolean {
+  const king = kingOf(survey, side ^ 1);
+  return !king.region.some((from) => hasStep(survey, king, from, square));
+}
+
 /** Admits the moves that a man can make as things stand. Returns false for a pawn that may promote. */
-function spread({ board, budget, manAt, marks, visitor }: Survey, man: Man): boolean {
+function spread(survey: Survey, man: Man): boolean {
+  const { board, manAt, marks, visitor } = survey;
   const { piece, region } = man;
   const side = sideOf(piece);
   const enemy = side ^ 1;
   const kind = kindOf(piece);
+  const mayStalemate = kind === KING && movesOnlyKing(survey, enemy);
+  const endsGame = (square: number): boolean => mayStalemate && leavesNoReply(survey, side, square);
   let promotes = false;
 
-  const tryStep = (step: number): boolean => {
+  const admit = (square: number): true => {
+    if (visitor[square] !== man) region.push(square);
+    visitor[square] = man;
+    return true;
+  };
+
+  const pieceStep = (step: number): boolean => {
     const to = targetOf(step);
     const other = manAt[to];
+    if (other?.isFixed && sideOf(other.piece) === side) return false;
     if (kind === KING && marks[to]! & (GUARD << enemy)) return false;
-    if (kind !== PAWN) marks[to]! |= STRIKE << side;
-    else if (step & MAY_CAPTURE) {
+    // What a king takes with the last move of the game frees nothing.
+    if (endsGame(to)) return admit(to);
+    marks[to]! |= STRIKE << side;
+    return !other?.isFixed && admit(to);
+  };
+
+  const pawnStep = (step: number): boolean => {
+    const to = targetOf(step);
+    const other = manAt[to];
+    if (step & MAY_CAPTURE) {
       if (!(marks[to]! & (PREY << enemy))) return false;
       marks[to]! |= STRIKE << side;
       man.strays = true;
@@ -77,20 +81,18 @@ function spread({ board, budget, manAt, marks, visitor }: Survey, man: Man): boo
     } else if (!(step & MAY_MOVE) || (other?.holdsFile && sideOf(other.piece) === enemy && !man.strays)) return false;
     if (other?.isFixed) return false;
     promotes ||= hasNewKind(step);
-    if (visitor[to] !== man) region.push(to);
-    visitor[to] = man;
-    return true;
+    return admit(to);
   };
 
   for (const square of region) visitor[square] = man;
   for (const from of region) {
-    walkRays(board, piece, from, tryStep);
+    if (from === region[0] || !endsGame(from)) walkRays(board, piece, from, kind === PAWN ? pawnStep : pieceStep);
     if (kind === KING) continue;
     marks[from]! |= PREY << side;
     if (marks[from]! & (STRIKE << enemy)) man.isFixed = man.holdsFile = false;
   }
   if (region.length > 1) man.isFixed = false;
-  budget.nodes -= GLANCE * (region.length + 1);
+  survey.budget.nodes -= GLANCE * (region.length * (mayStalemate ? 4 : 1) + 1);
   return !promotes;
 }
 

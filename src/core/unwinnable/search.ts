@@ -52,7 +52,8 @@ function inOrder(board: Board, moves: Int32Array, count: number): number[] {
 }
 
 function isMateOutOfReach(board: Board, side: number, budget: Budget): boolean {
-  const reach = findReach(board, budget);
+  // Only a position edited by hand lacks a king.
+  const reach = !board.kings.includes(NO_SQUARE) && findReach(board, budget);
   return !!reach && !hasMatingNet(reach, side);
 }
 
