@@ -12,11 +12,14 @@ export const GLANCE = 0.125;
 /** 62,500 nodes in standard chess. A node takes longer on a larger board. */
 export const budgetFor = ({ geometry }: Board): Budget => ({ nodes: Math.floor(4e6 / Math.max(geometry.size, 50)) });
 
-const NARROW = 64;
-const OPEN_PLAY_FEE = 8;
+/** The moves of a king at large. */
+const KING_STEPS = 8;
+const OPEN_PLAY_FEE = 6000;
 
 /**
- * The cost of going on from a position with `choices` ways to play a move and its reply. Where both sides have room
- * the lines are too many to exhaust, so such positions use the budget up within a few moves.
+ * The cost of going on from a position, given its number of moves and that of the position before. Lines can be
+ * exhausted only where one side is caged, or little but the kings can move. Anything else is open play, which uses the
+ * budget up within a few positions.
  */
-export const feeFor = (choices: number): number => (choices > NARROW ? choices * OPEN_PLAY_FEE : 0);
+export const feeFor = (moves: number, movesBefore: number): number =>
+  moves * movesBefore > KING_STEPS ** 2 ? OPEN_PLAY_FEE : 0;

@@ -2,7 +2,7 @@ import { type Board, createMoveList } from '../board/board.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
 import { makeMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
 import { targetOf } from '../board/move-code.js';
-import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
+import { EMPTY, kindOf, PAWN, sideOf } from '../board/piece-code.js';
 import { isInCheck } from '../rules/attacks.js';
 import { ALL_MOVES, generateMoves } from '../rules/generate.js';
 import { isOrthodox, lacksWinningMaterial } from '../rules/material.js';
@@ -33,27 +33,31 @@ function positionRecord(board: Board): () => boolean {
   };
 }
 
-const isPawnMove = (board: Board, move: number): boolean => kindOf(moverOf(board, move)) === PAWN;
+/** Whether a piece is a pawn that has a man in front of it on a square. */
+const isHeldUp = ({ squares, geometry }: Board, piece: number, square: number): boolean =>
+  kindOf(piece) === PAWN && squares[square + forward(geometry, sideOf(piece))] !== EMPTY;
 
 /** Whether a move takes a man or runs a pawn up against one. Other moves seldom change what is within reach. */
 const narrowsReach = (board: Board, move: number): boolean =>
-  victimOf(board, move) !== EMPTY ||
-  (isPawnMove(board, move) && board.squares[targetOf(move) + forward(board.geometry, board.side)] !== EMPTY);
+  victimOf(board, move) !== EMPTY || isHeldUp(board, moverOf(board, move), targetOf(move));
 
-/** Pawn moves and captures are tried first: they lead soonest to the open play that ends a hopeless search. */
+/** Pawn moves are tried first and other captures last: that leads soonest to the open play that ends a vain search. */
 function inOrder(board: Board, moves: Int32Array, count: number): number[] {
+  const captures: number[] = [];
   const quiet: number[] = [];
-  const forcing: number[] = [];
+  const pawnMoves: number[] = [];
   for (let index = count; index--; ) {
     const move = moves[index]!;
-    (isPawnMove(board, move) || victimOf(board, move) !== EMPTY ? forcing : quiet).push(move);
+    (kindOf(moverOf(board, move)) === PAWN ? pawnMoves : victimOf(board, move) === EMPTY ? quiet : captures).push(move);
   }
-  return quiet.concat(forcing);
+  return captures.concat(quiet, pawnMoves);
 }
 
 function isMateOutOfReach(board: Board, side: number, budget: Budget): boolean {
-  // Only a position edited by hand lacks a king.
-  const reach = !board.kings.includes(NO_SQUARE) && findReach(board, budget);
+  // With no pawn held up, the whole board is within reach. Only a position edited by hand lacks a king.
+  if (!board.squares.some((piece, square) => isHeldUp(board, piece, square)) || board.kings.includes(NO_SQUARE))
+    return false;
+  const reach = findReach(board, budget);
   return !!reach && !hasMatingNet(reach, side);
 }
 
@@ -78,7 +82,7 @@ export function everyLineFails(board: Board, side: number, hasWon: () => boolean
     if (lacksWinningMaterial(board, side)) return true;
     const isUnsettled = board.enPassant !== NO_SQUARE || isInCheck(board, board.side);
     if (surveys && deservesSurvey && !isUnsettled && isMateOutOfReach(board, side, budget)) return true;
-    budget.nodes -= feeFor(moveCount * (line.at(-1)?.moveCount ?? 1));
+    budget.nodes -= feeFor(moveCount, line.at(-1)?.moveCount ?? 0);
     line.push({ untried: inOrder(board, moves, moveCount), moveCount, isUnsettled });
     return true;
   };
