@@ -126,6 +126,8 @@ export interface Welcome {
   readonly color: Color | null;
   readonly save: string | null;
   readonly updates: readonly Update[];
+  /** The position that the updates must lead to. They may not, if the store was restored from a backup. */
+  readonly fen: string;
   readonly table: Table;
   readonly now: number;
 }

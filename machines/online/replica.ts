@@ -64,21 +64,27 @@ export const withUpdate = (kit: GameKit<Variant>, replica: Replica, update: Upda
   return update.command?.by === replica.color ? withoutCommand(next, update.command.id) : next;
 };
 
+const resumed = (kit: GameKit<Variant>, replica: Replica, { updates, fen, table }: Welcome): Replica => {
+  const next = updates.reduce((copy, update) => withUpdate(kit, copy, update), replica);
+  return { ...next, table, diverged: next.diverged || kit.rules.toFen(next.confirmed.position) !== fen };
+};
+
 export const withWelcome = (
   kit: GameKit<Variant>,
   replica: Replica | null,
-  { gameId, color, revision, save, updates, table }: Welcome,
-): Either<Refusal, Replica> =>
-  replica && save === null
-    ? right({ ...updates.reduce((copy, update) => withUpdate(kit, copy, update), replica), table })
-    : pipe(
-        kit.loadGame(save ?? ''),
-        map((confirmed) =>
-          replica
-            ? { ...withConfirmed(replica, confirmed, revision), table }
-            : { gameId, color, revision, diverged: false, confirmed, table, pending: [] },
-        ),
-      );
+  welcome: Welcome,
+): Either<Refusal, Replica> => {
+  const { gameId, color, revision, save, table } = welcome;
+  if (replica && save === null) return right(resumed(kit, replica, welcome));
+  return pipe(
+    kit.loadGame(save ?? ''),
+    map((confirmed) =>
+      replica
+        ? { ...withConfirmed(replica, confirmed, revision), table }
+        : { gameId, color, revision, diverged: false, confirmed, table, pending: [] },
+    ),
+  );
+};
 
 const SERVER_ONLY: readonly Action['type'][] = ['claimAbsence', 'offerRematch', 'declineRematch'];
 

@@ -47,6 +47,8 @@ export class Room implements Watcher {
   #tasks = 0;
   #timer: NodeJS.Timeout | undefined;
   #isWatching = false;
+  /** The text of the record's own revision, by which to tell that the store still has it. */
+  #lastEntry = '';
   /** Whether the store may be ahead with no news to come: a write went unanswered, or news was lost. */
   #isUnsure = false;
   /** The revision being written, whose echo from the store is no news. */
@@ -82,10 +84,17 @@ export class Room implements Watcher {
   async catchUp(): Promise<boolean> {
     const wasUnsure = this.#isUnsure;
     this.#isUnsure = false;
-    const texts = await this.#host.store.read(this.id, this.record?.revision ?? 0).catch((failure) => {
+    const overlap = this.record ? 1 : 0;
+    const read = await this.#host.store.read(this.id, (this.record?.revision ?? 0) - overlap).catch((failure) => {
       this.#isUnsure ||= wasUnsure;
       throw failure;
     });
+    if (overlap && read[0] !== this.#lastEntry) {
+      // As after a backup was restored, or a replica that was behind took over.
+      this.#forget();
+      throw new StoreUnavailable(new Error(`The store has lost revisions of game ${this.id}`));
+    }
+    const texts = read.slice(overlap);
     if (texts.length > 0) await this.#absorb(texts);
     return texts.length > 0;
   }
@@ -97,10 +106,7 @@ export class Room implements Watcher {
       const change = decision._tag === 'Right' ? decision.right : null;
       if (change ? await this.#commit(change) : decision._tag === 'Right') return decision;
       // A refusal stands only if it was made on the latest revision.
-      if (await this.catchUp()) continue;
-      if (!change) return decision;
-      this.#forget();
-      throw new StoreUnavailable(new Error(`The store has lost revisions of game ${this.id}`));
+      if (!(await this.catchUp()) && !change) return decision;
     }
     throw new StoreUnavailable(new Error(`Game ${this.id} is changing too fast to write to`));
   }
@@ -163,9 +169,10 @@ export class Room implements Watcher {
   async #commit(change: Change): Promise<boolean> {
     const { record } = change;
     const entry = entryOf(this.record, change);
+    const text = JSON.stringify(entry);
     this.#writing = record.revision;
     try {
-      if (!(await this.#host.store.append(this.id, record.revision, JSON.stringify(entry), record.due))) return false;
+      if (!(await this.#host.store.append(this.id, record.revision, text, record.due))) return false;
     } catch (failure) {
       this.#isUnsure = true;
       throw failure;
@@ -174,18 +181,18 @@ export class Room implements Watcher {
     }
     if (this.record && isOver(record.game) && !isOver(this.record.game))
       this.#host.log.info({ game: this.id, result: entry.result, reason: entry.reason }, 'game over');
-    this.#adopt(record, entry);
+    this.#adopt(record, entry, text);
     return true;
   }
 
   async #absorb(texts: readonly string[]): Promise<void> {
     try {
-      const entries = texts.map(readEntry);
-      if (this.record === null) return this.#adopt(restore(entries), null);
-      for (const entry of entries) {
+      if (this.record === null) return this.#adopt(restore(texts.map(readEntry)), null, texts.at(-1) as string);
+      for (const text of texts) {
+        const entry = readEntry(text);
         const { revision } = this.record;
         const all = async () => (await this.#host.store.read(this.id, 0)).slice(0, revision + 1).map(readEntry);
-        this.#adopt(advance(this.record, entry) ?? restore(await all()), entry);
+        this.#adopt(advance(this.record, entry) ?? restore(await all()), entry, text);
       }
     } catch (failure) {
       if (failure instanceof UnreadableGame) this.#forget();
@@ -194,11 +201,15 @@ export class Room implements Watcher {
     }
   }
 
-  #adopt(record: GameRecord, entry: Entry | null): void {
+  #adopt(record: GameRecord, entry: Entry | null, text: string): void {
     const before = this.record;
     this.record = record;
+    this.#lastEntry = text;
     if (record.due !== before?.due) this.#setTimer();
-    if (!before || !entry || this.guests.size === 0) return;
+    if (before && entry && this.guests.size > 0) this.#announce(before, record, entry);
+  }
+
+  #announce(before: GameRecord, record: GameRecord, entry: Entry): void {
     const table = hasSameTable(before, record) ? undefined : tableOf(record, this.#host.limits);
     const { revision, ruling, command, status, result } = updateOf(entry, record.revision);
     const message: ServerMessage = {

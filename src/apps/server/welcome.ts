@@ -66,6 +66,7 @@ export const welcome = async (
     color: entrance.type === 'watch' ? null : seatHeldBy(record, hashToken(entrance.token)),
     save: resumes ? null : kit.saveGame(game),
     updates: missed.map((entry, index) => updateOf(entry, since + index + 1)),
+    fen: kit.rules.toFen(game.position),
     table: tableOf(record, hub.limits),
     now: Date.now(),
   });

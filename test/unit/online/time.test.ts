@@ -33,7 +33,7 @@ describe('a flag', () => {
     await pass(20_100);
     const last = JSON.parse((await store.read(gameId, 0)).at(-1));
     expect(last).toMatchObject({ status: 'timeout', result: '0-1', ruling: { event: { type: 'tick' } } });
- expect(last.ruling.event.at).toBeCloseTo(deadline, -1);
+    expect(last.ruling.event.at).toBeCloseTo(deadline, -1);
     expect([hub.roomCount(), await store.takeDue(Number.MAX_SAFE_INTEGER, 0)]).toEqual([0, []]);
   });
 

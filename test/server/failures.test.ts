@@ -1,0 +1,130 @@
+import Database from 'libsql';
+import { flagDeadline } from 'tabiya';
+import { describe, expect, it, vi } from 'vitest';
+import { answered, isLive, playMoves, sans, scratchFolder, storedRecord } from '../support/online.js';
+import { askRedis, emptyStore, redisForTest, useServe } from './fleet.js';
+
+const { serve } = useServe();
+
+const healthBecomes = ({ url }, status) =>
+  vi.waitUntil(async () => (await fetch(`${url}/health`)).status === status, 15_000);
+
+describe('when a server is killed', () => {
+  it.each(['redis', 'sqlite'])(
+    'another on %s calls the flag that it was timing, with nobody connected',
+    async (kind) => {
+      const place = await emptyStore[kind]();
+      const [first, store] = await Promise.all([serve(place.args), place.open()]);
+      const players = await first.pair({ timeControl: '2' });
+      await playMoves(players, 'e4 e5');
+      await first.stop('SIGKILL');
+      for (const client of [players.white, players.black]) client.close();
+      const { game, due } = await storedRecord(store, players.gameId);
+      expect(game.status).toBe('active');
+      expect(due - flagDeadline(game)).toBeLessThanOrEqual(1000);
+
+      await serve(place.args);
+      const [entry] = await vi.waitUntil(async () => {
+        const texts = await store.read(players.gameId, 4);
+        return texts.length > 0 && texts;
+      }, 10_000);
+      expect(JSON.parse(entry)).toMatchObject({ status: 'timeout', result: '0-1', ruling: { event: { at: due } } });
+    },
+  );
+
+  it('its player, who never returns, can be claimed against from another', async () => {
+    const { args } = await emptyStore.redis();
+    const [first, second] = await Promise.all([1, 2].map(() => serve([...args, '--limit', 'absenceMs=1'])));
+    const { white, black, gameId } = await first.pair({}, { url: second.url });
+    await playMoves({ white, black, gameId }, 'e4 e5');
+    await second.stop('SIGKILL');
+    black.close();
+    const { table } = await white.until(({ table }) => table.absenceClaim);
+    await vi.waitUntil(() => Date.now() > table.absenceClaim.from);
+    expect((await answered(white, 'claimAbsence')).game).toMatchObject({ status: 'forfeit', result: '1-0' });
+  });
+});
+
+const outages = {
+  'Redis is killed': async () => {
+    const folder = scratchFolder();
+    const { redis, args } = await emptyStore.redis(folder);
+    return { args, begin: () => redis.stop('SIGKILL'), end: () => redisForTest({ port: redis.port }, folder) };
+  },
+  'the SQLite file is locked': async () => {
+    const { file, args } = await emptyStore.sqlite();
+    const database = new Database(file);
+    const begin = () => database.exec('PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE');
+    return { args, begin, end: () => database.exec('ROLLBACK') };
+  },
+  'Redis is full': async () => {
+    const { redis, args } = await emptyStore.redis();
+    const limit = (bytes) => askRedis(redis, 'CONFIG', 'SET', 'maxmemory', bytes);
+    return { args, begin: () => limit('1'), end: () => limit('0') };
+  },
+};
+
+describe('moves are refused clearly, and play then resumes', () => {
+  it.each(Object.keys(outages))('when %s', async (name) => {
+    const { args, begin, end } = await outages[name]();
+    const server = await serve(args);
+    const players = await server.pair();
+    await playMoves(players, 'e4 e5');
+    await begin();
+    const state = await answered(players.white, { type: 'move', move: 'Nf3' });
+    expect([sans(state), state.refusal.kind, state.connection]).toEqual(['e4 e5', 'store-unavailable', 'live']);
+    await healthBecomes(server, 503);
+    const newcomer = server.create();
+    expect((await newcomer.until(({ refusal }) => refusal)).refusal.kind).toBe('store-unavailable');
+
+    await end();
+    await healthBecomes(server, 200);
+    await playMoves(players, 'Bc4 Bc5');
+    expect(sans(await server.watch({ gameId: players.gameId }).until(isLive))).toBe('e4 e5 Bc4 Bc5');
+    await newcomer.until(isLive);
+  });
+
+  it('when Redis hangs, and a move that it stored after all reaches both players', async () => {
+    const { redis, args } = await emptyStore.redis();
+    const server = await serve(args);
+    const players = await server.pair();
+    redis.child.kill('SIGSTOP');
+    const state = await answered(players.white, { type: 'move', move: 'e4' });
+    expect([sans(state), state.refusal.kind]).toEqual(['', 'store-unavailable']);
+    redis.child.kill('SIGCONT');
+    for (const client of [players.white, players.black]) await client.until((now) => sans(now) === 'e4');
+    await playMoves(players, 'e5');
+  });
+});
+
+it('a server whose subscription was cut catches up with what it missed', async () => {
+  const { redis, args } = await emptyStore.redis();
+  const [first, second] = await Promise.all([serve(args), serve(args)]);
+  const players = await first.pair({}, { url: second.url });
+  expect(await askRedis(redis, 'CLIENT', 'KILL', 'TYPE', 'pubsub')).toBe(2);
+  players.white.send({ type: 'move', move: 'e4' });
+  // Well before a silent client would ping, which also makes the server look.
+  await vi.waitUntil(() => sans(players.black.getState()) === 'e4', 6000);
+  await playMoves(players, 'e5 Nf3');
+});
+
+it('players come back to the stored game when the store has gone back in time', async () => {
+  const { redis, args } = await emptyStore.redis();
+  const players = await (await serve(args)).pair();
+  const { white, black, gameId } = players;
+  await playMoves(players, 'e4');
+  const key = `tabiya:{${gameId[0]}}:game:${gameId}`;
+  const entry = await askRedis(redis, 'LINDEX', key, '-1');
+  await askRedis(redis, 'LSET', key, '-1', entry.replaceAll('"e4"', '"d4"'));
+  await askRedis(redis, 'CLIENT', 'KILL', 'TYPE', 'pubsub');
+  for (const client of [white, black]) await client.until((state) => isLive(state) && sans(state) === 'd4');
+  await playMoves(players, 'd5');
+});
+
+it('a game that the store has lost is not played on from memory', async () => {
+  const { redis, args } = await emptyStore.redis();
+  const { white, gameId } = await (await serve(args)).pair();
+  expect(await askRedis(redis, 'DEL', `tabiya:{${gameId[0]}}:game:${gameId}`)).toBe(1);
+  white.send({ type: 'move', move: 'e4' });
+  await expect(white.until(() => false)).rejects.toThrow('There is no such game');
+});

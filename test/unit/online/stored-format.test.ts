@@ -1,0 +1,84 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { toFen } from 'tabiya';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { openSqlite } from '../../../src/apps/server/store/sqlite.js';
+import { answered, isLive, sans, scratchFolder, serverForTest } from '../../support/online.js';
+
+// Written by the first release. Never regenerate these: add new ones beside them when the format changes.
+const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
+const { savedAt, games } = JSON.parse(readFileSync(fixture('store-v1.json'), 'utf8'));
+
+const serverOnFixture = async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: savedAt, shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const file = join(scratchFolder(), 'games.sqlite');
+  copyFileSync(fixture('store-v1.sqlite'), file);
+  const store = await openSqlite(file);
+  onTestFinished(() => store.close());
+  return serverForTest({ store });
+};
+
+const serverWith = async (entries) => {
+  const server = await serverForTest();
+  for (const [index, entry] of entries.entries())
+    await server.store.append('game', index + 1, typeof entry === 'string' ? entry : JSON.stringify(entry), null);
+  return server;
+};
+
+describe('a store of version 1', () => {
+  it.each(Object.keys(games))('opens its %s game whole, with its seats', async (name) => {
+    const { gameId, tokens, game } = games[name];
+    const server = await serverOnFixture();
+    for (const [color, token] of Object.entries(tokens))
+      expect(await server.resume({ gameId, token }).until(isLive)).toMatchObject({ color, game });
+  });
+
+  it('lets a game be played on', async () => {
+    const { gameId, tokens } = games.unfinished;
+    const black = (await serverOnFixture()).resume({ gameId, token: tokens.black });
+    await black.until(isLive);
+    const state = await answered(black, { type: 'move', move: 'Nf6' });
+    expect([sans(state), state.refusal]).toEqual(['e4 e5 Bc4 Nf6', null]);
+  });
+});
+
+describe('a stored game', () => {
+  // With its players away and no deadline, the server has nothing of its own to add.
+  const [opening, joining] = games.mated.entries.slice(0, 2).map(({ due: _, seats, ...entry }) => ({
+    ...entry,
+    seats: Object.fromEntries(Object.entries(seats).map(([color, seat]) => [color, { ...seat, server: null }])),
+  }));
+  const moves = 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4'.split(' ').map((san, ply) => {
+    const ruling = { event: { type: 'move', move: san, by: ply % 2 ? 'black' : 'white', at: savedAt } };
+    return { v: 1, status: 'active', plies: ply + 1, move: [san, null], ruling };
+  });
+
+  it("keeps moves past what today's rules call a draw, whether it is loaded or followed", async () => {
+    const server = await serverWith([opening, joining]);
+    const follower = server.watch({ gameId: 'game' });
+    await follower.until(isLive);
+    for (const [ply, entry] of moves.entries()) await server.store.append('game', ply + 3, JSON.stringify(entry), null);
+    const other = await serverForTest({ store: server.store });
+    for (const client of [other.watch({ gameId: 'game' }), server.watch({ gameId: 'game' }), follower]) {
+      const { game } = await client.until(({ game }) => game?.history.length === 9);
+      expect([game.status, toFen(game.position).split('/')[4]]).toEqual(['active', '4P3']);
+    }
+  });
+
+  it("keeps an ending that today's rules would not give", async () => {
+    const ending = { ...moves[0], status: 'draw', reason: 'dead-position', result: '1/2-1/2' };
+    const { game } = await (await serverWith([opening, joining, ending])).watch({ gameId: 'game' }).until(isLive);
+    expect(game).toMatchObject({ status: 'draw', reason: 'dead-position', result: '1/2-1/2' });
+  });
+
+  it.each([
+    ['a later format', { v: 2 }, 'stored in format 2, which needs a newer tabiya'],
+    ['half an entry', '{"v":1,"stat', 'damaged'],
+    ['an illegal move', { ...moves[0], move: ['Ke5', null] }, 'Cannot load the game at ply 1'],
+  ])('that ends in %s is refused, and left as it is', async (_, entry, message) => {
+    const server = await serverWith([opening, joining, entry]);
+    await expect(server.watch({ gameId: 'game' }).until(isLive)).rejects.toThrow(message);
+    expect(await server.store.read('game', 0)).toHaveLength(3);
+  });
+});
