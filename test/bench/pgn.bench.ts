@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { parsePgn as chessopsParse, makePgn, startingPosition, walk } from 'chessops/pgn';
+import { parsePgn as chessopsParse, makeComment, makePgn, parseComment, startingPosition, walk } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import kokopu from 'kokopu';
 import { unwrap } from 'tabiya';
@@ -26,10 +26,11 @@ const files = {
 // Each import checks every move, in variations too, and answers with the number of moves.
 const importers = {
   tabiya: (text) => parsePgn(text).reduce((moves, { nodes }) => moves + nodes.length - 1, 0),
-  chessops: (text) => {
+  chessops: (text, readComment) => {
     let moves = 0;
     for (const game of chessopsParse(text)) {
-      walk(game.moves, startingPosition(game.headers).unwrap(), (position, { san }) => {
+      walk(game.moves, startingPosition(game.headers).unwrap(), (position, { san, comments }) => {
+        if (readComment) comments?.map(readComment);
         position.play(parseSan(position, san));
         moves++;
       });
@@ -66,6 +67,31 @@ for (const [kind, text] of Object.entries(files)) {
       chessops: written(chessopsParse(text), makePgn),
       ...(!process.env.BENCH_ROWS && { kokopu: written(kokopuGames, (game) => kokopu.pgnWrite(game)) }),
     },
+  );
+}
+
+// Above, chessops leaves commands as unread text. Here it too turns them into data, and back.
+{
+  const text = files['clocks and evaluations'];
+  const games = parsePgn(text);
+  const goal = { operations: games.length, format: gamesPerSecond };
+  compare(
+    'PGN import, clocks and evaluations as data',
+    { ...goal, target: 3 },
+    { tabiya: () => importers.tabiya(text), chessops: () => importers.chessops(text, parseComment) },
+  );
+  const theirs = chessopsParse(text).map((game) => ({
+    game,
+    plies: [...game.moves.mainline()].map((ply) => ({ ply, data: ply.comments?.map(parseComment) })),
+  }));
+  const writeData = ({ game, plies }) => {
+    for (const { ply, data } of plies) ply.comments = data?.map(makeComment);
+    return makePgn(game);
+  };
+  compare(
+    'PGN export, clocks and evaluations as data',
+    { ...goal, target: 2 },
+    { tabiya: written(games, toPgn), chessops: written(theirs, writeData) },
   );
 }
 

@@ -44,7 +44,7 @@ const checkMoves = <V extends Variant>(rules: Rules<V>, start: Position<V>, node
     const node = nodes[id]!;
     const move = findPly(board, node.san);
     if (move === NO_MOVE) mistake = `at node ${id}, ${refusalOfPly(board, node.san).message}`;
-    else node.san = makePlyWithSan(board, move);
+    else node.san = makePlyWithSan(board, move, node.san);
     reached++;
     return mistake === null;
   });

@@ -1,3 +1,5 @@
+export { HASH, HYPHEN as MINUS, PLUS, ZERO } from '../notation/characters.js';
+
 export const NEWLINE = 10;
 export const RETURN = 13;
 export const SPACE = 32;
@@ -6,9 +8,8 @@ export const DOLLAR = 36;
 export const PERCENT = 37;
 export const OPEN_PARENTHESIS = 40;
 export const CLOSE_PARENTHESIS = 41;
-export const MINUS = 45;
+export const COMMA = 44;
 export const PERIOD = 46;
-export const ZERO = 48;
 export const COLON = 58;
 export const LESS_THAN = 60;
 export const OPEN_BRACKET = 91;

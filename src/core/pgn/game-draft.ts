@@ -1,3 +1,4 @@
+import { withPlainDashes } from '../notation/characters.js';
 import { quote } from '../rules/errors.js';
 import { problemAt, type TextLocation } from './errors.js';
 import { GameBuilder } from './game-builder.js';
@@ -6,13 +7,12 @@ import { pgnLimits } from './limits.js';
 import { isNullMove } from './replay.js';
 import { readResult } from './result.js';
 import type { Starts } from './start.js';
-import { plainDashes } from './text.js';
 import type { PgnGame } from './tree.js';
 
 const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-x:@×]?[A-Z]?[a-l]\d|^[O0o]-[O0o]/;
 
 const looksLikeMove = (word: string): boolean =>
-  MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(plainDashes(word));
+  MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(withPlainDashes(word));
 
 interface Passage extends TextLocation {
   text: string;

@@ -15,6 +15,7 @@ const HALF = '(?:1/2|½|0[.,]5)';
 const DASH = '[ \u00a0]?[-:\u2010-\u2015\u2212][ \u00a0]?';
 const RESULT = /* @__PURE__ */ new RegExp(`(?:1${DASH}0|0${DASH}1|${HALF}(?:${DASH}${HALF})?)(?![\\w/-])`, 'y');
 const HTML_BREAK = /<br ?\/?>/iy;
+const SIMPLE_COMMENT = /[^{}\r\n]{0,999}\}/y;
 const TAG_LINE = /[\r\n][ \t\ufeff]{0,99}\[\w{1,255} "/;
 
 /** Splits PGN into tokens. It is fed in chunks, and gives the same tokens wherever they break. */
@@ -228,6 +229,11 @@ export class Lexer {
 
   private readComment(): Token {
     const { source, at } = this;
+    if (this.matches(SIMPLE_COMMENT, at)) {
+      this.at = SIMPLE_COMMENT.lastIndex;
+      this.comment = source.slice(at, this.at - 1);
+      return 'comment';
+    }
     if (this.nextBrace < at) {
       const brace = source.indexOf('}', at);
       this.nextBrace = brace < 0 ? Number.MAX_SAFE_INTEGER : brace;

@@ -2,13 +2,13 @@ import type { Board } from '../board/board.js';
 import { unmakeMove } from '../board/make-move.js';
 import { NO_MOVE } from '../board/move-code.js';
 import { WHITE } from '../board/piece-code.js';
+import { withPlainDashes } from '../notation/characters.js';
 import { quote } from '../rules/errors.js';
 import { problemAt, type TextLocation } from './errors.js';
 import type { Report } from './header.js';
 import type { Lexer, Token } from './lexer.js';
 import { isNag, LONGEST_SYMBOL, nagOf } from './nags.js';
 import { findPly, makePly, makePlyWithSan, refusalOfPly } from './replay.js';
-import { plainDashes } from './text.js';
 import type { TreeBuilder } from './tree-builder.js';
 
 /** Words that say nothing: `e.p.` after a capture, punctuation, and the backslash that Markdown puts before `$`. */
@@ -48,9 +48,9 @@ export class Movetext {
   takeWord(word: string, at: TextLocation): void {
     if (this.unread !== null) this.keep(word);
     else if (word[0] === '$') this.takeNag(word, at);
-    else if (!this.readMove(word) && !this.readSymbol(word) && !this.readLoosely(plainDashes(word))) {
+    else if (!this.readMove(word) && !this.readSymbol(word) && !this.readLoosely(withPlainDashes(word))) {
       const board = this.board!;
-      const cause = refusalOfPly(board, plainDashes(word));
+      const cause = refusalOfPly(board, withPlainDashes(word));
       const isWhite = board.side === WHITE;
       const turn = `${isWhite ? 'White' : 'Black'}'s move ${board.fullmoves}`;
       this.report(problemAt(at, 'pgn-move', `${turn}: ${cause.message}`, this.forks.length === 0, cause));
@@ -74,7 +74,7 @@ export class Movetext {
     const move = findPly(this.board!, text);
     if (move === NO_MOVE) return false;
     this.line.push(move);
-    this.tree.addMove(makePlyWithSan(this.board!, move));
+    this.tree.addMove(makePlyWithSan(this.board!, move, text));
     return true;
   }
 

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.js';
-import { makeMove, makeNullMove } from '../board/make-move.js';
-import { NO_MOVE } from '../board/move-code.js';
+import { makeMove, makeNullMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
+import { DOUBLE_STEP, NO_MOVE, targetOf, typeOf } from '../board/move-code.js';
+import { EMPTY, kindOf, PAWN, pieceOf, WHITE } from '../board/piece-code.js';
 import { findMove } from '../notation/find-move.js';
 import { refusalOf } from '../notation/refusal.js';
 import { makeMoveWithSan } from '../notation/san.js';
@@ -29,10 +30,29 @@ export const refusalOfPly = (board: Board, text: string): RulesError =>
 export const makePly = (board: Board, move: number): void =>
   move === PASS ? makeNullMove(board) : makeMove(board, move);
 
-export const makePlyWithSan = (board: Board, move: number): string => {
-  if (move !== PASS) return makeMoveWithSan(board, move);
-  makeNullMove(board);
-  return NULL_MOVE;
+/** Whether the text that found a move is a strict `e4`, `Nf3` or `Nxf3`. Having found it, it needs no origin. */
+const isPlainSan = (board: Board, move: number, text: string): boolean => {
+  if (typeOf(move) > DOUBLE_STEP || board.geometry.levels > 1) return false;
+  const piece = moverOf(board, move);
+  const isCapture = victimOf(board, move) !== EMPTY;
+  const prefix = text.length - board.geometry.names[targetOf(move)]!.length;
+  if (kindOf(piece) === PAWN) return prefix === 0 && !isCapture;
+  if (text.charCodeAt(0) !== pieceOf(piece, WHITE)) return false;
+  return isCapture ? prefix === 2 && text[1] === 'x' : prefix === 1;
+};
+
+/** Plays the move that a text found, and returns its SAN. Most often that is the text itself. */
+export const makePlyWithSan = (board: Board, move: number, text: string): string => {
+  if (move === PASS) {
+    makeNullMove(board);
+    return NULL_MOVE;
+  }
+  if (!board.hooks.ending && !board.hooks.noMoves && isPlainSan(board, move, text)) {
+    makeMove(board, move);
+    if (!isInCheck(board, board.side)) return text;
+    unmakeMove(board);
+  }
+  return makeMoveWithSan(board, move);
 };
 
 /** Plays a tree's own move. Only a tree that was changed by hand can hold an illegal one. */

@@ -1,4 +1,4 @@
-import { plainDashes } from './text.js';
+import { withPlainDashes } from '../notation/characters.js';
 
 export type PgnResult = '*' | '1-0' | '0-1' | '1/2-1/2';
 
@@ -7,7 +7,7 @@ const DRAW = /^(?:1\/2|½|0[.,]5)(?:[-:](?:1\/2|½|0[.,]5))?$|^=-=$|^draw$/i;
 /** The result that a `Result` tag or an end marker stands for, however it is typed. */
 export const readResult = (text: string): PgnResult | null => {
   if (text === '1-0' || text === '0-1' || text === '1/2-1/2' || text === '*') return text;
-  const plain = plainDashes(text).replace(/\s/g, '').replace(':', '-');
+  const plain = withPlainDashes(text).replace(/\s/g, '').replace(':', '-');
   if (plain === '1-0' || plain === '0-1') return plain;
   if (plain === '' || plain === '?' || plain === '*') return '*';
   return DRAW.test(plain) ? '1/2-1/2' : null;

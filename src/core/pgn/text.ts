@@ -1,14 +1,11 @@
 /** White space and control characters, but for the plain space. */
 const ODD_SPACE = /[\p{Cc}\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]/gu;
-const DASHES = /[\u2010-\u2015\u2212]/g;
 
 /** Where a PGN's lines break is an accident of its width, so any run of white space is one space. */
 export const tidy = (text: string): string => {
   const spaced = text.replace(ODD_SPACE, ' ');
   return (spaced.includes('  ') ? spaced.replace(/ {2,}/g, ' ') : spaced).trim();
 };
-
-export const plainDashes = (text: string): string => text.replace(DASHES, '-');
 
 /** A copy of its own. In V8 a slice keeps the whole string that it was cut from alive: here, a chunk of the file. */
 export const detach = (text: string): string => (text.length < 13 ? text : ` ${text}`.slice(1));
