@@ -108,6 +108,7 @@ describe('a bundle', () => {
     ["{ crazyhouse } from 'tabiya/variants'", 'crazyhouse'],
     ["{ atomic } from 'tabiya/variants'", 'Atomic'],
     ["{ findOpening } from 'tabiya/openings'", 'Sicilian'],
+    ["{ search } from 'tabiya/engine'", 'Unknown search option'],
     ["{ parsePgn } from 'tabiya/pgn'", 'SetUp'],
     ["{ gameReducer } from 'tabiya/machines'", 'xstate.init'],
   ];
@@ -136,13 +137,16 @@ describe('the notices', () => {
       .filter((path) => path.endsWith('.js'))
       .map(readInstalled)
       .join('\n');
-    const bundled = new Set(
-      [...code.matchAll(/^\/\/.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(([, name]) => name),
-    );
+    const bundled = new Set([...code.matchAll(/^\/\/.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(([, name]) => name));
     expect(bundled).toContain('commander');
     const notices = readInstalled('dist/cli-licenses.txt');
     expect([...bundled].filter((name) => !notices.includes(`Name: ${name}\n`))).toEqual([]);
     expect(notices).toContain('Permission is hereby granted');
+  });
+
+  it("give the licences of the playground's libraries and typeface", () => {
+    expect(readInstalled('dist/playground/licenses.txt')).toMatch(/^## react-chessboard .*\(MIT\)/m);
+    expect(readInstalled('dist/playground/license-inter.txt')).toContain('SIL OPEN FONT LICENSE Version 1.1');
   });
 
   it('credit the piece art and the opening names, and point to files that are there', () => {
