@@ -27,12 +27,12 @@ function watchLimits(searcher: Searcher, { nodes, time, elapsed, shouldStop }: L
 const isProven = ({ score }: Candidate, depth: number): boolean =>
   isDecisive(score) && depth >= 2 * (WIN - Math.abs(score)) + 4;
 
-/** The first candidates that have a score, the best first. One at least, even if the search had no time for any. */
+/** The first candidates that have a score, the deepest and then the best first. One at least, even if none has. */
 export const bestOf = (candidates: readonly Candidate[], count: number): Candidate[] =>
   candidates
     .slice(0, count)
     .filter(({ depth }, rank) => depth > 0 || rank === 0)
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => b.depth - a.depth || b.score - a.score);
 
 /** Searches one ply deeper at a time until a limit is met, and leaves the best `count` candidates in front. */
 export function deepen(

@@ -59,5 +59,8 @@ export function chooseCandidate(ranked: readonly Candidate[], { vagueness }: Han
   // With Gumbel noise, a move's chance falls by a factor of e for each `vagueness` that it is worse.
   const appeal = ({ move, score }: Candidate): number =>
     isDecisive(score) ? score : score - vagueness * Math.log(-Math.log(chance(move, ~seed)));
-  return ranked.reduce((best, candidate) => (appeal(candidate) > appeal(best) ? candidate : best));
+  // A score from a shallower search may be one that has since been refuted.
+  return ranked
+    .filter(({ depth }) => depth === ranked[0]!.depth)
+    .reduce((best, candidate) => (appeal(candidate) > appeal(best) ? candidate : best));
 }

@@ -22,9 +22,12 @@ export const tabiya = (options, engine = built) => {
   };
 };
 
-const stockfish = async (elo, { moveTime }) => {
+const stockfish = async (elo, { moveTime, nodes }) => {
   const engine = await startStockfish({ UCI_LimitStrength: true, UCI_Elo: elo });
-  return { newGame: engine.newGame, move: async (game) => (await engine.go(game, `movetime ${moveTime}`)).move };
+  return {
+    newGame: engine.newGame,
+    move: async (game) => (await engine.go(game, nodes ? `nodes ${nodes}` : `movetime ${moveTime}`)).move,
+  };
 };
 
 /** At its top level, for as long as it likes. It names no piece when it promotes, and a game then takes a queen. */
@@ -37,9 +40,9 @@ const jsChessEngine = () => ({
 });
 
 /** `stockfish:ELO`, `js-chess-engine`, `level:N`, or `build:PATH` for another build's engine.js. */
-export const opponentNamed = async (name, moveTime, limits) => {
+export const opponentNamed = async (name, limits) => {
   const [, kind, detail] = /^([^:]*):?(.*)$/.exec(name);
-  if (kind === 'stockfish' && detail) return stockfish(detail, { moveTime });
+  if (kind === 'stockfish' && detail) return stockfish(detail, limits);
   if (kind === 'js-chess-engine') return jsChessEngine();
   if (kind === 'level') return tabiya({ ...limits, level: Number(detail) });
   if (kind === 'build') return tabiya(limits, await import(pathToFileURL(detail).href));

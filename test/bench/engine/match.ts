@@ -23,8 +23,8 @@ const { values: flags } = parseArgs({
   },
 });
 const OPENING_PLIES = 8;
-const moveTime = Number(flags['move-time']);
-const limits = flags.nodes ? { nodes: Number(flags.nodes) } : { moveTime };
+
+const limits = flags.nodes ? { nodes: Number(flags.nodes) } : { moveTime: Number(flags['move-time']) };
 
 /** The first moves of master games, each position once. */
 const openings = () => {
@@ -37,7 +37,7 @@ const openings = () => {
 
 const serve = async () => {
   const own = tabiya({ ...limits, level: flags.level && Number(flags.level) });
-  const other = await opponentNamed(flags.opponent, moveTime, limits);
+  const other = await opponentNamed(flags.opponent, limits);
   const referee = flags.adjudicate ? await startReferee() : null;
   serveJobs(async ({ round, opening, color }) => {
     await Promise.all([own.newGame(round), other.newGame(-round), referee?.newGame()]);

@@ -62,7 +62,14 @@ export const startingWeights = () => expected.slice();
 
 /** In centipawns: how far a weight is expected to lie from the textbook's. */
 const leewayOf = (term) =>
-  term < terms.PLACEMENT || term >= terms.QUEENLESS_ATTACK ? 100 : term >= terms.KING_ATTACKER ? 30 : 22;
+  // Any more, and a pawn's worth would move into this table, which a side without pieces does not have.
+  term >= terms.PER_OWN_PAWN && term < terms.BISHOP_PAIR
+    ? 1.5
+    : term < terms.PLACEMENT || term >= terms.QUEENLESS_ATTACK
+      ? 100
+      : term >= terms.KING_ATTACKER
+        ? 30
+        : 22;
 
 /** Pairs of terms that should differ from the textbook alike, with how far apart they are expected to lie. */
 const kinships = [];

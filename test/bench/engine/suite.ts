@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { parseFen, parseSan, toSan, toUci, unwrap } from 'tabiya';
 import { search } from 'tabiya/engine';
-import { readCorpus } from '../../support/corpus.js';
+import { readProblems } from '../../support/problems.js';
 import { now, warmUp } from './contestants.js';
 import { isPoolWorker, runPool, serveJobs } from './pool.js';
 import { interval } from './statistics.js';
@@ -27,9 +27,7 @@ const solve = ({ fen, best }) => {
 };
 
 const conduct = async () => {
-  const problems = [...readCorpus(flags.file).matchAll(/^((?:\S+ ){4}).*?\bbm ([^;]+);.*?\bid "([^"]+)"/gm)]
-    .map(([, fen, best, id]) => ({ fen, best: best.trim().split(/\s+/), id }))
-    .filter(({ id }) => new RegExp(flags.only).test(id));
+  const problems = readProblems(flags.file).filter(({ id }) => new RegExp(flags.only).test(id));
   let tried = 0;
   let solved = 0;
   await runPool(problems, Number(flags.concurrency), ({ isSolved, played, depth, score }, { id, best }) => {

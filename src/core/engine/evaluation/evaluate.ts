@@ -49,8 +49,10 @@ export const phaseOf = ({ board, profile }: Evaluator, { whiteForce, blackForce 
     : Math.min(OPENING_PHASE, (((whiteForce + blackForce) * OPENING_PHASE) / profile.startingForce) | 0);
 
 /** Material and placement alone, for the side to move. */
-export const estimate = (evaluator: Evaluator, tally: Tally): number =>
-  Math.imul(signOf(evaluator.board.side), blend(tally.middlegame, tally.endgame, phaseOf(evaluator, tally)));
+export function estimate(evaluator: Evaluator, tally: Tally): number {
+  const total = blend(tally.middlegame, tally.endgame, phaseOf(evaluator, tally));
+  return Math.imul(signOf(evaluator.board.side), Math.max(-HIGHEST_EVALUATION, Math.min(HIGHEST_EVALUATION, total)));
+}
 
 /** The position's worth to the side to move, in centipawns. */
 export function evaluate(evaluator: Evaluator, tally: Tally): number {

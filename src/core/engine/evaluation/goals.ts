@@ -1,80 +1,81 @@
-import { type Board, createMoveList } from '../../board/board.js';
+import type { Board } from '../../board/board.js';
 import { NO_SQUARE } from '../../board/geometry.js';
-import { makeNullMove, moverOf, put, setCounter, unmakeMove } from '../../board/make-move.js';
+import { loadPosition } from '../../board/load.js';
+import { moverOf, put } from '../../board/make-move.js';
 import { DROP, typeOf } from '../../board/move-code.js';
 import { BLACK, belongsTo, colorOf, EMPTY, sideOf, sideOfColor, WHITE } from '../../board/piece-code.js';
 import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
 import { finalOutcome } from '../../rules/outcome.js';
+import type { Color } from '../../rules/position.js';
+import { readPosition } from '../../rules/read-position.js';
 
 // A variant's hooks are opaque, so the engine learns what they reward by experiments on the starting position.
 
-/** What `observe` sees after `change`, with a side to move. The board is left as it was. */
-function experiment<A>(board: Board, side: number, change: () => void, observe: () => A): A {
-  makeNullMove(board);
-  const turn = board.side;
-  // `put` writes into the open move, whose closing entry is lifted meanwhile.
-  const closing = board.journal[--board.journalLength]!;
-  change();
-  board.journal[board.journalLength++] = closing;
+/** Runs a trial with a side to move. The board is put back as it was. */
+function experiment<A>(board: Board, side: number, trial: () => A): A {
+  const before = readPosition(board);
   board.side = side;
-  const seen = observe();
-  board.side = turn;
-  unmakeMove(board);
+  const seen = trial();
+  loadPosition(board, before);
   return seen;
 }
 
+const winnerByRule = (board: Board): Color | null | undefined => board.hooks.ending?.(board)?.winner;
+
 /** Whether a side wins by losing its pieces. */
-export function winsByShedding(board: Board, side: number): boolean {
-  const removeAll = (): void =>
+export const winsByShedding = (board: Board, side: number): boolean =>
+  experiment(board, side, () => {
     board.squares.forEach((occupant, square) => {
       if (belongsTo(occupant, side) && square !== board.kings[side]) put(board, square, EMPTY);
     });
-  return experiment(board, side, removeAll, () => finalOutcome(board)?.winner === colorOf(side));
-}
+    return finalOutcome(board)?.winner === colorOf(side);
+  });
 
-/** The squares on which a piece wins the game by standing there. */
-export function winningSquares(board: Board, piece: number): number[] {
+/** The squares of the pieces, other than royal kings, whose loss alone ends the game. */
+export const vitalSquares = (board: Board): number[] =>
+  [...board.squares.keys()].filter(
+    (square) =>
+      board.hooks.ending &&
+      board.squares[square] !== EMPTY &&
+      !board.kings.includes(square) &&
+      experiment(board, sideOf(board.squares[square]!), () => {
+        put(board, square, EMPTY);
+        return winnerByRule(board);
+      }),
+  );
+
+/** The squares on which a piece wins the game by standing there, and not by what it would capture there. */
+export function winningSquares(board: Board, piece: number, vital: readonly number[]): number[] {
   const { hooks, squares, kings } = board;
   const side = sideOf(piece);
   const king = kings[side]!;
-  const winsOn = (square: number): boolean => {
-    const place = (): void => {
+  const winsOn = (square: number, turn: number): boolean =>
+    experiment(board, turn, () => {
       if (king !== NO_SQUARE && squares[king] === piece) {
         put(board, king, EMPTY);
         kings[side] = square;
       }
       put(board, square, piece);
-    };
-    return experiment(board, side, place, () => hooks.ending?.(board)?.winner === colorOf(side));
-  };
-  // An occupied square is tried too, but a win that any square's emptying brings about is no goal of this piece.
-  const winsIfEmptied = (square: number): boolean =>
-    experiment(
-      board,
-      side,
-      () => put(board, square, EMPTY),
-      () => Boolean(hooks.ending?.(board)),
-    );
-  return hooks.ending
-    ? [...squares.keys()].filter((square) => !kings.includes(square) && winsOn(square) && !winsIfEmptied(square))
+      return winnerByRule(board) === colorOf(side);
+    });
+  const isFree = (square: number): boolean => !kings.includes(square) && !vital.includes(square);
+  const goals = hooks.ending
+    ? [...squares.keys()].filter((square) => isFree(square) && (winsOn(square, side ^ 1) || winsOn(square, side)))
     : [];
+  // A piece that wins almost anywhere wins by being made, as by promotion, and has nowhere to go.
+  return goals.length * 2 > squares.length ? [] : goals;
 }
 
 /** The piece that a counter holds in a pocket, or `EMPTY`. */
 export function pocketedPiece(board: Board, counter: number): number {
-  const moves = createMoveList(board);
-  const fillOnlyThis = (): void =>
-    board.counters.forEach((_, index) => {
-      setCounter(board, index, index === counter ? 1 : 0);
+  const droppedBy = (side: number): number =>
+    experiment(board, side, () => {
+      const { counters, scratch } = board;
+      counters.fill(0)[counter] = 1;
+      const drop = scratch.subarray(0, generateMoves(board, scratch, ALL_MOVES)).find((move) => typeOf(move) === DROP);
+      return drop === undefined ? EMPTY : moverOf(board, drop);
     });
-  const droppedPiece = (): number => {
-    const drop = moves.subarray(0, generateMoves(board, moves, ALL_MOVES)).find((move) => typeOf(move) === DROP);
-    return drop === undefined ? EMPTY : moverOf(board, drop);
-  };
-  const pieces = board.hooks.drops
-    ? [WHITE, BLACK].map((side) => experiment(board, side, fillOnlyThis, droppedPiece))
-    : [];
-  return pieces.find((piece) => piece !== EMPTY) ?? EMPTY;
+  return (board.hooks.drops && [WHITE, BLACK].map(droppedBy).find((piece) => piece !== EMPTY)) ?? EMPTY;
 }
 
 /** How many of a counter's values the evaluation tells apart. */
@@ -85,8 +86,10 @@ export function winningCount(board: Board, counter: number): { count: number; si
   const start = board.counters[counter]!;
   const counts = [...Array(COUNTER_RANGE).keys()].sort((a, b) => Math.abs(a - start) - Math.abs(b - start));
   for (const count of board.hooks.ending ? counts : []) {
-    const set = (): void => setCounter(board, counter, count);
-    const winner = experiment(board, WHITE, set, () => board.hooks.ending?.(board)?.winner);
+    const winner = experiment(board, WHITE, () => {
+      board.counters[counter] = count;
+      return winnerByRule(board);
+    });
     if (winner && count !== start) return { count, side: sideOfColor(winner) };
   }
   return null;

@@ -4,7 +4,7 @@ import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from '../../board/piece-code.js'
 import { isOrthodox } from '../../rules/material.js';
 import type { Rules } from '../../rules/rules.js';
 import { scramble } from '../scramble.js';
-import { COUNTER_RANGE, pocketedPiece, winningCount, winningSquares, winsByShedding } from './goals.js';
+import { COUNTER_RANGE, pocketedPiece, vitalSquares, winningCount, winningSquares, winsByShedding } from './goals.js';
 import { appraise } from './piece-values.js';
 import { endgameOf, middlegameOf, signOf, tapered } from './tapered.js';
 import {
@@ -58,7 +58,7 @@ const KING_VALUE = 20_000;
 // These are set by judgement, for want of games in the variants that need them.
 const SHED_PIECE = 60;
 const SHEDDING_MOBILITY = 6;
-const pocketWorth = (value: number): number => 60 + Math.round(value * 0.9);
+const pocketWorth = (value: number): number => Math.round(value * 0.85) + 15;
 const goalWorth = (stepsAway: number): number => Math.round(700 * 0.45 ** (stepsAway - 1));
 const raceWorth = (stepsAway: number): number => goalWorth(stepsAway) - 150 * stepsAway;
 
@@ -87,11 +87,12 @@ function fillCells(
   { terrain, weights, roles, cells, sheds }: Profile,
   piece: number,
   worth: number,
+  goals: readonly number[],
 ): void {
   const { size } = board.geometry;
   const side = sideOf(piece);
   const role = roles[piece]!;
-  const goals = winningSquares(board, piece);
+
   // With no pawns to shelter behind, nothing keeps a king from running for its goal.
   const approach = board.squares.some((occupant) => occupant !== EMPTY && !roles[occupant]) ? goalWorth : raceWorth;
   for (let square = 0; square < size; square++) {
@@ -129,6 +130,8 @@ function study(rules: Rules): Profile {
     pieceInRole[role * 2 + sideOf(piece)] ||= piece;
   });
 
+  const vital = vitalSquares(board);
+  for (const square of vital) values[board.squares[square]!] = KING_VALUE;
   const sheds = winsByShedding(board, WHITE) && winsByShedding(board, BLACK);
   const fitted = Object.values(fittedWeights).flatMap(([middlegame, endgame]) =>
     middlegame.map((weight, index) => tapered(weight, endgame[index]!)),
@@ -160,6 +163,7 @@ function study(rules: Rules): Profile {
       profile,
       piece,
       tapered((middlegameOf(material) * stretch) | 0, (endgameOf(material) * stretch) | 0),
+      winningSquares(board, piece, vital),
     );
   });
   return profile;

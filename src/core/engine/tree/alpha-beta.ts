@@ -9,14 +9,7 @@ import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
 import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
-import {
-  hopelessDeficit,
-  isFutileCapture,
-  isFutileQuiet,
-  passReduction,
-  reductionFor,
-  safeLead,
-} from './selectivity.js';
+import { isFutileCapture, isFutileQuiet, passReduction, reductionFor, safeLead } from './selectivity.js';
 import { assess, isEndgame, roughScore } from './static-score.js';
 import * as tt from './transpositions.js';
 
@@ -55,16 +48,13 @@ function shortCut(
   expectsCutoff: boolean,
 ): number {
   const { board } = searcher;
-  if (depth <= 2 && guess + hopelessDeficit(depth) < beta && searcher.rootDepth > 6) {
-    const score = quiesce(searcher, frame, beta - 1, beta);
-    if (score < beta) return score;
-  }
   if (guess < beta || isDecisive(guess)) return NO_SCORE;
-  if (depth <= 7 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
+  if (depth <= 5 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
 
   // If even a pass holds, a move will. That fails in zugzwang, so it takes a piece, and a deep cut-off is verified.
   if (depth < 3 || frame.lastMove === NO_MOVE || forceOf(frame, board.side) === 0) return NO_SCORE;
-  const reduced = depth - 1 - passReduction(depth, guess - beta);
+  // One ply is left at least, in which a threat of mate shows.
+  const reduced = Math.max(depth > 4 ? 1 : 0, depth - 1 - passReduction(depth, guess - beta));
   const score = reply(searcher, descend(searcher, frame, NO_MOVE), beta - 1, beta, reduced, !expectsCutoff);
   unmakeMove(board);
   if (score < beta) return NO_SCORE;
@@ -84,6 +74,7 @@ function searchMoves(
   storedMove: number,
   extension: number,
 ): number {
+  if (searcher.isStopped) return 0;
   const { board, history, overlooks } = searcher;
   const isPrincipal = beta - floor > 1;
   const mayPrune =

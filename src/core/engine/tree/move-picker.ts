@@ -1,6 +1,6 @@
 import { type Board, piecesIndex } from '../../board/board.js';
 import { moverOf } from '../../board/make-move.js';
-import { encodeMove, NO_MOVE, ORDINARY, originOf, targetOf } from '../../board/move-code.js';
+import { NO_MOVE, originOf, targetOf } from '../../board/move-code.js';
 import { belongsTo } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
 import { candidatesFor } from '../../rules/attacks.js';
@@ -45,8 +45,8 @@ const rankCapture = ({ board, history, profile }: Searcher, move: number): numbe
   (captureHistory(history, move) >> 1);
 
 /**
- * Lists and ranks the captures of pieces worth more than `leastGain`, by asking the rules about each victim. No
- * pawn may be about to promote. The king's safety is left to the caller, since few of them will be played.
+ * Lists and ranks the captures of pieces worth more than `leastGain`, by asking the rules about each victim. The
+ * king's safety is left to the caller, since few of them will be played.
  */
 export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number, isEvaluated: boolean): void {
   const { board, evaluator, profile } = searcher;
@@ -62,7 +62,7 @@ export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number
         for (let set = candidatesFor(board, to, side, part); set; set &= set - 1) {
           const from = lowestSquare(set, part);
           if (!wouldAttack(board, squares[from]!, from, to)) continue;
-          const move = encodeMove(from, to, ORDINARY);
+          const move = pieceMove(board, from, to);
           frame.moves[count] = move;
           frame.priorities[count++] = rankCapture(searcher, move);
         }

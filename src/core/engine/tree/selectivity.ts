@@ -15,11 +15,7 @@ const usualReduction = (depth: number, triedCount: number): number =>
 /** How far above beta a static score must be for the position to need no search. */
 export const safeLead = (depth: number, isImproving: boolean): number => 85 * depth - (isImproving ? 60 : 0);
 
-/** How far below alpha a static score must be for only captures to be worth a look. */
-export const hopelessDeficit = (depth: number): number => 150 + 200 * depth;
-
-export const passReduction = (depth: number, lead: number): number =>
-  3 + ((depth / 3) | 0) + Math.min(3, (lead / 200) | 0);
+export const passReduction = (depth: number, lead: number): number => 3 + ((depth / 3) | 0) + (lead > 150 ? 1 : 0);
 
 /** Whether a quiet move, with this record in the history tables, is too unlikely to raise alpha to be searched. */
 export function isFutileQuiet(
@@ -37,8 +33,9 @@ export function isFutileQuiet(
     return depth <= 2 && !board.hooks.ending && !winsExchange(board, profile.values, move, -250 * depth);
   }
   const reducedDepth = Math.max(0, depth - usualReduction(depth, triedCount));
+  const isHopeless = depth <= 5 && frame.staticScore + 110 + 100 * reducedDepth <= alpha;
   const isLate = triedCount >= (3 + depth * depth) >> (frame.isImproving ? 0 : 1);
-  if (frame.stage === QUIET_MOVES && (isLate || frame.staticScore + 110 + 100 * reducedDepth <= alpha)) {
+  if (frame.stage === QUIET_MOVES && (isLate || isHopeless)) {
     skipQuietMoves(searcher, frame);
     return true;
   }

@@ -1,0 +1,49 @@
+import { parseFen, parseSan, toUci, unwrap } from 'tabiya';
+import { createMemory, search } from 'tabiya/engine';
+import { createGameKit } from 'tabiya/machines';
+import { allVariants, standard } from 'tabiya/variants';
+import { expect, it } from 'vitest';
+import { scramble } from '../../src/core/engine/scramble.js';
+import { readProblems } from '../support/problems.js';
+
+/** Plays a game between two functions from a game to a move. */
+const playOut = (rules, fen, white, black, plies) => {
+  const { newGame, playMove } = createGameKit(rules);
+  let game = unwrap(newGame(fen ? { fen } : {}));
+  while (game.result === '*' && game.history.length < plies) {
+    game = unwrap(playMove(game, (game.position.turn === 'white' ? white : black)(game)));
+  }
+  return game;
+};
+
+const engine = (options) => {
+  const memory = createMemory(1);
+  return (game) => search(game, { ...options, memory }).move;
+};
+
+it('solves most of Win At Chess in a glance', () => {
+  const solved = readProblems('epd/wacnew.epd').filter(({ fen, best }) => {
+    const position = unwrap(parseFen(fen));
+    const found = toUci(search(position, { nodes: 3000 }).move);
+    return best.some((san) => toUci(unwrap(parseSan(position, san))) === found);
+  });
+  expect(solved.length).toBeGreaterThanOrEqual(190);
+});
+
+it.each(allVariants)('beats random moves with both colours in $name', (rules) => {
+  const random = ({ position, history }) => {
+    const moves = rules.legalMoves(position);
+    return moves[scramble(history.length, 1) % moves.length];
+  };
+  const player = () => engine({ rules, nodes: 1000 });
+  expect(playOut(rules, null, player(), random, 400).result).toBe('1-0');
+  expect(playOut(rules, null, random, player(), 400).result).toBe('0-1');
+});
+
+it.each([
+  ['a queen', '8/8/8/4k3/8/8/8/KQ6 w - - 0 1', 2000],
+  ['a rook', '8/8/8/4k3/8/8/8/KR6 w - - 0 1', 4000],
+  ['two bishops', '8/8/8/4k3/8/8/8/KBB5 w - - 0 1', 10_000],
+])('mates with %s', (_, fen, nodes) => {
+  expect(playOut(standard, fen, engine({ nodes }), engine({ nodes: 1000 }), 200).status).toBe('checkmate');
+});
