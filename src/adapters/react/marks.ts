@@ -34,7 +34,7 @@ export function markSquares<V extends Variant>(
 const STYLES: Readonly<Record<Mark, CSSProperties>> = {
   'last-move': { backgroundColor: 'rgb(255 214 64 / 0.4)' },
   check: { backgroundImage: 'radial-gradient(rgb(230 40 30), transparent 72%)' },
-  held: { backgroundColor: 'rgb(20 90 60 / 0.45)' },
+  held: { backgroundColor: 'rgb(255 176 32 / 0.7)' },
   premove: { backgroundColor: 'rgb(50 80 190 / 0.4)' },
   target: { backgroundImage: 'radial-gradient(rgb(20 60 40 / 0.45) 20%, transparent 22%)' },
   capture: { backgroundImage: 'radial-gradient(transparent 76%, rgb(20 60 40 / 0.45) 78%)' },

@@ -39,7 +39,7 @@ export function Export({
         <Button label="Copy FEN" onClick={() => copy('FEN', fen)} />
         <Button label="Copy PGN" onClick={() => copy('PGN', toPgn(analysis.game))} />
         <Button
-          label="Download"
+          label="Download PGN"
           icon="download"
           onClick={() => download(fileName, toPgn(analysis.game), 'application/x-chess-pgn')}
         />

@@ -18,6 +18,7 @@ import { Pocket } from './pocket.js';
 import { PromotionPicker } from './promotion-picker.js';
 import { pieceName } from './speech.js';
 import { Square, type SquareProps } from './square.js';
+import { useSlide } from './use-slide.js';
 
 export interface BoardProps {
   readonly rules: Rules;
@@ -36,11 +37,20 @@ const LOOK: ChessboardOptions = {
   showAnimations: false,
   showNotation: false,
   dragActivationDistance: 4,
-  lightSquareStyle: { backgroundColor: 'var(--light-square)' },
-  darkSquareStyle: { backgroundColor: 'var(--dark-square)' },
   dropSquareStyle: { boxShadow: 'inset 0 0 0 3px rgb(255 255 255 / 0.7)' },
   draggingPieceGhostStyle: { opacity: 0.3 },
 };
+
+const [LIGHT, DARK] = [{ backgroundColor: 'var(--light-square)' }, { backgroundColor: 'var(--dark-square)' }];
+
+/** react-chessboard makes the top left square light. Here a1 is dark on any board, and colours alternate up the levels. */
+function shading(
+  { boardOrientation, chessboardRows, chessboardColumns }: ChessboardProps,
+  level: number,
+): ChessboardOptions {
+  const isSwapped = (level + (boardOrientation === 'white' ? chessboardRows : chessboardColumns)) % 2 === 1;
+  return { lightSquareStyle: isSwapped ? DARK : LIGHT, darkSquareStyle: isSwapped ? LIGHT : DARK };
+}
 
 const nameOf = (element: Element | undefined): string | undefined =>
   element?.closest<HTMLElement>('.square')?.dataset.name;
@@ -55,12 +65,12 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
   const id = useId().replace(/\W/g, '');
   const grid = useMemo(() => gridOf(rules, orientation), [rules, orientation]);
   const [cursor, setCursor] = useState(() => grid.rows.at(-2)?.[files >> 1] ?? '');
-  const [droppedOn, setDroppedOn] = useState<string | null>(null);
+  const [slide, setDroppedOn] = useSlide(rules, position, lastMove);
   const pointer = useRef<{ down?: string | undefined; up?: string | undefined }>({});
 
   const arrivalOn = (square: string): SquareProps['arrival'] => {
-    if (lastMove?.to !== square || !('from' in lastMove) || square === droppedOn || levels.length > 1) return null;
-    const [from, to] = [grid.places.get(lastMove.from), grid.places.get(square)];
+    if (slide?.to !== square || levels.length > 1) return null;
+    const [from, to] = [grid.places.get(slide.from), grid.places.get(square)];
     return from && to ? { x: from.column - to.column, y: from.row - to.row } : null;
   };
 
@@ -116,7 +126,10 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
     if (event.button === 2 && down && up) onDraw?.(down, up, event);
   };
 
-  const options = levels.map((level, index) => optionsFor(level, grid.prefixes[index] ?? ''));
+  const options = levels.map((level, index) => ({
+    ...optionsFor(level, grid.prefixes[index] ?? ''),
+    ...shading(level, index),
+  }));
   const edge = (color: Color): ReactElement => (
     <div className="edge">
       {bar(color)}
@@ -155,7 +168,7 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
   ) : (
     stage(
       options.map((level, index) => (
-        <figure key={level.id} data-parity={index % 2}>
+        <figure key={level.id}>
           <div className="board">
             <Chessboard options={level} />
           </div>

@@ -17,7 +17,7 @@ export function MoveForm({ onMove }: MoveFormProps): ReactElement {
     >
       <input
         aria-label="Type a move"
-        placeholder="Type a move: e4, Nf3, O-O"
+        placeholder="Type a move, like Nf3"
         value={text}
         onChange={({ target }) => setText(target.value)}
         autoCapitalize="off"

@@ -19,7 +19,7 @@ const isGroup = ({ isBox, children }: ChartState): boolean => !isBox && children
 /** Dagre gives each state its column and its row. It cannot end an arrow on a cluster, so a box is one node to it. */
 function arrange({ states, arrows }: Chart): (key: string) => Frame {
   const graph = new dagre.graphlib.Graph();
-  graph.setGraph({ rankdir: 'LR', nodesep: 5, edgesep: 0, ranksep: 20 });
+  graph.setGraph({ rankdir: 'LR', nodesep: 7, edgesep: 0, ranksep: 20 });
   const nodes = states.flatMap((state) => (isGroup(state) ? state.children : [state]));
   for (const { key, isBox } of nodes) {
     const incoming = arrows.filter(({ to }) => to === key).map((arrow) => labelLines(arrow).length);

@@ -26,7 +26,8 @@ export interface Chart {
 const lastingChildren = (node: AnyStateNode): AnyStateNode[] =>
   Object.values(node.states).filter(({ always }) => !always);
 
-const isBox = (node: AnyStateNode): boolean => node.parent !== undefined && node.transitions.size > 0;
+const isBox = (node: AnyStateNode): boolean =>
+  node.parent !== undefined && node.type === 'compound' && node.transitions.size > 0;
 
 /** The state that stands for a node at an arrow's end. */
 const anchorOf = (node: AnyStateNode): AnyStateNode => (node.parent && isBox(node.parent) ? node.parent : node);

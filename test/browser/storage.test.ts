@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { drive } from './playground.js';
+import { usePlayground } from './visit.js';
+
+const visit = usePlayground();
+
+test('a reload keeps the game, its running clock and the analysis', async () => {
+  const { page, newGame, type, button, moves, text } = await visit();
+  await newGame({ variant: 'atomic', timeControl: '600', white: 'Vera' });
+  await type('e4 e5');
+  await page.reload();
+  await button('New game').waitFor();
+  expect([await moves(), await text('.eyebrow')]).toEqual(['e4 e5', 'Atomic · 10+0']);
+  await expect.poll(() => text('.clock[data-running="true"]'), { timeout: 5000 }).toMatch(/^9:5\d$/);
+
+  await page.getByRole('link', { name: 'Analysis' }).click();
+  await button('Copy PGN').waitFor();
+  await type('d4 d5');
+  await page.getByLabel('Comment on d5').fill('Solid');
+  await page.reload();
+  expect(await page.getByLabel('Comment on d5').inputValue()).toBe('Solid');
+  expect(await moves()).toBe('d4 d5');
+});
+
+test.each([
+  ['#play', 'tabiya.game', '{"saveVersion":99,"variant":"standard"}', /game could not be read.*99/],
+  ['#analysis', 'tabiya.analysis', '{"formatVersion":1,"ga', /analysis could not be read/],
+])(
+  'at %s, what cannot be read is reported and kept, and new work is saved beside it',
+  async (hash, key, stored, report) => {
+    const { page, type, button, moves, text } = await visit(hash);
+    await page.evaluate((entry) => localStorage.setItem(...entry), [key, stored] as [string, string]);
+    await page.reload();
+    expect(await text('.banner')).toMatch(report);
+    await type('e4');
+    await page.reload();
+    expect(await text('.banner')).toMatch(report);
+    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(stored);
+
+    await button('Delete it').click();
+    await page.reload();
+    await expect.poll(moves, { timeout: 5000 }).toBe('e4');
+    expect(await page.locator('.banner').count()).toBe(0);
+  },
+);
+
+test('full storage is reported, and the game goes on', async () => {
+  const { page, type, moves, text } = await visit();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(String(size), 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await type('e4');
+  expect(await text('.banner')).toMatch(/could not be saved/);
+  expect(await moves()).toBe('e4');
+});
+
+test.each(['#play', '#analysis'])('at %s, a second tab follows the first, so neither undoes its work', async (hash) => {
+  const first = await visit(hash);
+  const second = drive(await first.page.context().newPage());
+  await second.page.goto(first.page.url());
+  await second.type('e4');
+  await expect.poll(first.moves, { timeout: 5000 }).toBe('e4');
+  await first.type('e5');
+  await expect.poll(second.moves, { timeout: 5000 }).toBe('e4 e5');
+});
