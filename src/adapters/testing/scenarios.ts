@@ -7,7 +7,7 @@ import type { GameOptions } from '../../core/game/new-game.js';
 import type { Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { lineOf } from '../../core/testing/arbitraries.js';
-import { describeLine, printedAs } from '../../core/testing/counterexample.js';
+import { describeLine, listed, printedAs } from '../../core/testing/counterexample.js';
 import { rollEvent, rollOptions, rollPause, type Script, shrinkScript } from '../../core/testing/event-script.js';
 import { checkCount, lineRoller, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
 import type { Dice } from '../../core/testing/lines/dice.js';
@@ -61,10 +61,10 @@ export function arbitraryScenario<V extends Variant>(
     ({ options, events }) => {
       const first = unwrap(newGame(options));
       const last = events.reduce((game, event) => gameReducer(game, event), first);
-      const sent = (): string => events.map((event) => `\n  ${JSON.stringify(event)},`).join('');
       return printedAs(
         { options, first, events, last },
-        () => `options: ${JSON.stringify(options)}\nevents: [${sent()}\n]\n\n${describeLine(rules, lineOf(last))}`,
+        () =>
+          `options: ${JSON.stringify(options)}\n${listed('events', events)}\n\n${describeLine(rules, lineOf(last))}`,
       );
     },
   );

@@ -1,4 +1,4 @@
-import { type Arbitrary, nat, tuple } from 'fast-check';
+import { type Arbitrary, constantFrom, nat, tuple } from 'fast-check';
 import { unwrap } from '../errors.js';
 import { type Game, isPlaying, type Policy } from '../game/game.js';
 import { newGame } from '../game/new-game.js';
@@ -53,9 +53,9 @@ export const arbitraryIllegalMove = <V extends Variant>(
   rules: Rules<V>,
   options?: PlayOptions,
 ): Arbitrary<MoveCase<V>> =>
-  tuple(arbitraryLine(rules, options), nat(3), nat(9999)).map(([line, kind, pick]) => {
+  tuple(arbitraryLine(rules, options), constantFrom(0, 0, 1, 2, 3), nat(9999)).map(([line, kind, pick]) => {
     const kinds = illegalMovesIn(rules, lastPosition(line));
-    const moves: readonly BoardMove<V>[] = kinds.slice(Math.max(0, kind - 1)).find(({ length }) => length > 0)!;
+    const moves: readonly BoardMove<V>[] = kinds.slice(kind).find(({ length }) => length > 0)!;
     return moveCase(rules, line, moves[pick % moves.length]!);
   });
 

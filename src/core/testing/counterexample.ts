@@ -23,3 +23,7 @@ export const describeLine = <V extends Variant>(rules: Rules<V>, line: Line<V>):
 /** A frozen copy that fast-check reports as this text. The text's key is a hidden symbol, so the value is still JSON. */
 export const printedAs = <A extends object>(value: A, text: () => string): A =>
   Object.freeze(Object.defineProperty({ ...value }, toStringMethod, { value: () => `\n\n${text()}\n\n` }));
+
+/** A named list as source text, one item to a line. */
+export const listed = (name: string, items: readonly object[]): string =>
+  `${name}: [${items.map((item) => `\n  ${JSON.stringify(item)},`).join('')}\n]`;

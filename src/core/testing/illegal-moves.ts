@@ -1,7 +1,7 @@
 import type { BoardMove } from '../rules/move.js';
 import type { Position, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { candidatesOf } from './oracle/candidates.js';
+import { type Candidate, candidatesOf } from './oracle/candidates.js';
 import { castlingsOf, writtenCell } from './oracle/castling.js';
 import { createGrid, enemyOf, ownerOf } from './oracle/grid.js';
 
@@ -28,16 +28,21 @@ export function acceptedPairs<V extends Variant>(rules: Rules<V>, position: Posi
   return pairs;
 }
 
-/** Illegal moves of three kinds: those that only the king's safety forbids, the opponent's, and all the rest. */
+/**
+ * Illegal moves by kind, the rarest first: those that only the king's safety forbids, apart from the king's own
+ * steps; those steps; the opponent's moves; and any pair of squares.
+ */
 export function illegalMovesIn<V extends Variant>(rules: Rules<V>, position: Position<V>): BoardMove<V>[][] {
   const grid = createGrid(rules.definition);
   const accepted = acceptedPairs(rules, position);
-  const movesOf = (diagram: Position<V>): BoardMove<V>[] =>
-    candidatesOf(grid, diagram).map(({ move }) => move as BoardMove<V>);
+  const own = candidatesOf(grid, position);
+  const opposing = candidatesOf(grid, { ...position, turn: enemyOf(position.turn), enPassant: null });
+  const movesOf = (candidates: Candidate[]): BoardMove<V>[] => candidates.map(({ move }) => move as BoardMove<V>);
   const origins = grid.cells.filter(({ index }) => index === 0 || ownerOf(position.board[index]!) === position.turn);
   return [
-    movesOf(position),
-    movesOf({ ...position, turn: enemyOf(position.turn), enPassant: null }),
+    movesOf(own.filter(({ piece, castling }) => piece !== 'k' || castling)),
+    movesOf(own),
+    movesOf(opposing),
     origins.flatMap(({ name: from }) => rules.squares.map((to) => ({ from, to }))),
   ].map((moves) => moves.filter(({ from, to }) => !accepted.has(from + to)));
 }

@@ -1,3 +1,4 @@
+import type { Move } from '../../rules/move.js';
 import type { Position, Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
 import { type Line, replay, sliceOf } from './line.js';
@@ -13,12 +14,35 @@ export function* withoutRuns<A>(items: readonly A[], least: number): Generator<A
   }
 }
 
-/** The moves without one of each side's, wherever the two were played. */
+/** The moves without two of them, one of each side's. Each side's later moves come forward. */
+function withoutPlies<A>(moves: readonly A[], one: number, other: number): A[] {
+  return moves.slice(2).map((_, ply) => moves[ply >= ((ply - one) % 2 ? other : one) ? ply + 2 : ply]!);
+}
+
 function* withoutOneEach<A>(moves: readonly A[]): Generator<A[]> {
   for (let first = 0; first < moves.length; first += 2) {
     for (let second = 1; second < moves.length; second += 2) {
-      yield moves.slice(2).map((_, ply) => moves[ply >= (ply % 2 ? second : first) ? ply + 2 : ply]!);
+      yield withoutPlies(moves, first, second);
     }
+  }
+}
+
+/** The moves with a piece's two steps made as one, and without one of the other side's. */
+function* withShortcut<V extends Variant>(moves: readonly Move<V>[]): Generator<Move<V>[]> {
+  for (const [first, move] of moves.entries()) {
+    const second = moves.findIndex((next, ply) => ply > first && 'from' in next && next.from === move.to);
+    if (second < 0 || (second - first) % 2 === 1) continue;
+    const merged = { ...move, to: moves[second]!.to };
+    for (let other = 1 - (first % 2); other < moves.length; other += 2) {
+      yield withoutPlies(moves.with(first, merged), second, other);
+    }
+  }
+}
+
+/** The shorter beginnings of a line, each with every other move to end it. */
+function* otherEndings<V extends Variant>(rules: Rules<V>, { moves, positions }: Line<V>): Generator<Move<V>[]> {
+  for (let end = 0; end < moves.length - 1; end++) {
+    for (const move of rules.legalMoves(positions[end]!)) yield [...moves.slice(0, end), move];
   }
 }
 
@@ -55,5 +79,7 @@ export function* shrinkLine<V extends Variant>(
   if (mayRestart) for (let first = moves.length; first > 0; first--) yield sliceOf(line, first, moves.length);
   yield* legal(start, withoutRuns(moves, 2));
   yield* legal(start, withoutOneEach(moves));
+  yield* legal(start, withShortcut(moves));
+  yield* legal(start, otherEndings(rules, line));
   if (mayRestart) for (const simpler of simplerStarts(rules, start)) yield* legal(simpler, [moves]);
 }

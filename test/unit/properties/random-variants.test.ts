@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { arbitraryPosition, arbitraryVariant, rulesInvariants } from 'tabiya/testing';
+import { describe, expect, it } from 'vitest';
+
+const { movesMatchOracle, movesDoWhatTheySay, movesFollowDefinition, kingStaysSafe, fenRoundTrips, movesRoundTrip } =
+  rulesInvariants;
+
+describe('with random pieces on a random board', () => {
+  it('the generator agrees with the naive oracle, and notation round-trips', () => {
+    const invariants = [
+      movesMatchOracle,
+      movesDoWhatTheySay,
+      movesFollowDefinition,
+      kingStaysSafe,
+      fenRoundTrips,
+      movesRoundTrip,
+    ];
+    const cases = arbitraryVariant().chain((rules) =>
+      fc.tuple(fc.constant(rules), fc.array(arbitraryPosition(rules, { maxPlies: 8 }), { minLength: 4, maxLength: 4 })),
+    );
+    fc.assert(
+      fc.property(cases, ([rules, positions]) => {
+        for (const position of positions) for (const { check } of invariants) check(rules, position);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('every kind of board, step and special move comes up', () => {
+    const definitions = fc.sample(arbitraryVariant(), 60).map(({ definition }) => definition);
+    const anyStep =
+      (holds) =>
+      ({ pieces }) =>
+        Object.entries(pieces).some(
+          ([kind, { moves }]) => !'kpr'.includes(kind) && moves.some((move) => holds(move, moves)),
+        );
+    const isOblique = ([x, y]) => x * y !== 0 && Math.abs(x) !== Math.abs(y);
+    const features = {
+      '3D': ({ board }) => board.levels > 1,
+      'more than 64 squares': ({ board }) => board.files * board.ranks > 64,
+      leaper: anyStep(({ step, range }) => range === 1 && isOblique(step)),
+      nightrider: anyStep(({ step, range }) => range === Infinity && isOblique(step)),
+      'limited range': anyStep(({ range }) => range === 2 || range === 3),
+      'overlapping rays': anyStep((move, moves) =>
+        moves.some((other) => other !== move && `${other.step}` === `${move.step}`),
+      ),
+      'move-only': anyStep(({ only }) => only === 'move'),
+      'capture-only': anyStep(({ only }) => only === 'capture'),
+      'forward-only': anyStep(({ directions }) => directions === 'forward'),
+      castling: ({ castling }) => castling && !castling.shuffled,
+      'shuffled castling': ({ castling }) => castling?.shuffled,
+      'double step': ({ pawns }) => pawns.doubleStepRanks.length > 0,
+    };
+    expect(Object.keys(features).filter((name) => definitions.filter(features[name]).length < 3)).toEqual([]);
+  });
+});
