@@ -10,7 +10,7 @@ const aliases = (pathOf: (entry: (typeof entryPoints)[number]) => string) =>
 
 const SOURCE = aliases(({ source }) => source);
 // Vitest makes every import a getter call, which slows the generator twentyfold. Node loads the build as it is.
-const BUILD = aliases(({ built }) => `dist/${built}.js`);
+export const BUILD = aliases(({ built }) => `dist/${built}.js`);
 
 const project = (name: string, testTimeout: number, alias = SOURCE) => ({
   extends: true as const,
