@@ -20,7 +20,7 @@ const unreliableSocket = (ports, random, heard) =>
       const luck = random();
       super.send(text);
       if (luck < 0.15) super.send(text);
-      else if (luck < 0.2) this.terminate();
+      else if (luck < 0.18) this.terminate();
     }
   };
 
