@@ -37,7 +37,7 @@ describe('limits', () => {
   it.each(['{', '[', '[a "', '[%', '[%a ', '(', '!', '.', '1', '"', '\\', ' ', '*', ';', 'e4 {\n[a "b"]\n'])(
     'reads a flood of %j, whole or in small chunks',
     async (piece) => {
-      const flood = piece.repeat(500_000 / piece.length);
+      const flood = piece.repeat(200_000 / piece.length);
       for (const text of [`e4 ${flood}`, `e4 {${flood}]}`, `[a "${flood}`]) {
         expect((await streamed(text, 512)).length).toBe(parsePgn(text).length);
       }

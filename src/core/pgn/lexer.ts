@@ -1,6 +1,8 @@
 import { isLineBreak, LESS_THAN, PERCENT, RETURN, ZERO } from './ascii.js';
 import { BYTE_ORDER_MARK, DIGIT, DOT, kindOf, LETTER, LINE_BREAK, MARK, SPACE } from './characters.js';
+import { commentIn } from './comment-end.js';
 import { pgnLimits } from './limits.js';
+import { END_MARKER } from './result.js';
 import { readTagPair, type TagPair } from './tag-pair.js';
 
 /** `more` means that the text so far does not settle the next token. A `word` is a move, a symbol or a mistake. */
@@ -11,12 +13,8 @@ export type Token =
 const LOOKAHEAD = 1024;
 const LONGEST_WORD = 255;
 
-const HALF = '(?:1/2|½|0[.,]5)';
-const DASH = '[ \u00a0]?[-:\u2010-\u2015\u2212][ \u00a0]?';
-const RESULT = /* @__PURE__ */ new RegExp(`(?:1${DASH}0|0${DASH}1|${HALF}(?:${DASH}${HALF})?)(?![\\w/-])`, 'y');
 const HTML_BREAK = /<br ?\/?>/iy;
 const SIMPLE_COMMENT = /[^{}\r\n]{0,999}\}/y;
-const TAG_LINE = /[\r\n][ \t\ufeff]{0,99}\[\w{1,255} "/;
 
 /** Splits PGN into tokens. It is fed in chunks, and gives the same tokens wherever they break. */
 export class Lexer {
@@ -200,8 +198,8 @@ export class Lexer {
       number = number * 10 + digit;
     }
     const following = at < source.length ? kindOf(source.charCodeAt(at)) : SPACE;
-    if ((following !== DOT || number === 0) && this.matches(RESULT, start)) {
-      this.at = RESULT.lastIndex;
+    if ((following !== DOT || number === 0) && this.matches(END_MARKER, start)) {
+      this.at = END_MARKER.lastIndex;
       return 'result';
     }
     if (following < DOT || (following !== DOT && number === 0)) return this.readWord();
@@ -239,17 +237,9 @@ export class Lexer {
       this.nextBrace = brace < 0 ? Number.MAX_SAFE_INTEGER : brace;
     }
     const limit = at + pgnLimits.characters;
-    let closed = this.nextBrace < limit;
-    if (!closed && !this.finished && source.length < limit) return 'more';
-    let body = source.slice(at, closed ? this.nextBrace : limit);
-    if (!closed || body.includes('{')) {
-      // With its brace missing, a comment ends at the next game's tags. The brace found may be that game's own.
-      const nextGame = body.search(TAG_LINE);
-      if (nextGame >= 0 && (!closed || body.includes('{', nextGame))) {
-        body = body.slice(0, nextGame);
-        closed = false;
-      }
-    }
+    const hasBrace = this.nextBrace < limit;
+    if (!hasBrace && !this.finished && source.length < limit) return 'more';
+    const { body, closed } = commentIn(source.slice(at, hasBrace ? this.nextBrace : limit), hasBrace);
     const end = at + body.length;
     if (body.includes('\n') || body.includes('\r')) {
       for (let inside = at; inside < end; inside++) if (isLineBreak(source.charCodeAt(inside))) this.countBreak(inside);

@@ -2,6 +2,13 @@ import { withPlainDashes } from '../notation/characters.js';
 
 export type PgnResult = '*' | '1-0' | '0-1' | '1/2-1/2';
 
+const HALF = '(?:1/2|½|0[.,]5)';
+const DASH = '[ \u00a0]?[-:\u2010-\u2015\u2212][ \u00a0]?';
+/** A result as it may stand among the moves. */
+export const END_MARKER = /* @__PURE__ */ new RegExp(
+  `(?:1${DASH}0|0${DASH}1|${HALF}(?:${DASH}${HALF})?)(?![\\w/-])`,
+  'y',
+);
 const DRAW = /^(?:1\/2|½|0[.,]5)(?:[-:](?:1\/2|½|0[.,]5))?$|^=-=$|^draw$/i;
 
 /** The result that a `Result` tag or an end marker stands for, however it is typed. */
