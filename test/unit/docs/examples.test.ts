@@ -16,7 +16,8 @@ const run = async (example) => import(write(`run-${example.file}`, withAssertion
 /** The compiler's complaints. Blank lines go before each example, so that they cite the page's own line numbers. */
 const typeErrors = (examples) => {
   const files = examples.map(({ file, line, code }) => write(file, `${'\n'.repeat(line - 1)}${code}`));
-  const compilerOptions = { noUnusedLocals: false, noUnusedParameters: false };
+  // Plain `strict`, as most readers have it.
+  const compilerOptions = { noUncheckedIndexedAccess: false, noUnusedLocals: false, noUnusedParameters: false };
   const config = { extends: join(root, 'tsconfig.json'), compilerOptions, files, include: [] };
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
   const { stdout, stderr } = spawnSync(process.execPath, [tsc, '-p', write('tsconfig.json', JSON.stringify(config))]);
