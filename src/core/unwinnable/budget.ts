@@ -9,12 +9,12 @@ export interface Budget {
 /** The part of a node that it takes to look along one piece's rays. A power of two, so that sums are exact. */
 export const GLANCE = 0.125;
 
-/** 62,500 nodes in standard chess. A node takes longer on a larger board. */
-export const budgetFor = ({ geometry }: Board): Budget => ({ nodes: Math.floor(4e6 / Math.max(geometry.size, 50)) });
+/** 50,000 nodes in standard chess. A node takes longer on a larger board. */
+export const budgetFor = ({ geometry }: Board): Budget => ({ nodes: Math.floor(3.2e6 / Math.max(geometry.size, 50)) });
 
 /** The moves of a king at large. */
 const KING_STEPS = 8;
-const OPEN_PLAY_FEE = 6000;
+const OPEN_PLAY_FEE = 5000;
 
 /**
  * The cost of going on from a position, given its number of moves and that of the position before. Lines can be
