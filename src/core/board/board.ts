@@ -47,6 +47,8 @@ export interface Board<V extends Variant = Variant> {
   threatCount: number;
   /** A move list for callers that are done with it before they call anything else. */
   readonly scratch: Int32Array;
+  /** The same, for the moves that fit a text. */
+  readonly matches: Int32Array;
   /** The same, for the character codes of a text. */
   readonly characters: number[];
   /** The frozen objects that stand for moves outside, made as needed. */
@@ -98,6 +100,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     threats: [],
     threatCount: 0,
     scratch: new Int32Array(tables.maxMoves),
+    matches: new Int32Array(geometry.size),
     characters: [],
     moveObjects: Array(geometry.size ** 2),
     newPieceMoves: new Map(),

@@ -2,13 +2,11 @@ import { type Board, landingSquare } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE, wingOf } from '../board/castling-rights.js';
 import { fileOf, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
-import { CASTLING, DROP, encodeMove, hasNewKind, NO_MOVE, typeOf, withNewKind } from '../board/move-code.js';
+import { CASTLING, DROP, encodeMove, hasNewKind, NO_MOVE, originOf, typeOf, withNewKind } from '../board/move-code.js';
 import { belongsTo, EMPTY, kindOf, letterOf, PAWN, pieceOf } from '../board/piece-code.js';
-import { lowestSquare } from '../board/tables.js';
-import { candidatesFor } from '../rules/attacks.js';
 import { castlingBlocker, castlingRook, cornerOf } from '../rules/castling.js';
 import { isLegal } from '../rules/legality.js';
-import { pieceMove } from '../rules/piece-moves.js';
+import { addMovesTo, pieceMove } from '../rules/piece-moves.js';
 import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
 
 // One move is found without listing all moves.
@@ -41,36 +39,38 @@ export function requestedWing(board: Board, request: MoveRequest): number {
   return isMeant && to === landingSquare(board, side, wing) ? wing : UNSTATED;
 }
 
-/** The moves that fit a request and that the pieces could make, the king's safety aside. */
-export function matchingMoves(board: Board, request: MoveRequest): number[] {
+/** The move that a request names outright, by a drop, by castling or by its origin; or `NO_MOVE`. */
+function namedMove(board: Board, request: MoveRequest): number {
   const { from, to } = request;
-  const { side } = board;
   if (request.isDrop) {
     const drop = withNewKind(encodeMove(0, to, DROP), request.kind);
-    return board.squares[to] === EMPTY && board.hooks.drops?.refusal(board, drop) === null ? [drop] : [];
+    return board.squares[to] === EMPTY && board.hooks.drops?.refusal(board, drop) === null ? drop : NO_MOVE;
   }
   const wing = requestedWing(board, request);
-  if (wing !== UNSTATED) {
-    const king = board.kings[side]!;
-    const rook = castlingRook(board, side, wing);
-    const isClear = rook !== NO_SQUARE && castlingBlocker(board, king, rook) === NO_SQUARE;
-    return isClear ? [encodeMove(king, rook, CASTLING)] : [];
-  }
-  if (from !== UNSTATED) {
-    const move = fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
-    return move ? [move] : [];
+  if (wing === UNSTATED) return fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
+  const king = board.kings[board.side]!;
+  const rook = castlingRook(board, board.side, wing);
+  const isClear = rook !== NO_SQUARE && castlingBlocker(board, king, rook) === NO_SQUARE;
+  return isClear ? encodeMove(king, rook, CASTLING) : NO_MOVE;
+}
+
+/** Fills `board.matches` with the moves that fit a request, the king's safety aside, and returns their count. */
+export function matchMoves(board: Board, request: MoveRequest): number {
+  const { matches } = board;
+  if (request.from !== UNSTATED || request.isDrop || request.wing !== UNSTATED) {
+    matches[0] = namedMove(board, request);
+    return matches[0] ? 1 : 0;
   }
   // A bare "d5" is a push: it is never taken to mean exd5.
   const isPush = request.kind === PAWN && !request.saysCapture && request.fromFile === UNSTATED;
-  let found: number[] = [];
-  for (let word = 0; word < board.tables.words; word++) {
-    for (let set = candidatesFor(board, to, side, word); set; set &= set - 1) {
-      const origin = lowestSquare(set, word);
-      const move = fitsRequest(board, request, origin) ? pieceMove(board, origin, to) : NO_MOVE;
-      if (move && !(isPush && victimOf(board, move) !== EMPTY)) found = found.length ? [...found, move] : [move];
-    }
+  const end = addMovesTo(board, pieceOf(request.kind, board.side), request.to, matches, 0);
+  let count = 0;
+  for (let index = 0; index < end; index++) {
+    const move = matches[index]!;
+    if (isPush && victimOf(board, move) !== EMPTY) continue;
+    if (fitsRequest(board, request, originOf(move))) matches[count++] = move;
   }
-  return found;
+  return count;
 }
 
 /** A promotion with the piece that was asked for, or `NO_MOVE` if that is not on offer. Other moves ignore the wish. */
@@ -82,10 +82,10 @@ export function withPromotion(board: Board, move: number, { promotion }: MoveReq
 /** The one legal move that a request means, or `NO_MOVE`. */
 export function resolveRequest(board: Board, request: MoveRequest | null): number {
   if (!request) return NO_MOVE;
-  const candidates = matchingMoves(board, request);
+  const count = matchMoves(board, request);
   let found = NO_MOVE;
-  for (let index = 0; index < candidates.length; index++) {
-    const move = withPromotion(board, candidates[index]!, request);
+  for (let index = 0; index < count; index++) {
+    const move = withPromotion(board, board.matches[index]!, request);
     if (!move || !isLegal(board, move)) continue;
     if (found) return NO_MOVE;
     found = move;

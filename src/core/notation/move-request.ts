@@ -97,7 +97,10 @@ function scan(board: Board, text: string): MoveRequest | null {
   if (end === 1 && isKnownPiece(board, code)) request.kind = kindOf(code);
   else if (end > 0) return null;
   else if (request.from === UNSTATED) request.kind = PAWN;
-  return request.isDrop && (request.fromRank !== UNSTATED || request.promotion !== UNSTATED) ? null : request;
+  // Only a pawn promotes. UCI names no piece, and boards add a `q` to any move.
+  const mayPromote = !request.isDrop && (request.kind === PAWN || request.kind === UNSTATED);
+  if (request.promotion !== UNSTATED && !mayPromote) return null;
+  return request.isDrop && request.fromRank !== UNSTATED ? null : request;
 }
 
 function scanCastling(text: string): MoveRequest | null {

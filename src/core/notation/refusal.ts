@@ -3,7 +3,7 @@ import { hasNewKind, originOf } from '../board/move-code.js';
 import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
 import { type IllegalMove, invalid, quote, type RulesError } from '../rules/errors.js';
 import { isLegal, isSafe } from '../rules/legality.js';
-import { matchingMoves, requestedWing, withPromotion } from './find-move.js';
+import { matchMoves, requestedWing, withPromotion } from './find-move.js';
 import { type Cause, nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
 import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
 import { capitalOf, castlingSan, sanWithoutSign } from './san.js';
@@ -46,7 +46,9 @@ export function refusalOf(board: Board, input: unknown, request = readMove(board
 
   const castlingCause = wing !== UNSTATED && whyNoCastling(board, wing);
   if (castlingCause) return illegal(castlingCause);
-  const candidates = matchingMoves(board, request).map((move) => withPromotion(board, move, request) || move);
+  const candidates = [...board.matches.subarray(0, matchMoves(board, request))].map(
+    (move) => withPromotion(board, move, request) || move,
+  );
   if (candidates.length === 0) return illegal((request.isDrop ? whyNoDrop : whyNoMove)(board, request));
   if (!candidates.some((move) => isSafe(board, move))) return illegal(whyUnsafe(board, candidates[0]!));
 

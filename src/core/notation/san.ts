@@ -4,12 +4,11 @@ import { fileName, fileOf, rankOf } from '../board/geometry.js';
 import { makeMove, moverOf, victimOf } from '../board/make-move.js';
 import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../board/move-code.js';
 import { EMPTY, kindOf, letterOf, PAWN, pieceOf, WHITE } from '../board/piece-code.js';
-import { lowestSquare } from '../board/tables.js';
-import { candidatesFor, isInCheck } from '../rules/attacks.js';
+import { isInCheck } from '../rules/attacks.js';
 import { isLegal } from '../rules/legality.js';
 import type { Outcome } from '../rules/move.js';
 import { finalOutcome } from '../rules/outcome.js';
-import { pieceMove } from '../rules/piece-moves.js';
+import { addMovesTo } from '../rules/piece-moves.js';
 
 export const capitalOf = (piece: number): string => letterOf(pieceOf(piece, WHITE));
 
@@ -17,19 +16,17 @@ export const castlingSan = (wing: number): string => (wing === KINGSIDE ? 'O-O' 
 
 /** As much of the origin as tells a move from its legal rivals (PGN 8.2.3.4). A pawn's capture always gives the file. */
 function originHint(board: Board, from: number, to: number, needsFile: boolean): string {
-  const { geometry, squares } = board;
+  const { geometry, squares, matches } = board;
   let hasRival = false;
   let sharesFile = false;
   let sharesRank = false;
-  for (let word = 0; word < board.tables.words; word++) {
-    for (let set = candidatesFor(board, to, board.side, word); set; set &= set - 1) {
-      const rival = lowestSquare(set, word);
-      const move = squares[rival] === squares[from] && rival !== from && pieceMove(board, rival, to);
-      if (!move || !isLegal(board, move)) continue;
-      hasRival = true;
-      sharesFile ||= fileOf(geometry, rival) === fileOf(geometry, from);
-      sharesRank ||= rankOf(geometry, rival) === rankOf(geometry, from);
-    }
+  const count = addMovesTo(board, squares[from]!, to, matches, 0);
+  for (let index = 0; index < count; index++) {
+    const rival = originOf(matches[index]!);
+    if (rival === from || !isLegal(board, matches[index]!)) continue;
+    hasRival = true;
+    sharesFile ||= fileOf(geometry, rival) === fileOf(geometry, from);
+    sharesRank ||= rankOf(geometry, rival) === rankOf(geometry, from);
   }
   if (!hasRival && !needsFile) return '';
   const isPawn = kindOf(squares[from]!) === PAWN;

@@ -4,7 +4,7 @@ import { EN_PASSANT, encodeMove, NO_MOVE, targetOf } from '../board/move-code.js
 import { belongsTo, EMPTY, kindOf, PAWN, pieceOf } from '../board/piece-code.js';
 import { allows, MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
 import { lastStepOf, listIndex, lowestSquare, routeOf } from '../board/tables.js';
-import { firstBlocker } from './attacks.js';
+import { candidatesFor, firstBlocker } from './attacks.js';
 
 // How a piece moves, with no thought for its king.
 
@@ -71,4 +71,17 @@ export function pieceMove(board: Board, from: number, to: number): number {
   if (step || to !== board.enPassant || kindOf(squares[from]!) !== PAWN) return moveOf(step);
   const hasVictim = squares[to - forward(board.geometry, side)] === pieceOf(PAWN, side ^ 1);
   return hasVictim && openStep(board, from, to, MAY_CAPTURE) ? encodeMove(from, to, EN_PASSANT) : NO_MOVE;
+}
+
+/** Appends the moves to a square of the mover's pieces of one kind, and returns the new count. */
+export function addMovesTo(board: Board, piece: number, to: number, moves: Int32Array, start: number): number {
+  let count = start;
+  for (let word = 0; word < board.tables.words; word++) {
+    for (let set = candidatesFor(board, to, board.side, word); set; set &= set - 1) {
+      const from = lowestSquare(set, word);
+      const move = board.squares[from] === piece ? pieceMove(board, from, to) : NO_MOVE;
+      if (move) moves[count++] = move;
+    }
+  }
+  return count;
 }

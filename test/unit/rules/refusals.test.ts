@@ -88,6 +88,7 @@ describe('something that is not a move', () => {
     ['e0', 'move', 'Not a move: "e0"'],
     ['e04', 'move', 'Not a move: "e04"'],
     ['i4', 'move', 'Not a move: "i4"'],
+    ['Nf3N', 'move', 'Not a move: "Nf3N"'],
     ['Zf3', 'move', 'Not a move: "Zf3"'],
     ['--', 'move', 'Not a move: "--"'],
     ['e4 e5 Nf3', 'move', 'Not a move: "e4 e5 Nf3"'],
