@@ -18,6 +18,7 @@ export default defineConfig({
   test: {
     root: resolve(import.meta.dirname, '../..'),
     include: [
+      'test/mutation/*.test.ts',
       'test/unit/{rules,game,machines}/*.test.ts',
       'test/unit/properties/{regressions,rules,games,random-variants}.test.ts',
     ],

@@ -12,35 +12,21 @@ import {
   saveAnalysis,
 } from 'tabiya/machines';
 import { lineTo } from 'tabiya/pgn';
+import { arbitraryAnalysis } from 'tabiya/testing';
 import { allVariants, standard } from 'tabiya/variants';
 import { describe, expect, it, vi } from 'vitest';
 import { ref } from 'vue';
 import { movetext, only } from '../../support/pgn.js';
-import { analysisActions } from '../../support/pgn-trees.js';
 import { repertoire } from '../../support/repertoire.js';
 
-const sessions = (rules) => fc.array(analysisActions(rules), { maxLength: 50, size: 'max' });
+const sessions = (rules) => arbitraryAnalysis(rules, { from: 'start', maxEdits: 50 });
 const revive = (value) => JSON.parse(JSON.stringify(value));
-
-/** The events that a session comes to, and the analysis that they lead to. */
-const perform = (actions, reducer = analysisReducer) => {
-  const events = [];
-  const analysis = actions.reduce(
-    (state, action) => {
-      events.push(action(state));
-      return reducer(state, events.at(-1));
-    },
-    reducer(undefined, { type: 'init' }),
-  );
-  return { events, analysis };
-};
 
 describe('any session', () => {
   it.each(allVariants)('of $name leaves a sound tree, shows the right position, and can be saved', (rules) => {
     const kit = createAnalysisKit(rules);
     fc.assert(
-      fc.property(sessions(rules), (actions) => {
-        const { analysis } = perform(actions, kit.analysisReducer);
+      fc.property(sessions(rules), ({ last: analysis }) => {
         const last = lineTo(analysis.game, analysis.node, { variants: [rules] }).at(-1);
         expect([analysis.position, analysis.lastMove]).toEqual([
           last?.position ?? rules.initialPosition,
@@ -54,8 +40,7 @@ describe('any session', () => {
 
   it('can be undone to the start and redone to the end', () => {
     fc.assert(
-      fc.property(sessions(standard), (actions) => {
-        const { analysis } = perform(actions);
+      fc.property(sessions(standard), ({ last: analysis }) => {
         const repeat = (state, type) => analysis.past.reduce((next) => analysisReducer(next, { type }), state);
         const undone = repeat(analysis, 'analysis/undo');
         expect(undone.game).toEqual(initialAnalysis.game);
@@ -103,8 +88,7 @@ describe('any session', () => {
   it.each(Object.entries(stores))('comes out the same with %s', (_, runIn) => {
     const errors = vi.spyOn(console, 'error');
     fc.assert(
-      fc.property(sessions(standard), (actions) => {
-        const { events, analysis } = perform(actions);
+      fc.property(sessions(standard), ({ events, last: analysis }) => {
         expect(runIn(events)).toEqual(analysis);
       }),
       { numRuns: 12 },

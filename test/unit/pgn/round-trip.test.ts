@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { parsePgn, streamPgn, toPgn } from 'tabiya/pgn';
+import { arbitraryPgnGame } from 'tabiya/testing';
 import { allVariants, standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
-import { outline, pgnGames } from '../../support/pgn-trees.js';
+import { outline } from '../../support/pgn-trees.js';
 
 const options = { variants: allVariants };
 const squeeze = (text) => text?.replace(/[\s\p{Cc}\u200b]/gu, '') || null;
@@ -29,11 +30,11 @@ const expectRoundTrip = (game) => {
 
 describe('writing a generated tree and reading it back', () => {
   it('gives the same tree, whatever its comments and tags say', () => {
-    fc.assert(fc.property(pgnGames(standard), expectRoundTrip), { numRuns: 150 });
+    fc.assert(fc.property(arbitraryPgnGame(standard), expectRoundTrip), { numRuns: 150 });
   });
 
   it.each(allVariants.slice(1))('gives the same tree in $name', (rules) => {
-    fc.assert(fc.property(pgnGames(rules), expectRoundTrip), { numRuns: 5 });
+    fc.assert(fc.property(arbitraryPgnGame(rules), expectRoundTrip), { numRuns: 5 });
   });
 
   it('keeps lines within 79 characters, and starts none like an escape or a tag', () => {
@@ -41,7 +42,7 @@ describe('writing a generated tree and reading it back', () => {
       .array(fc.constantFrom('word', '%5', '[Event "x"]', 'a', 'longerword'))
       .map((words) => words.join(' a '));
     fc.assert(
-      fc.property(pgnGames(standard, { text }), (game) => {
+      fc.property(arbitraryPgnGame(standard, { text }), (game) => {
         const lines = toPgn(game, { tags: false }).split('\n');
         expect(lines.filter((line) => line.length > 79 || /^(%|\[[^%]| )| $/.test(line))).toEqual([]);
       }),
@@ -51,7 +52,7 @@ describe('writing a generated tree and reading it back', () => {
 
   it('gives the same games from a stream, wherever its chunks break', async () => {
     const files = fc
-      .array(pgnGames(standard, { maxEdits: 25 }), { maxLength: 3 })
+      .array(arbitraryPgnGame(standard, { maxEdits: 25 }), { maxLength: 3 })
       .map((games) => games.map((game) => toPgn(game)).join('\n'));
     await fc.assert(
       fc.asyncProperty(files, fc.integer({ min: 1, max: 200 }), async (text, size) => {
