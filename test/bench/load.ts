@@ -17,7 +17,7 @@ const { values: options } = parseArgs({
   ),
 });
 const [games, rate, seconds, plies] = [options.games, options.rate, options.seconds, options.plies].map(Number);
-const LONGEST_PEAK_SECONDS = 30;
+const LONGEST_PEAK_SECONDS = 25;
 
 const lines = randomLines(50, plies + Math.ceil((rate * seconds) / games) + 20, seededRandom(1851));
 const folder = mkdtempSync(join(tmpdir(), 'tabiya-load-'));

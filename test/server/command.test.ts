@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
@@ -27,9 +27,9 @@ describe('tabiya serve', () => {
     const lines = first.output.map((line) => JSON.parse(line));
     expect(lines.map(({ msg }) => msg).slice(1)).toEqual(['game created', 'shutting down', 'stopped']);
     expect(lines[1]).toMatchObject({ level: 'info', game: players.gameId });
-    expect(existsSync(join(cwd, 'tabiya.sqlite'))).toBe(true);
 
-    const second = await serve([], { cwd });
+    copyFileSync(join(cwd, 'tabiya.sqlite'), join(cwd, 'copy'));
+    const second = await serve(['--database', 'copy'], { cwd });
     expect(sans(await second.watch({ gameId: players.gameId }).until(isLive))).toBe('e4 e5');
     expect(await second.stop('SIGINT')).toBe(0);
   });

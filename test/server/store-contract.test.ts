@@ -5,11 +5,13 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { StoreUnavailable } from '../../src/apps/server/refusal.js';
 import { openRedis } from '../../src/apps/server/store/redis.js';
 import { openSqlite } from '../../src/apps/server/store/sqlite.js';
+import { memoryStore } from '../support/memory-store.js';
 import { startRedis } from '../support/processes.js';
 import { askRedis, startCluster } from './fleet.js';
 
 const kinds = {
   SQLite: async (folder) => ({ file: join(folder, 'games.sqlite'), stop: () => {} }),
+  "the simulations' memory": async () => ({ memory: memoryStore(), stop: () => {} }),
   Redis: startRedis,
   'Redis Cluster': startCluster,
 };
@@ -19,14 +21,15 @@ describe.each(Object.keys(kinds))('a store on %s', (kind) => {
   let place;
   let store;
   let other;
-  const open = () => (place.file ? openSqlite(place.file) : openRedis(place.url));
+  const open = () => place.memory ?? (place.file ? openSqlite(place.file) : openRedis(place.url));
+  const isShared = kind.startsWith('Redis');
   beforeAll(async () => {
     place = await kinds[kind](folder);
     store = await open();
-    other = await open();
+    other = isShared ? await open() : store;
   });
   afterAll(async () => {
-    await Promise.all([store?.close(), other?.close()]);
+    await Promise.all([...new Set([store, other])].map((each) => each?.close()));
     await place?.stop();
     rmSync(folder, { recursive: true });
   });
@@ -78,29 +81,31 @@ describe.each(Object.keys(kinds))('a store on %s', (kind) => {
     expect(await other.heartbeat('b', 101, 0)).toEqual([]);
   });
 
-  it.skipIf(kind === 'SQLite')("reports other servers' entries for as long as it is asked to", async () => {
-    const heard = [];
-    const watcher = (id) => ({ onEntry: (...news) => heard.push([id, ...news]), onGap: () => {} });
-    for (const id of ['news', 'never']) await store.watch(id, watcher(id));
-    store.unwatch('never');
-    // As when a player reloads: the room closes and opens again at once.
-    store.unwatch('news');
-    await store.watch('news', watcher('news'));
-    await other.append('never', 1, 'x', null);
-    await other.append('news', 1, 'one word', null);
-    await other.append('news', 1, 'lost the race', null);
-    await other.append('news', 2, 'two', null);
-    await vi.waitUntil(() => heard.length >= 2, 5000);
-    expect(heard).toEqual([
-      ['news', 1, 'one word'],
-      ['news', 2, 'two'],
-    ]);
-  });
+  if (isShared)
+    it("reports other servers' entries for as long as it is asked to", async () => {
+      const heard = [];
+      const watcher = (id) => ({ onEntry: (...news) => heard.push([id, ...news]), onGap: () => {} });
+      for (const id of ['news', 'never']) await store.watch(id, watcher(id));
+      store.unwatch('never');
+      // As when a player reloads: the room closes and opens again at once.
+      store.unwatch('news');
+      await store.watch('news', watcher('news'));
+      await other.append('never', 1, 'x', null);
+      await other.append('news', 1, 'one word', null);
+      await other.append('news', 1, 'lost the race', null);
+      await other.append('news', 2, 'two', null);
+      await vi.waitUntil(() => heard.length >= 2, 5000);
+      expect(heard).toEqual([
+        ['news', 1, 'one word'],
+        ['news', 2, 'two'],
+      ]);
+    });
 
-  it('fails as unavailable once closed', async () => {
-    const closed = await open();
-    await closed.close();
-    await expect(closed.append('late', 1, 'x', null)).rejects.toBeInstanceOf(StoreUnavailable);
-    await expect(closed.read('log', 0)).rejects.toBeInstanceOf(StoreUnavailable);
-  });
+  if (!kind.endsWith('memory'))
+    it('fails as unavailable once closed', async () => {
+      const closed = await open();
+      await closed.close();
+      await expect(closed.append('late', 1, 'x', null)).rejects.toBeInstanceOf(StoreUnavailable);
+      await expect(closed.read('log', 0)).rejects.toBeInstanceOf(StoreUnavailable);
+    });
 });

@@ -12,7 +12,7 @@ export const useCli = () => {
   beforeAll(async () => {
     await build({
       input: join(import.meta.dirname, '../../src/apps/cli/main.ts'),
-      external: ['libsql', 'redis', 'bufferutil', 'utf-8-validate'],
+      external: ['libsql/promise', 'redis', 'bufferutil', 'utf-8-validate'],
       platform: 'node',
       output: { dir: folder, entryFileNames: 'cli.mjs', chunkFileNames: '[name]-[hash].mjs' },
     });

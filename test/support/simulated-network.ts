@@ -4,8 +4,8 @@ import { onTestFinished, vi } from 'vitest';
 import { Connection } from '../../src/apps/server/connection.js';
 import { openHub } from '../../src/apps/server/hub.js';
 import { defaultLimits } from '../../src/apps/server/limits.js';
-import { openSqlite } from '../../src/apps/server/store/sqlite.js';
 import { createVisitors } from '../../src/apps/server/visitors.js';
+import { memoryStore } from './memory-store.js';
 import { clientsOf, isLive } from './online.js';
 
 export const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
@@ -59,9 +59,9 @@ const createRoute = (accept) => {
   return route;
 };
 
-/** Real clients, a real server and a real store, with only time and the network between them simulated. */
+/** Real clients and a real server, with time, the disk and the network between them simulated. */
 export const simulate = async (changedLimits = {}) => {
-  const store = await openSqlite(':memory:');
+  const store = memoryStore();
   vi.useFakeTimers({ now: 1_800_000_000_000 });
   const end = () => {
     vi.clearAllTimers();

@@ -29,7 +29,9 @@ export const seatPlayers = async (url, count, lines) => {
 
   const open = async (seat) => {
     if (seat >= MOST_SOCKETS) return sockets[seat % MOST_SOCKETS];
-    const socket = new WebSocket(`${url.replace('http', 'ws')}/play`, { perMessageDeflate: false });
+    // Linux is slow to find a free port once one address has used half of them.
+    const localAddress = `127.0.0.${1 + (seat % 8)}`;
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/play`, { localAddress, perMessageDeflate: false });
     sockets[seat] = socket;
     socket.on('message', (data) => receive(socket, JSON.parse(data)));
     socket.on('close', (code) => {

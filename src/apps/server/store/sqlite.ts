@@ -1,86 +1,62 @@
-import type Libsql from 'libsql';
 import { StoreUnavailable } from '../refusal.js';
-import { loadDriver } from './driver.js';
+import { openSqliteFile } from './sqlite-file.js';
 import type { Store } from './store.js';
-
-const SCHEMA_VERSION = 1;
-
-/** "Tbya", which tells this file from any other program's. */
-const APPLICATION_ID = 0x54627961;
-
-const SCHEMA = `
-  BEGIN;
-  CREATE TABLE entries (game TEXT, revision INTEGER, entry TEXT NOT NULL, PRIMARY KEY (game, revision)) WITHOUT ROWID;
-  CREATE TABLE deadlines (game TEXT PRIMARY KEY, due INTEGER NOT NULL) WITHOUT ROWID;
-  CREATE TABLE servers (id TEXT PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${SCHEMA_VERSION};
-  COMMIT`;
-
-// FULL syncs the log at every commit, and macOS needs fullfsync to mean it. Waiting for a lock stalls every game.
-const SETTINGS = `
-  PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = FULL;
-  PRAGMA fullfsync = ON;
-  PRAGMA cache_size = -65536;
-  PRAGMA busy_timeout = 50`;
 
 interface Write {
   readonly row: readonly [game: string, revision: number, entry: string];
   readonly due: number | null;
   readonly resolve: (wasAdded: boolean) => void;
-  readonly reject: (failure: StoreUnavailable) => void;
+  readonly reject: (failure: unknown) => void;
 }
 
-const prepareFile = (database: Libsql.Database): void => {
-  const [[application, version, tables]] = database
-    .prepare('SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version')
-    .raw()
-    .all() as [[number, number, number]];
-  if (tables > 0 && application !== APPLICATION_ID) throw new Error("it is another program's database");
-  if (version > SCHEMA_VERSION) throw new Error(`its format is version ${version}, which needs a newer tabiya`);
-  database.exec(SETTINGS);
-  if (tables === 0) database.exec(SCHEMA);
-};
+export const openSqlite = async (path: string): Promise<Store> => {
+  const file = await openSqliteFile(path);
 
-const storeOn = (database: Libsql.Database): Store => {
-  const query = (sql: string) => {
-    const statement = database.prepare(sql).raw();
-    return (...values: unknown[]): string[] => statement.all(values).map((row) => (row as [string])[0]);
+  // One row with a JSON list, since the driver reads several rows only by way of another thread.
+  const list = async (select: string) => {
+    const statement = await file.prepare(`SELECT json_group_array(item) AS items FROM (${select})`);
+    return (...values: unknown[]): string[] => JSON.parse(statement.get(values).items as string);
   };
-  const insertEntry = database.prepare(`
+  const listEntries = await list('SELECT entry AS item FROM entries WHERE game = ? AND revision > ? ORDER BY revision');
+  const listDue = await list('SELECT game AS item FROM deadlines WHERE due <= ? LIMIT 1000');
+  const listServers = await list('SELECT id AS item FROM servers');
+  const begin = await file.prepare('BEGIN IMMEDIATE');
+  const insertEntry = await file.prepare(`
     INSERT INTO entries SELECT ?1, ?2, ?3
     WHERE ?2 = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = ?1 AND revision = ?2 - 1)
     ON CONFLICT DO NOTHING`);
-  const setDeadline = database.prepare('INSERT INTO deadlines VALUES (?1, ?2) ON CONFLICT DO UPDATE SET due = ?2');
-  const clearDeadline = database.prepare('DELETE FROM deadlines WHERE game = ?');
-  const markServer = database.prepare('INSERT OR REPLACE INTO servers VALUES (?, ?)');
-  const forgetServers = database.prepare('DELETE FROM servers WHERE until <= ?');
-  const selectServers = query('SELECT id FROM servers');
-  const selectEntries = query('SELECT entry FROM entries WHERE game = ? AND revision > ? ORDER BY revision');
-  const postponeDue = query(`
-    UPDATE deadlines SET due = ?2 WHERE game IN (SELECT game FROM deadlines WHERE due <= ?1 LIMIT 1000) RETURNING game`);
+  const setDeadline = await file.prepare('INSERT INTO deadlines VALUES (?1, ?2) ON CONFLICT DO UPDATE SET due = ?2');
+  const clearDeadline = await file.prepare('DELETE FROM deadlines WHERE game = ?');
+  const markServer = await file.prepare('INSERT OR REPLACE INTO servers VALUES (?, ?)');
+  const forgetServers = await file.prepare('DELETE FROM servers WHERE until <= ?');
 
-  const attempt = <A>(work: () => A): A => {
-    try {
-      if (!database.open) throw new Error('The database is closed');
-      return work();
-    } catch (cause) {
-      throw new StoreUnavailable(cause);
-    }
-  };
-
-  const transaction = <A>(work: () => A): A =>
-    attempt(() => {
-      database.exec('BEGIN IMMEDIATE');
+  let isOpen = true;
+  let queue: Promise<unknown> = Promise.resolve();
+  /** One task at a time has the connection, so that no read sees a write that is not yet on disk. */
+  const inTurn = <A>(task: () => A | Promise<A>): Promise<A> => {
+    const result = queue.then(async () => {
       try {
-        const result = work();
-        database.exec('COMMIT');
-        return result;
-      } finally {
-        if (database.inTransaction) database.exec('ROLLBACK');
+        if (!isOpen) throw new Error('The database is closed');
+        return await task();
+      } catch (cause) {
+        throw new StoreUnavailable(cause);
       }
     });
+    queue = result.catch(() => {});
+    return result;
+  };
+
+  /** The commit, which is the slow part, leaves the server free to take more moves. */
+  const transaction = async <A>(work: () => A): Promise<A> => {
+    begin.run([]);
+    try {
+      const result = work();
+      await file.exec('COMMIT');
+      return result;
+    } finally {
+      if (file.inTransaction) await file.exec('ROLLBACK');
+    }
+  };
 
   const write = ({ row, due }: Write): boolean => {
     if (insertEntry.run(row).changes === 0) return false;
@@ -89,51 +65,56 @@ const storeOn = (database: Libsql.Database): Store => {
     return true;
   };
 
-  // Group commit: the writes of one turn of the event loop share a sync. The longer it takes, the more the next has.
-  let waiting: Write[] = [];
-  const commit = (): void => {
-    const group = waiting;
-    waiting = [];
+  // Group commit: the writes that arrive during one sync share the next.
+  let gathering: Write[] | null = null;
+  const commit = async (group: readonly Write[]): Promise<void> => {
     try {
-      const added = transaction(() => group.map(write));
+      const added = await inTurn(() => {
+        gathering = null;
+        return transaction(() => group.map(write));
+      });
       for (const [index, { resolve }] of group.entries()) resolve(added[index] as boolean);
     } catch (failure) {
-      for (const { reject } of group) reject(failure as StoreUnavailable);
+      if (gathering === group) gathering = null;
+      for (const { reject } of group) reject(failure);
     }
   };
 
   return {
     append: (gameId, revision, entry, due) =>
       new Promise((resolve, reject) => {
-        if (waiting.push({ row: [gameId, revision, entry], due, resolve, reject }) === 1) setImmediate(commit);
+        if (gathering === null) {
+          gathering = [];
+          setImmediate(commit, gathering);
+        }
+        gathering.push({ row: [gameId, revision, entry], due, resolve, reject });
       }),
-    read: async (gameId, after) => attempt(() => selectEntries(gameId, after)),
-    takeDue: async (now, retryAt) => transaction(() => postponeDue(now, retryAt)),
-    heartbeat: async (server, now, until) =>
-      transaction(() => {
-        markServer.run([server, until]);
-        forgetServers.run([now]);
-        return selectServers();
-      }),
+    read: (gameId, after) => inTurn(() => listEntries(gameId, after)),
+    takeDue: (now, retryAt) =>
+      inTurn(() =>
+        transaction(() => {
+          const due = listDue(now);
+          for (const gameId of due) setDeadline.run([gameId, retryAt]);
+          return due;
+        }),
+      ),
+    heartbeat: (server, now, until) =>
+      inTurn(() =>
+        transaction(() => {
+          markServer.run([server, until]);
+          forgetServers.run([now]);
+          return listServers();
+        }),
+      ),
     // A file is for one server, which knows its own writes.
     watch: async () => {},
     unwatch: () => {},
-    close: async () => {
-      if (!database.open) return;
-      commit();
-      database.close();
-    },
+    close: () =>
+      inTurn(async () => {
+        isOpen = false;
+        // The driver's close leaves the log unmerged, and then a copy of the file alone would lack the last games.
+        await file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+        file.close();
+      }),
   };
-};
-
-/** Opens a database file, making it if it is missing. */
-export const openSqlite = async (path: string): Promise<Store> => {
-  const { default: Database } = await loadDriver('libsql@0.5', () => import('libsql'));
-  try {
-    const database = new Database(path);
-    prepareFile(database);
-    return storeOn(database);
-  } catch (cause) {
-    throw new Error(`Cannot open ${path}: ${(cause as Error).message}`, { cause });
-  }
 };

@@ -1,0 +1,57 @@
+import { loadDriver } from './driver.js';
+
+const SCHEMA_VERSION = 1;
+
+/** "Tbya", which tells this file from any other program's. */
+const APPLICATION_ID = 0x54627961;
+
+const SCHEMA = `
+  BEGIN;
+  CREATE TABLE entries (game TEXT, revision INTEGER, entry TEXT NOT NULL, PRIMARY KEY (game, revision)) WITHOUT ROWID;
+  CREATE TABLE deadlines (game TEXT PRIMARY KEY, due INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE servers (id TEXT PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${SCHEMA_VERSION};
+  COMMIT`;
+
+// FULL syncs the log at every commit, and macOS needs fullfsync to mean it. Waiting for a lock stalls every game.
+const SETTINGS = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA fullfsync = ON;
+  PRAGMA cache_size = -65536;
+  PRAGMA busy_timeout = 50`;
+
+/** As much of libsql's promise API as is used. `exec` works on another thread, and statements on this one. */
+export interface SqliteFile {
+  readonly inTransaction: boolean;
+  exec(sql: string): Promise<void>;
+  prepare(sql: string): Promise<{
+    run(values: readonly unknown[]): { readonly changes: number };
+    get(values: readonly unknown[]): Readonly<Record<string, unknown>>;
+  }>;
+  close(): void;
+}
+
+const prepareFile = async (file: SqliteFile): Promise<void> => {
+  const identify = await file.prepare(
+    'SELECT *, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_application_id, pragma_user_version',
+  );
+  const { application_id: application, user_version: version, tables } = identify.get([]);
+  if (tables !== 0 && application !== APPLICATION_ID) throw new Error("it is another program's database");
+  if (Number(version) > SCHEMA_VERSION) throw new Error(`its format is version ${version}, which needs a newer tabiya`);
+  await file.exec(SETTINGS);
+  if (tables === 0) await file.exec(SCHEMA);
+};
+
+/** Opens a database file, making it if it is missing. One that is not ours to write is left as it is. */
+export const openSqliteFile = async (path: string): Promise<SqliteFile> => {
+  const { default: Database } = await loadDriver('libsql@0.5', () => import('libsql/promise'));
+  try {
+    const file = new Database(path, {}) as unknown as SqliteFile;
+    await prepareFile(file);
+    return file;
+  } catch (cause) {
+    throw new Error(`Cannot open ${path}: ${(cause as Error).message}`, { cause });
+  }
+};
