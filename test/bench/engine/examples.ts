@@ -1,4 +1,6 @@
+import { legalMoves, pieceAt, play, unwrap } from 'tabiya';
 import { mainline, parsePgn } from 'tabiya/pgn';
+import { scramble } from '../../../src/core/engine/scramble.js';
 import { corpusFiles, readCorpus } from '../../support/corpus.js';
 import { featuresOf, isQuiet, predict } from './model.js';
 
@@ -21,6 +23,22 @@ const verdictOf = ({ evaluation, color }, tags) => {
   return evaluation.depth > 1 ? expectedScore(evaluation.pawns * (color === 'white' ? 1 : -1)) : null;
 };
 
+const ALTERNATIVES = 4;
+
+/** The features after a quiet move that was played, then after a few other quiet moves that lose nothing at once. */
+const choiceAt = (position, played) => {
+  if (!isQuiet(played.position)) return null;
+  const options = [featuresOf(played.position)];
+  const moves = [...legalMoves(position)];
+  while (moves.length > 0 && options.length <= ALTERNATIVES) {
+    const [move] = moves.splice(scramble(moves.length, position.fullmoves) % moves.length, 1);
+    if (move.promotion || pieceAt(position, move.to)) continue;
+    const next = unwrap(play(position, move));
+    if (next.board !== played.position.board && isQuiet(next)) options.push(featuresOf(next));
+  }
+  return options.length > 1 && options.every(Boolean) ? { sign: position.turn === 'white' ? 1 : -1, options } : null;
+};
+
 const gameOf = (pgn) => {
   const { tags } = pgn;
   if (!(tags.Result in RESULTS) || tags.FEN || pgn.start?.variant !== 'standard' || pgn.problems.length) return [];
@@ -31,7 +49,9 @@ const gameOf = (pgn) => {
   const moments = plies.slice(BOOK_PLIES, -1).map((ply, index) => {
     // A capture or a check that was played may have begun a combination, which is the search's to find.
     const isCalm = !/[x=+#]/.test(plies[BOOK_PLIES + index + 1].san) && isQuiet(ply.position);
-    return { features: isCalm ? featuresOf(ply.position) : null, verdict: verdictOf(ply, tags), target: 0.5 };
+    const features = isCalm ? featuresOf(ply.position) : null;
+    const choice = features && !isWeak ? choiceAt(ply.position, plies[BOOK_PLIES + index + 1]) : null;
+    return { features, choice, verdict: verdictOf(ply, tags), target: 0.5 };
   });
   return { result: RESULTS[tags.Result], moments, moves: plies.map((ply) => ply.san).join() };
 };

@@ -10,12 +10,15 @@ import { addPriorGradient, startingWeights, tables } from './priors.js';
 // `npm run engine:fit`. It starts from the priors and not from the present weights, so a run can be repeated exactly.
 
 const { values: flags } = parseArgs({
-  options: { epochs: { type: 'string', default: '40' }, 'hold-out': { type: 'boolean', default: false } },
+  options: { epochs: { type: 'string', default: '12' }, 'hold-out': { type: 'boolean', default: false } },
 });
 const EPOCHS = Number(flags.epochs);
-const BATCH = 2048;
+const BATCH = 1024;
 /** What one position's squared error counts for against the priors. The positions of a game are far from independent. */
-const evidenceOf = ({ verdict }) => (verdict === null ? 2 : 8);
+const evidenceOf = ({ verdict }) => (verdict === null ? 1 : 6);
+const CHOICE_EVIDENCE = 0.25;
+/** A strong player is e times likelier to choose a move that is better by this many centipawns. */
+const DISCERNMENT = 22;
 
 const games = loadGames();
 const heldOut = flags['hold-out'] ? games.filter((_, index) => index % 8 === 0) : [];
@@ -25,7 +28,9 @@ const examples = examplesOf(fitted)
   .map((example, index) => ({ example, order: scramble(index, 0) }))
   .sort((a, b) => a.order - b.order)
   .map(({ example }) => example);
-console.log(`${fitted.length} games, ${examples.length} quiet positions`);
+console.log(
+  `${fitted.length} games, ${examples.length} quiet positions, ${examples.filter(({ choice }) => choice).length} choices of move`,
+);
 
 const weights = startingWeights();
 const gradient = new Float64Array(weights.length);
@@ -33,13 +38,25 @@ const momentum = new Float64Array(weights.length);
 const variance = new Float64Array(weights.length);
 let steps = 0;
 
+/** Adds the gradient of how unlikely the weights make the move that was played, which is the first option. */
+const addChoiceGradient = ({ sign, options }, share) => {
+  const odds = options.map((features) => Math.exp((sign * predict(weights, features)) / DISCERNMENT));
+  const total = odds.reduce((sum, each) => sum + each, 0);
+  options.forEach((features, index) => {
+    predict(weights, features);
+    addGradient(gradient, features, (share * sign * (odds[index] / total - (index === 0 ? 1 : 0))) / DISCERNMENT);
+  });
+};
+
 /** One step of Adam. */
 const descend = (batch, rate) => {
+  const share = examples.length / batch.length;
   gradient.fill(0);
   for (const example of batch) {
     const expected = expectedScore(predict(weights, example.features));
     const slope = ((expected - example.target) * expected * (1 - expected)) / SCALE;
-    addGradient(gradient, example.features, (slope * evidenceOf(example) * examples.length) / batch.length);
+    addGradient(gradient, example.features, slope * evidenceOf(example) * share);
+    if (example.choice) addChoiceGradient(example.choice, CHOICE_EVIDENCE * share);
   }
   addPriorGradient(gradient, weights);
   steps++;

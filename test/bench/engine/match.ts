@@ -55,7 +55,17 @@ const serve = async () => {
     const result = verdict ?? game.result;
     const [White, Black] = color === 'white' ? ['tabiya', flags.opponent] : [flags.opponent, 'tabiya'];
     const record = fromGame(game);
-    const pgn = toPgn({ ...record, tags: { ...record.tags, Round: `${round}`, White, Black, Result: result } });
+    const pgn = toPgn({
+      ...record,
+      tags: {
+        ...record.tags,
+        Round: `${round}`,
+        White,
+        Black,
+        Result: result,
+        Termination: verdict ? 'adjudication' : 'normal',
+      },
+    });
     return { result, reason: game.reason ?? 'adjudication', plies: game.history.length, times, pgn };
   });
 };

@@ -19,7 +19,8 @@ const advance = (row) => Math.max(0, row - 2);
 
 /** Textbook chess, as a middlegame and an endgame weight for each entry of a table. Other tables start from zero. */
 const textbook = {
-  MATERIAL: (role) => [CUSTOMARY_VALUES[role], CUSTOMARY_VALUES[role]],
+  MATERIAL: (role) => [[85, 340, 350, 470, 1000, 0][role], [110, 330, 345, 580, 1050, 0][role]],
+  MAY_CASTLE: () => [25, 0],
   PLACEMENT: (index) => {
     const role = Math.floor(index / terms.PLACES);
     const [row, file] = [(index % terms.PLACES) >> 2, index & 3];
@@ -61,15 +62,13 @@ const expected = Float64Array.from(
 export const startingWeights = () => expected.slice();
 
 /** In centipawns: how far a weight is expected to lie from the textbook's. */
-const leewayOf = (term) =>
+const leewayOf = (term) => {
+  // Strong players give up material only when they get something for it, so their games understate its worth.
+  if (term < terms.PLACEMENT) return 4;
   // Any more, and a pawn's worth would move into this table, which a side without pieces does not have.
-  term >= terms.PER_OWN_PAWN && term < terms.BISHOP_PAIR
-    ? 1.5
-    : term < terms.PLACEMENT || term >= terms.QUEENLESS_ATTACK
-      ? 100
-      : term >= terms.KING_ATTACKER
-        ? 30
-        : 22;
+  if (term >= terms.PER_OWN_PAWN && term < terms.BISHOP_PAIR) return 1.5;
+  return term >= terms.QUEENLESS_ATTACK ? 100 : 22;
+};
 
 /** Pairs of terms that should differ from the textbook alike, with how far apart they are expected to lie. */
 const kinships = [];

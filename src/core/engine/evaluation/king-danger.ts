@@ -1,4 +1,5 @@
 import { piecesIndex } from '../../board/board.js';
+import { rightsOf } from '../../board/castling-rights.js';
 import { WHITE } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
 import { currentAttackSet } from './attack-sets.js';
@@ -98,6 +99,7 @@ function scoreAttack(evaluator: Evaluator, king: number, attacker: number): numb
 export function scoreKing(evaluator: Evaluator, king: number, side: number): number {
   const { structures, structure } = evaluator;
   if (structures[structure + SHELTERED_KING + side] !== king) studyShelter(evaluator, king, side);
-  const shelter = structures[structure + SHELTER_SCORE + side]!;
+  const castling = rightsOf(evaluator.board.castling, side) ? weigh(evaluator, term.MAY_CASTLE, signOf(side)) : 0;
+  const shelter = structures[structure + SHELTER_SCORE + side]! + castling;
   return evaluator.kingAttackers[side ^ 1]! > 1 ? shelter + scoreAttack(evaluator, king, side ^ 1) : shelter;
 }

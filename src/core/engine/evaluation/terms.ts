@@ -30,7 +30,8 @@ export const PER_OWN_PAWN = BEHIND_PAWN + ROLES;
 
 export const BISHOP_PAIR = PER_OWN_PAWN + ROLES;
 export const PAWN_ON_BISHOP_SHADE = BISHOP_PAIR + 1;
-export const TEMPO = PAWN_ON_BISHOP_SHADE + 1;
+export const MAY_CASTLE = PAWN_ON_BISHOP_SHADE + 1;
+export const TEMPO = MAY_CASTLE + 1;
 
 /** By whether the attacker is to move, what attacks (a pawn, a minor piece, a rook, anything undefended), and victim. */
 export const THREAT = TEMPO + 1;

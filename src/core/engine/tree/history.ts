@@ -23,7 +23,7 @@ export interface History {
 const ARRIVALS = 1024;
 const HISTORY_LIMIT = 16_384;
 const CORRECTIONS = 16_384;
-const CORRECTION_GRAIN = 128;
+const CORRECTION_GRAIN = 256;
 
 export const createHistory = (board: Board, profile: Profile): History => ({
   board,
