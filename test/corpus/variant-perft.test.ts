@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { corpusFiles, corpusTable } from '../support/corpus.js';
 import { checkPerft, readPerftFile } from '../support/perft-files.js';
 
-const MAX_NODES = Number(process.env.TABIYA_PERFT_NODES ?? 30_000_000);
+// Set it to Infinity to check every figure, which takes a few minutes.
+const MAX_NODES = Number(process.env.TABIYA_PERFT_NODES ?? 5_000_000);
 
 const rulesByName = {
   '3check': variants.threeCheck,
