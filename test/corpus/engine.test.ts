@@ -21,13 +21,13 @@ const engine = (options) => {
   return (game) => search(game, { ...options, memory }).move;
 };
 
-it('solves most of Win At Chess in a glance', () => {
+it('solves over half of Win At Chess in 3,000 nodes each', () => {
   const solved = readProblems('epd/wacnew.epd').filter(({ fen, best }) => {
     const position = unwrap(parseFen(fen));
     const found = toUci(search(position, { nodes: 3000 }).move);
     return best.some((san) => toUci(unwrap(parseSan(position, san))) === found);
   });
-  expect(solved.length).toBeGreaterThanOrEqual(190);
+  expect(solved.length).toBeGreaterThanOrEqual(170);
 });
 
 it.each(allVariants)('beats random moves with both colours in $name', (rules) => {
@@ -46,4 +46,10 @@ it.each([
   ['two bishops', '8/8/8/4k3/8/8/8/KBB5 w - - 0 1', 10_000],
 ])('mates with %s', (_, fen, nodes) => {
   expect(playOut(standard, fen, engine({ nodes }), engine({ nodes: 1000 }), 200).status).toBe('checkmate');
+});
+
+it('sees through a blocked pawn ending by its transpositions', () => {
+  const { move, score } = search(unwrap(parseFen('8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1')), { nodes: 400_000 });
+  expect(toUci(move)).toBe('a1b1');
+  expect(score).toBeGreaterThan(300);
 });

@@ -54,6 +54,7 @@ it('scores a position the same with the colours swapped', () => {
         ...position,
         board: letters,
         turn: board.side ? 'white' : 'black',
+        castling: swapCase(position.castling),
         enPassant: null,
       });
       expect(evaluate(mirror.evaluator, tallyBoard(mirror.board, mirror.profile))).toBe(evaluate(evaluator, tally));

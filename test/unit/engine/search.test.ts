@@ -33,9 +33,6 @@ describe('tactics', () => {
     const position = at('7k/8/5K2/8/8/8/8/1Q6 w - - 0 1');
     expect(status(playOut(position, [search(position, { depth: 1 }).move]))).not.toBe('stalemate');
   });
-  it('sees through a blocked pawn ending by its transpositions', () => {
-    expect(bestIn('8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1', { depth: 26, nodes: 60_000 })).toBe('a1b1');
-  });
 });
 
 describe('the game so far', () => {
