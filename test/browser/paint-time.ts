@@ -60,7 +60,7 @@ const TIME_MOVE = `async ({ from, to }) => {
   await frame();
   const moved = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (square(from).querySelector('[data-piece]')) return;
+      if (square(from).querySelector('.piece')) return;
       observer.disconnect();
       resolve(performance.now());
     });

@@ -13,7 +13,7 @@ import { Chessboard, type ChessboardOptions, ChessboardProvider } from 'react-ch
 import { type Color, type Move, opposite, type Position, type Rules, type Variant } from 'tabiya';
 import type { BoardBinding, ChessboardProps } from 'tabiya/react';
 import { gridOf, neighbour } from './grid.js';
-import { piecesOf } from './piece-art.js';
+import { PieceArt, piecesOf } from './piece-art.js';
 import { Pocket } from './pocket.js';
 import { PromotionPicker } from './promotion-picker.js';
 import { pieceName } from './speech.js';
@@ -89,9 +89,11 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
       const color = piece.pieceType.startsWith('w') ? 'white' : 'black';
       return entry.release({ color, from: prefix + sourceSquare }, elsewhere);
     },
-    squareRenderer: ({ square, children }) => {
+    squareRenderer: ({ square, piece: drawn, children }) => {
       const name = prefix + square;
       const piece = rules.pieceAt(position, name);
+      // react-chessboard takes in a new position one render late. Until then the square draws its own piece.
+      const isBehind = drawn?.pieceType !== level.position[square]?.pieceType;
       const { row = 0, column = 0 } = grid.places.get(name) ?? {};
       return (
         <Square
@@ -104,7 +106,7 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
           arrival={arrivalOn(name)}
           style={level.squareStyles[square]}
         >
-          {children}
+          {isBehind ? piece && <PieceArt rules={rules} {...piece} /> : children}
         </Square>
       );
     },

@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import type { GameStatus, Variant } from 'tabiya';
 import type { GameReport } from 'tabiya/react';
 
-const KEPT = 50;
+const KEPT = 30;
 
 export interface LogEntry {
   readonly id: number;

@@ -60,10 +60,14 @@ export function GameActions(controls: GameControls): ReactElement {
   const by = player ?? game.position.turn;
   const [resigningIn, setResigningIn] = useState<Game<Variant> | null>(null);
 
-  const action = (label: string, icon: IconName, event: GameEvent<Variant>, onClick = () => send(event)) => {
-    const isAllowed = kit.step(game, { ...event, at: game.clock?.runningSince ?? 0 })._tag === 'Right';
-    return <Button label={label} icon={icon} look="quiet" disabled={!isAllowed} onClick={onClick} />;
-  };
+  const inPlay = isPlaying(game);
+  // Which endings can be undone is for the machine to say.
+  const canUndo = inPlay ? game.history.length > 0 : kit.step(game, { type: 'undo', at: 0 })._tag === 'Right';
+  const canAskBack = inPlay && game.takebackRequest === null && game.history.some(({ color }) => color === by);
+
+  const action = (label: string, icon: IconName, isAllowed: boolean, onClick: () => unknown): ReactElement => (
+    <Button label={label} icon={icon} look="quiet" disabled={!isAllowed} onClick={onClick} />
+  );
   return (
     <>
       <Proposal {...controls} kind="Draw" />
@@ -71,11 +75,11 @@ export function GameActions(controls: GameControls): ReactElement {
       <Claims {...controls} />
       <div className="actions">
         {player
-          ? action('Takeback', 'undo', { type: 'requestTakeback', by })
-          : action('Undo', 'undo', { type: 'undo' })}
-        {!player && action('Redo', 'redo', { type: 'redo' })}
-        {action('Offer draw', 'draw', { type: 'offerDraw', by })}
-        {action('Resign', 'flag', { type: 'resign', by }, () => setResigningIn(game))}
+          ? action('Takeback', 'undo', canAskBack, () => send({ type: 'requestTakeback', by }))
+          : action('Undo', 'undo', canUndo, () => send({ type: 'undo' }))}
+        {!player && action('Redo', 'redo', inPlay && game.future.length > 0, () => send({ type: 'redo' }))}
+        {action('Offer draw', 'draw', inPlay && game.drawOffer !== by, () => send({ type: 'offerDraw', by }))}
+        {action('Resign', 'flag', inPlay, () => setResigningIn(game))}
       </div>
       {resigningIn === game && (
         <div className="prompt">

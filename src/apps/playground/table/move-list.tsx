@@ -2,6 +2,9 @@ import { memo, type ReactElement } from 'react';
 import type { Game, Variant } from 'tabiya';
 import { useScrollToCurrent } from '../shell/use-scroll-to-current.js';
 
+/** Rows are laid out in groups, and only the groups in sight. */
+const GROUP = 10;
+
 interface RowProps {
   readonly number: number;
   /** The ply that White's move leads to. */
@@ -54,9 +57,13 @@ export function MoveList({ game: { start, history }, shown, onShow }: MoveListPr
       />,
     );
   }
+  const groups = Array.from({ length: Math.ceil(rows.length / GROUP) }, (_, index) => index * GROUP);
   return (
     <section ref={list} className="move-list" aria-label="Moves" tabIndex={shown === 0 ? 0 : -1}>
-      {rows.length > 0 ? <ol>{rows}</ol> : <p className="empty">Drag a piece, click two squares, or type a move.</p>}
+      {groups.map((first) => (
+        <ol key={first}>{rows.slice(first, first + GROUP)}</ol>
+      ))}
+      {rows.length === 0 && <p className="empty">Drag a piece, click two squares, or type a move.</p>}
     </section>
   );
 }
