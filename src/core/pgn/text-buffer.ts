@@ -2,6 +2,9 @@ import { NEWLINE, OPEN_BRACKET, PERCENT, SPACE, ZERO } from './ascii.js';
 
 const FIRST_SIZE = 1 << 16;
 
+// A file's strings come in so many of V8's inner forms that looking the method up on each is the writer's main cost.
+const charCodeAt = /* @__PURE__ */ (() => String.prototype.charCodeAt)();
+
 /** PGN 8.2.1 */
 const LINE_WIDTH = 79;
 
@@ -49,7 +52,7 @@ export class TextBuffer {
     this.reserve(count + 100);
     const { bytes, length } = this;
     for (let index = 0; index < count; index++) {
-      const code = text.charCodeAt(index);
+      const code = charCodeAt.call(text, index);
       if (code > 127 || allowed[code] === 0) return false;
       bytes[length + index] = code;
     }
