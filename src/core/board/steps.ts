@@ -1,6 +1,6 @@
 import type { VariantDefinition } from './definition.js';
 import { directionsOf } from './directions.js';
-import { fileOf, type Geometry, isOnHomeRank, levelOf, NO_SQUARE, rankOf, squareAt } from './geometry.js';
+import { fileOf, type Geometry, isOnHomeRank, levelOf, rankOf } from './geometry.js';
 import { DOUBLE_STEP, encodeMove, MOVE_BITS, ORDINARY, withNewKind } from './move-code.js';
 import { kindOf, letterOf, PAWN, sideOf, WHITE } from './piece-code.js';
 
@@ -18,24 +18,31 @@ export const moveOf = (step: number): number => step & MOVE_BITS;
 export const restOfRay = (step: number): number => step >> 27;
 export const withRestOfRay = (step: number, rest: number): number => step | (rest << 27);
 
-/** Makes a function that calls `addRay` with each of a piece's rays from a square. */
+/**
+ * Makes a function that calls `addRay` with each of a piece's rays from a square. A ray is a repeat if it differs
+ * from an earlier one only in the piece promoted to. This runs once, before the JIT can inline, hence the plain loops.
+ */
 export function rayTracer(
   { pieces, pawns }: VariantDefinition,
   geometry: Geometry,
   piece: number,
-  addRay: (ray: readonly number[], length: number) => void,
+  addRay: (ray: readonly number[], length: number, isRepeat?: boolean) => void,
 ): (from: number) => void {
+  const { files, ranks, levels } = geometry;
   const side = sideOf(piece);
   const { promotions = [], doubleStepRanks = [] } = (kindOf(piece) === PAWN && pawns) || {};
   const rides = pieces[letterOf(kindOf(piece))]!.moves.flatMap((movement) =>
-    directionsOf(movement, side).map(([across, ahead, up]) => ({
-      across,
-      ahead,
-      up,
-      range: movement.range ?? 1,
-      uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : mayCaptureAs(side)),
-      isStraightAhead: !across && !up && ahead === (side === WHITE ? 1 : -1),
-    })),
+    directionsOf(movement, side)
+      .filter((direction) => levels > 1 || !direction[2])
+      .map(([across, ahead, up]) => ({
+        across,
+        ahead,
+        up,
+        stride: across - (ahead + up * ranks) * files,
+        range: movement.range ?? 1,
+        uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : mayCaptureAs(side)),
+        isStraightAhead: !across && !up && ahead === (side === WHITE ? 1 : -1),
+      })),
   );
   const ray: number[] = [];
 
@@ -44,7 +51,7 @@ export function rayTracer(
     const passing = ray.slice(0, last).map(moveOf);
     for (const letter of promotions) {
       const step = withNewKind(ray[last]!, letter.charCodeAt(0));
-      addRay([...passing, step], last + 1);
+      addRay([...passing, step], last + 1, letter !== promotions[0]);
     }
     ray[last] = moveOf(ray[last]!);
   };
@@ -53,19 +60,25 @@ export function rayTracer(
     const file = fileOf(geometry, from);
     const rank = rankOf(geometry, from);
     const level = levelOf(geometry, from);
-    const ownRank = side === WHITE ? rank + 1 : geometry.ranks - rank;
-    for (const { across, ahead, up, range, uses, isStraightAhead } of rides) {
+    const ownRank = side === WHITE ? rank + 1 : ranks - rank;
+    const standingStill = encodeMove(from, from, ORDINARY);
+    for (let index = 0; index < rides.length; index++) {
+      const { across, ahead, up, stride, range, uses, isStraightAhead } = rides[index]!;
       const doubles = isStraightAhead && range === 1 && uses & MAY_MOVE && doubleStepRanks.includes(ownRank);
       let length = 0;
       for (let n = 1; n <= (doubles ? 2 : range); n++) {
-        const to = squareAt(geometry, file + across * n, rank + ahead * n, level + up * n);
-        if (to === NO_SQUARE) break;
+        const x = file + across * n;
+        const y = rank + ahead * n;
+        const z = level + up * n;
+        if ((x | y | z) < 0 || x >= files || y >= ranks || z >= levels) break;
+        const to = from + stride * n;
         const promotes = promotions.length > 0 && isOnHomeRank(geometry, to, side ^ 1);
         const passable = n > range && !promotes && ownRank === Math.max(...doubleStepRanks);
-        ray[length++] = encodeMove(from, to, passable ? DOUBLE_STEP : ORDINARY) | (n > range ? MAY_MOVE : uses);
+        const move = passable ? encodeMove(from, to, DOUBLE_STEP) : standingStill + stride * n;
+        ray[length++] = move | (n > range ? MAY_MOVE : uses);
         if (promotes) addPromotions(length - 1);
       }
-      addRay(ray, length);
+      if (length) addRay(ray, length);
     }
   };
 }

@@ -1,6 +1,6 @@
 import type { VariantDefinition } from './definition.js';
 import { createGeometry, type Geometry } from './geometry.js';
-import { hasNewKind, newKindOf, originOf, targetOf } from './move-code.js';
+import { targetOf } from './move-code.js';
 import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from './piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE, rayTracer, withRestOfRay } from './steps.js';
 
@@ -51,7 +51,6 @@ function compile(definition: VariantDefinition): Tables {
   const pieces = Object.keys(definition.pieces).flatMap((letter) =>
     [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side)),
   );
-  const firstPromotion = definition.pawns?.promotions[0]?.charCodeAt(0);
   const steps = [0];
   const otherRoute = [0];
   const firstStep = new Int32Array(64 << 8);
@@ -62,28 +61,29 @@ function compile(definition: VariantDefinition): Tables {
   const longestList = new Int32Array(size);
   let hasOverlaps = false;
 
-  const addRay = (piece: number, ray: readonly number[], length: number): void => {
-    for (let passed = 0; passed < length; passed++) {
-      const step = ray[passed]!;
-      const from = originOf(step);
-      const to = targetOf(step);
-      const slot = routeOffset[piece]! + to * size + from;
-      const isRoute = step & (MAY_MOVE | MAY_CAPTURE) && (!hasNewKind(step) || newKindOf(step) === firstPromotion);
-      otherRoute.push(routes[slot]!);
-      if (isRoute) {
-        hasOverlaps ||= routes[slot] !== 0;
-        routes[slot] = (steps.length << 5) | passed;
-        sources[sourcesIndex(words, sideOf(piece), to) + (from >> 5)]! |= 1 << from;
-      }
-      steps.push(withRestOfRay(step, length - passed));
-    }
-  };
-
   pieces.forEach((piece, index) => {
-    routeOffset[piece] = 1 + index * size * size;
+    const offset = 1 + index * size * size;
+    const firstSource = sourcesIndex(words, sideOf(piece), 0);
+    const sourcesPerSquare = sourcesIndex(words, WHITE, 1);
+    let from = 0;
+    routeOffset[piece] = offset;
     colorBits[piece] = 1 << (16 * sideOf(piece));
-    const traceRays = rayTracer(definition, geometry, piece, (ray, length) => addRay(piece, ray, length));
-    for (let from = 0; from < size; from++) {
+    const traceRays = rayTracer(definition, geometry, piece, (ray, length, isRepeat) => {
+      for (let passed = 0; passed < length; passed++) {
+        const step = ray[passed]!;
+        const to = targetOf(step);
+        const slot = offset + to * size + from;
+        const earlier = routes[slot]!;
+        const at = steps.length;
+        otherRoute[at] = earlier;
+        steps[at] = withRestOfRay(step, length - passed);
+        if (isRepeat || !(step & (MAY_MOVE | MAY_CAPTURE))) continue;
+        hasOverlaps ||= earlier !== 0;
+        routes[slot] = (at << 5) | passed;
+        sources[firstSource + to * sourcesPerSquare + (from >> 5)]! |= 1 << from;
+      }
+    });
+    for (; from < size; from++) {
       const start = steps.length;
       firstStep[listIndex(piece, from)] = start;
       traceRays(from);
