@@ -1,5 +1,5 @@
 import type { Board } from '../board/board.js';
-import { hasNewKind, originOf } from '../board/move-code.js';
+import { hasNewKind, originOf, withNewKind } from '../board/move-code.js';
 import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
 import { type IllegalMove, invalid, quote, type RulesError } from '../rules/errors.js';
 import { isLegal, isSafe } from '../rules/legality.js';
@@ -52,14 +52,19 @@ export function refusalOf(board: Board, input: unknown, request = readMove(board
   if (candidates.length === 0) return illegal((request.isDrop ? whyNoDrop : whyNoMove)(board, request));
   if (!candidates.some((move) => isSafe(board, move))) return illegal(whyUnsafe(board, candidates[0]!));
 
-  const legal = candidates.filter((move) => isLegal(board, move));
+  // A variant's rule may forbid some choices of promotion and allow others.
+  const choicesFor = (move: number): string[] =>
+    board.definition.pawns!.promotions.filter((kind) => isLegal(board, withNewKind(move, kind.charCodeAt(0))));
+  const legal = candidates.filter((move) =>
+    withPromotion(board, move, request) ? isLegal(board, move) : choicesFor(move)[0],
+  );
   if (legal.length > 1) {
     const sans = legal.map((move) => sanWithoutSign(board, move)).sort();
     return { kind: 'ambiguous-move', message: `${name} is ambiguous: ${sans.join(' or ')}?`, candidates: sans };
   }
   if (!legal[0] || !hasNewKind(legal[0])) return illegal(['variant-rule', board.hooks.restriction!.reason]);
 
-  const choices = [...board.definition.pawns!.promotions];
+  const choices = choicesFor(legal[0]);
   const offer = `a pawn promotes to ${choices.join(', ')}`;
   if (request.promotion !== UNSTATED) return illegal(['bad-promotion', offer]);
   const from = nameOf(board, originOf(legal[0]));

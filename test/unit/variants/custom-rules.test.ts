@@ -85,9 +85,10 @@ describe("a user's restriction", () => {
     expect(positionAfter(rules, null, 'e4 a6 e5 d5').enPassant).toBeNull();
   });
 
-  it('judges each choice of promotion by itself', () => {
+  it('leaves the promotions that it allows on offer', () => {
     const rules = extend(standard, { restriction: noChecks });
     const position = positionAfter(rules, '7k/P7/8/8/8/8/8/K7 w - -');
+    expect(rules.play(position, 'a8').left).toMatchObject({ kind: 'promotion-required', choices: ['b', 'n'] });
     expect(rules.play(position, 'a8=Q').left.message).toBe('a8=Q is illegal: checks are forbidden');
     expect(unwrap(rules.toSan(position, 'a7a8n'))).toBe('a8=N');
   });
