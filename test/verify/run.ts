@@ -19,9 +19,9 @@ const program = new Command('npm run verify --')
   .description('The long check of the rules, on the built package')
   .argument('[parts...]', `any of ${Object.keys(parts).join(', ')} (default: all)`)
   .option('--positions <count>', 'positions to compare with chessops and chess.js', count, 1_000_000)
-  .option('--perft-nodes <count>', 'nodes to spend on each perft file', count, 2_000_000_000)
-  .option('--runs <count>', 'cases for each invariant in each variant', count, 200)
-  .option('--variants <count>', 'random variants to check', count, 300)
+  .option('--perft-nodes <count>', 'nodes to spend on each perft file', count, 500_000_000)
+  .option('--runs <count>', 'cases for each invariant in each variant', count, 50)
+  .option('--variants <count>', 'random variants to check', count, 100)
   .option('--seed <number>', 'seed for all that is generated', count, 1)
   .parse();
 

@@ -5,10 +5,10 @@ import { stateValueOf } from '../../../machines/game/lifecycle.js';
 import { unwrap } from '../../core/errors.js';
 import type { GameEvent } from '../../core/game/events.js';
 import { type Game, isOver, isPlaying } from '../../core/game/game.js';
+import { deepFreeze } from '../../core/rules/create-rules.js';
 import type { Position, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { ensureSame, type Invariant, jsonCopy } from '../../core/testing/invariants/invariant.js';
-import { deepFrozen } from '../../core/testing/invariants/purity.js';
 import { arbitraryScenario, type Scenario } from './scenarios.js';
 
 type Kit = GameKit<Variant>;
@@ -113,7 +113,7 @@ const gamesAreOnlyRead = /* @__PURE__ */ ofScenarios(
       ensureSame(`${event.type} on a JSON copy`, kit.gameReducer(...copies), after);
       ensureSame(`The arguments of ${event.type}`, copies, [before, event]);
       ensureSame(`Leaving the arguments of ${event.type} unfrozen`, isThawed(copies), true);
-      ensureSame(`${event.type} on a frozen copy`, kit.gameReducer(...deepFrozen(copies)), after);
+      ensureSame(`${event.type} on a frozen copy`, kit.gameReducer(...deepFreeze(copies)), after);
     }
   },
 );

@@ -15,7 +15,7 @@ import { attackers, checkers, pins, xrays } from './tactics.js';
 import { legalTargets, pieceTargets, premoveTargets } from './targets.js';
 import { boardRows, pieceAt, toAscii } from './view.js';
 
-function deepFreeze<A>(value: A): A {
+export function deepFreeze<A>(value: A): A {
   if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }

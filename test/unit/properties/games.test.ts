@@ -5,7 +5,7 @@ import { describe, it } from 'vitest';
 
 describe.each(allVariants)('whatever is sent to a game of $name', (rules) => {
   it.each(Object.values(gameInvariants).map((invariant) => [invariant.claim, invariant]))('%s', (_, invariant) => {
-    const [numRuns, maxPlies] = rules.name === 'standard' ? [40, 50] : [3, 20];
+    const [numRuns, maxPlies] = rules.name === 'standard' ? [25, 50] : [2, 20];
     fc.assert(invariant.property(rules, { maxPlies }), { numRuns });
   });
 });

@@ -1,4 +1,5 @@
 import { unwrap } from '../../errors.js';
+import { deepFreeze } from '../../rules/create-rules.js';
 import { opposite, type Position, type Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
 import { chess960 } from '../../variants/chess960.js';
@@ -67,18 +68,13 @@ function watched<A extends object>(argument: A, onRead: () => void): A {
   return watch(jsonCopy(argument));
 }
 
-export function deepFrozen<A>(value: A): A {
-  if (typeof value === 'object' && value) for (const part of Object.values(Object.freeze(value))) deepFrozen(part);
-  return value;
-}
-
 export const inputsAreOnlyRead: PositionInvariant = /* @__PURE__ */ ofPositions(
   'arguments are never written, frozen and JSON copies behave the same, and answers are plain JSON',
   [],
   (rules, position) => {
     const disguises: Record<string, Disguise> = {
       'a JSON copy': jsonCopy,
-      'a frozen copy': (argument) => deepFrozen(jsonCopy(argument)),
+      'a frozen copy': (argument) => deepFreeze(jsonCopy(argument)),
       'a read-only proxy': (argument) => watched(argument, () => {}),
     };
     for (const [name, ask] of questionsAbout(rules, position)) {
