@@ -6,7 +6,10 @@ const isPackage = (id: string): boolean => !/^(\.|\/|[A-Z]:)/.test(id);
 
 export default defineConfig([
   {
-    input: Object.fromEntries(entryPoints.map(({ built, source }) => [built, source])),
+    input: {
+      ...Object.fromEntries(entryPoints.map(({ built, source }) => [built, source])),
+      'engine-worker': 'src/adapters/players/engine-worker.ts',
+    },
     external: isPackage,
     platform: 'neutral',
     // V8 does not fold constants across modules, and the generator's bit layouts are all constants.

@@ -111,3 +111,14 @@ export const timeLeft = (game: Game<Variant>, color: Color, at: number): number 
   if (!aMoment.holds(at)) throw new TypeError(`timeLeft needs ${aMoment.description}, not ${quote(at)}`);
   return moverTimeLeft(game, clock, at);
 };
+
+/** What a side can plan its time by: what is left, what each move is given, and the moves until more is added. */
+export const clockOutlook = (game: Game<Variant>, clock: Clock, color: Color, at: number) => {
+  const made = (game.history.length + Number(color !== game.position.turn)) >> 1;
+  const { stage, within } = stageAfter(clock.control[color], made);
+  return {
+    timeLeft: timeLeft(game, color, at)!,
+    increment: milliseconds(stage.increment + stage.delay + stage.bronstein),
+    movesToGo: stage.moves === null ? null : stage.moves - within,
+  };
+};

@@ -1,0 +1,144 @@
+import { fromCallback } from 'xstate';
+import type {
+  GameSoFar,
+  Limits,
+  PlayerCommand,
+  PlayerError,
+  PlayerLogic,
+  SeatInput,
+} from '../../../machines/match/player.js';
+import type { SearchResult } from '../../core/engine/options.js';
+import { unwrap } from '../../core/errors.js';
+import { type Game, positionAt } from '../../core/game/game.js';
+import type { Position, Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { checkOptions, limitsFor, type ThinkingOptions } from './limits.js';
+import { createWatchdog } from './watchdog.js';
+
+export interface Task {
+  readonly game: Game<Variant> | GameSoFar<Variant>;
+  readonly limits: Limits<Variant>;
+}
+
+/** A running engine. It has one task at a time, and reports nothing of one that was cancelled. */
+export interface Engine {
+  think(task: Task): void;
+  hurry(): void;
+  cancel(): void;
+  /** Asks for a sign of life. */
+  probe?(): void;
+  close(): void;
+}
+
+export interface EngineListener {
+  onLife(): void;
+  onProgress(result: SearchResult<Variant>): void;
+  onDone(result: SearchResult<Variant>): void;
+  /** The complaint is a predicate, which follows the engine's name. */
+  onFailure(kind: PlayerError['kind'], complaint: string): void;
+}
+
+const DEFAULT_PATIENCE = 10_000;
+
+/** How the engine stood where it last moved. */
+interface Verdict {
+  readonly position: Position<Variant>;
+  readonly score: number;
+}
+
+/** An engine takes a draw if at its last move in this game it stood a pawn worse, or no better after move 30. */
+const wantsDraw = (verdict: Verdict | null, game: Game<Variant>): boolean =>
+  verdict !== null &&
+  [2, 1].some((back) => positionAt(game, game.history.length - back) === verdict.position) &&
+  verdict.score <= (game.position.fullmoves > 30 ? 0 : -100);
+
+/** The actor for any engine. It starts the engine with itself, and again for the first task after a failure. */
+export const engineActor = (
+  name: string,
+  options: ThinkingOptions,
+  open: (rules: Rules, listener: EngineListener) => Engine,
+): PlayerLogic =>
+  fromCallback<PlayerCommand, SeatInput>(({ input: { rules, color }, receive, sendBack }) => {
+    let engine: Engine | null = null;
+    let request: number | null = null;
+    let verdict: Verdict | null = null;
+    let game: GameSoFar<Variant>;
+
+    const endTask = (): number | null => {
+      const id = request;
+      request = null;
+      watchdog.stop();
+      return id;
+    };
+    const close = (): void => {
+      engine?.close();
+      engine = null;
+    };
+    const fail: EngineListener['onFailure'] = (kind, complaint) => {
+      const id = endTask();
+      close();
+      if (id !== null) sendBack({ type: 'player.failed', id, error: { kind, message: `${name} ${complaint}` } });
+    };
+    const watchdog = createWatchdog(
+      options.patience ?? DEFAULT_PATIENCE,
+      () => engine?.probe?.(),
+      (complaint) => fail('hung', complaint),
+    );
+
+    // XState runs no clean-up for an actor that throws, which would leave the engine running.
+    const attempt = (kind: PlayerError['kind'], complaint: string, action: () => void): void => {
+      try {
+        action();
+      } catch (error) {
+        fail(kind, `${complaint}: ${error instanceof Error ? error.message : String(error)}`);
+      }
+    };
+
+    const start = (): void =>
+      attempt('cannot-start', 'could not start', () => {
+        const opened: Engine = open(rules, {
+          onLife: () => request !== null && watchdog.noteLife(),
+          onProgress: (result) => sendBack({ type: 'player.progress', id: request, result }),
+          onDone(result) {
+            verdict = result.depth > 0 ? { position: game.position, score: result.score } : null;
+            const claimDraw = verdict !== null && verdict.score <= 0;
+            sendBack({ type: 'player.move', id: endTask(), move: result.move, claimDraw, result });
+          },
+          onFailure: (kind, complaint) => engine === opened && fail(kind, complaint),
+        });
+        engine = opened;
+      });
+
+    const think = ({ id, game: given, limits: asked }: Extract<PlayerCommand, { type: 'think' }>): void => {
+      game = given;
+      engine?.cancel();
+      request = id;
+      checkOptions(asked ?? {}, { clock: null, moves: null });
+      const limits = limitsFor(game, color, options, asked);
+      unwrap(rules.toPosition(game.position));
+      const moves = limits.moves?.map((move) => rules.toUci(unwrap(rules.describeMove(game.position, move)).move));
+      watchdog.noteLife();
+      watchdog.expectMoveIn(Math.min(limits.moveTime ?? Infinity, limits.clock?.timeLeft ?? Infinity));
+      if (!engine) start();
+      engine?.think({ game, limits: { ...limits, moves } });
+    };
+
+    receive((command) => {
+      if (command.type === 'think') attempt('unsupported', 'cannot search that', () => think(command));
+      else if (command.type === 'takebackRequested') sendBack({ type: 'acceptTakeback', by: color });
+      else if (command.type === 'drawOffered')
+        sendBack({ type: wantsDraw(verdict, command.game) ? 'acceptDraw' : 'declineDraw', by: color });
+      else if (command.type === 'cancel') {
+        endTask();
+        engine?.cancel();
+      } else if (request !== null) {
+        watchdog.expectMoveIn(0);
+        engine?.hurry();
+      }
+    });
+    start();
+    return () => {
+      endTask();
+      close();
+    };
+  });

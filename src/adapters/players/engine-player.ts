@@ -1,0 +1,119 @@
+import type { PlayerLogic } from '../../../machines/match/player.js';
+import { MAX_LEVEL } from '../../core/engine/levels.js';
+import type { SearchResult } from '../../core/engine/options.js';
+import type { Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { fingerprintOf, type SearchReply, type SearchRequest } from '../worker/messages.js';
+import { type Engine, type EngineListener, engineActor } from './engine-actor.js';
+import { checkOptions, type ThinkingOptions } from './limits.js';
+import { type AnyWorker, type Link, linkToWorker } from './link.js';
+import { startStockWorker } from './stock-worker.js';
+
+export interface EnginePlayerOptions extends ThinkingOptions {
+  /** From 1, a beginner, to the default of 10, full strength. */
+  readonly level?: number | undefined;
+  /** Decides a weaker level's mistakes. Default: a random one for each search. */
+  readonly seed?: number | undefined;
+  /** The size of the engine's memory, from 1 to 1,024. Default: 16. */
+  readonly megabytes?: number | undefined;
+  /** Starts a worker of your own, which calls `serveEngine`. Default: one that plays every variant that ships. */
+  readonly worker?: (() => AnyWorker) | undefined;
+}
+
+/** A page may share memory with its workers only if it is cross-origin isolated. */
+const sharedFlag = (): Int32Array | null =>
+  globalThis.crossOriginIsolated === false ? null : new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+
+function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: EngineListener): Engine {
+  const { level, seed, megabytes, worker = startStockWorker } = options;
+  const stopped = sharedFlag();
+  const fingerprint = fingerprintOf(rules);
+  let lastId = 0;
+  let search: { readonly id: number; latest: SearchResult<Variant> | null; isHurried: boolean } | null = null;
+  let hasReplied = false;
+
+  const connect = (): Link<SearchRequest> => {
+    const made: Link<SearchRequest> = linkToWorker(worker(), {
+      onMessage,
+      onLoss(cause) {
+        if (link !== made) return;
+        if (hasReplied) listener.onFailure('crashed', `crashed: ${cause}`);
+        else listener.onFailure('cannot-start', `could not start: ${cause}`);
+      },
+    });
+    return made;
+  };
+  let link: Link<SearchRequest> | null = connect();
+
+  const close = (): void => {
+    link?.close();
+    link = search = null;
+  };
+  // A thread hears no message while it searches: it either reads the flag, or is ended.
+  const cancel = (): void => {
+    if (search && stopped) Atomics.store(stopped, 0, search.id);
+    else if (search) close();
+    search = null;
+  };
+  const finish = (result: SearchResult<Variant>): void => {
+    search = null;
+    listener.onDone(result);
+  };
+  const hurry = (): void => {
+    if (!search) return;
+    const { id, latest } = search;
+    search.isHurried = true;
+    if (stopped) Atomics.store(stopped, 0, id);
+    else if (latest) {
+      close();
+      finish(latest);
+    }
+  };
+
+  function onMessage(reply: SearchReply): void {
+    hasReplied = true;
+    if (!search || reply.id !== search.id) return;
+    listener.onLife();
+    if (reply.type === 'done') finish(reply.result);
+    else if (reply.type === 'unknownVariant')
+      listener.onFailure(
+        'unsupported',
+        `does not know this ${rules.name}: give it a worker that passes it to serveEngine`,
+      );
+    else if (reply.type === 'progress') {
+      search.latest = reply.result;
+      if (search.isHurried) hurry();
+      else listener.onProgress(reply.result);
+    }
+  }
+
+  return {
+    think({ game: { start, history, position }, limits }) {
+      search = { id: ++lastId, latest: null, isHurried: false };
+      link ??= connect();
+      link.send({
+        id: search.id,
+        fingerprint,
+        game: JSON.stringify({ start, history, position }),
+        options: { ...limits, level, seed: seed ?? Math.floor(Math.random() * 2 ** 32) },
+        megabytes,
+        sentAt: Date.now(),
+        stopped,
+      });
+    },
+    hurry,
+    cancel,
+    close,
+  };
+}
+
+/**
+ * This library's engine as a player, in a Web Worker or a worker thread that lives as long as the actor.
+ *
+ * @example createMatchMachine({ white: humanPlayer, black: enginePlayer({ level: 4 }) })
+ */
+export function enginePlayer(options: EnginePlayerOptions = {}): PlayerLogic {
+  const seed = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] as const;
+  checkOptions(options, { level: [1, MAX_LEVEL], megabytes: [1, 1024], seed, worker: null });
+  return engineActor('The engine', options, (rules, listener) => openWorkerEngine(options, rules, listener));
+}

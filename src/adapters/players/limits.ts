@@ -1,0 +1,56 @@
+import type { GameSoFar, Limits } from '../../../machines/match/player.js';
+import type { SearchClock } from '../../core/engine/options.js';
+import { clockOutlook } from '../../core/game/clock.js';
+import type { Game } from '../../core/game/game.js';
+import { quote } from '../../core/rules/errors.js';
+import type { Color, Variant } from '../../core/rules/position.js';
+
+/** The options that every engine takes. With no limit and no clock, a player takes a second and an analyser has no end. */
+export interface ThinkingOptions extends Pick<Limits, 'depth' | 'nodes' | 'moveTime' | 'lines'> {
+  /** How many milliseconds the engine may be silent, or late, before it counts as hung. Default: 10,000. */
+  readonly patience?: number | undefined;
+}
+
+/** The least and the most that each numeric option may be. Null for an option that is not a number. */
+export type Ranges = Readonly<Record<string, readonly [least: number, most: number] | null>>;
+
+const DEFAULT_MOVE_TIME = 1000;
+
+/** Throws a `TypeError` at once for what would otherwise fail only when the engine is first to move. */
+export function checkOptions(options: object, own: Ranges): void {
+  const counts = [1, Infinity] as const;
+  const ranges: Ranges = {
+    depth: counts,
+    nodes: counts,
+    lines: counts,
+    moveTime: [0, Infinity],
+    patience: counts,
+    ...own,
+  };
+  for (const [name, value] of Object.entries(options)) {
+    const range = ranges[name];
+    if (range === undefined)
+      throw new TypeError(`Unknown option ${quote(name)}: the options are ${Object.keys(ranges).join(', ')}`);
+    if (range === null || value === undefined) continue;
+    const [least, most] = range;
+    if (Math.floor(value) === value && value >= least && value <= most) continue;
+    const bounds = most === Infinity ? `${least} or more` : `from ${least} to ${most}`;
+    throw new TypeError(`The option ${name} must be a whole number, ${bounds}, not ${quote(value)}`);
+  }
+}
+
+export const clockOf = (game: Game<Variant> | GameSoFar<Variant>, color: Color): SearchClock | undefined =>
+  'clock' in game && game.clock ? clockOutlook(game, game.clock, color, Date.now()) : undefined;
+
+/** The limits of one search: those asked for, then the player's own, and for a seated player the game's clock. */
+export function limitsFor(
+  game: Game<Variant> | GameSoFar<Variant>,
+  seat: Color | null,
+  own: ThinkingOptions,
+  asked: Limits<Variant> = {},
+): Limits<Variant> {
+  const { depth = own.depth, nodes = own.nodes, moveTime = own.moveTime, lines = own.lines, moves } = asked;
+  const clock = asked.clock ?? (seat ? clockOf(game, seat) : undefined);
+  const isOpenEnded = (depth ?? nodes ?? moveTime ?? clock) === undefined;
+  return { depth, nodes, lines, moves, clock, moveTime: isOpenEnded && seat ? DEFAULT_MOVE_TIME : moveTime };
+}

@@ -1,0 +1,30 @@
+import type { ScoredLine } from '../../core/engine/options.js';
+import { unwrap } from '../../core/errors.js';
+import type { Move } from '../../core/rules/move.js';
+import type { Color, Position, Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+
+/**
+ * A score as people read it, from White's side: `+0.35`, `-1.20`, `#3` or `#-2`, and `1-0` or `0-1` once it is won.
+ *
+ * @param turn The side to move, for whom engines give their scores.
+ */
+export function formatScore({ score, mate }: Pick<ScoredLine, 'score' | 'mate'>, turn: Color): string {
+  const sign = turn === 'white' ? 1 : -1;
+  if (mate === 0) return sign * score > 0 ? '1-0' : '0-1';
+  if (mate !== null) return `#${sign * mate}`;
+  return `${sign * score > 0 ? '+' : ''}${((sign * score) / 100).toFixed(2)}`;
+}
+
+/** Legal moves from a position in numbered SAN, such as `1... e5 2. Nf3`. It throws on an illegal one. */
+export function formatLine<V extends Variant>(rules: Rules<V>, from: Position<V>, line: readonly Move<V>[]): string {
+  let position = from;
+  const words = line.map((move, index) => {
+    const { turn, fullmoves } = position;
+    const played = unwrap(rules.describeMove(position, move));
+    position = played.position;
+    if (turn === 'white') return `${fullmoves}. ${played.san}`;
+    return index === 0 ? `${fullmoves}... ${played.san}` : played.san;
+  });
+  return words.join(' ');
+}

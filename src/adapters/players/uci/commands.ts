@@ -1,0 +1,35 @@
+import { opposite } from '../../../core/rules/position.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import type { Task } from '../engine-actor.js';
+import { clockOf } from '../limits.js';
+
+/** A variant's value for the option `UCI_Variant`, as multi-variant engines and their GUIs spell it. */
+export const uciVariantName = ({ name }: Pick<Rules, 'name'>): string =>
+  name === 'standard' || name === 'chess960' ? 'chess' : name === 'threeCheck' ? '3check' : name.toLowerCase();
+
+/** The whole game is sent, so that the engine knows its repetitions. */
+export const positionCommand = (rules: Rules, { game: { start, history } }: Task): string =>
+  [
+    `position fen ${rules.toFen(start)}`,
+    ...(history.length > 0 ? ['moves', ...history.map(({ move }) => rules.toUci(move))] : []),
+  ].join(' ');
+
+export function goCommand({ game, limits: { depth, nodes, moveTime, clock, moves = [] } }: Task): string {
+  const { turn } = game.position;
+  const other = clock && (clockOf(game, opposite(turn)) ?? clock);
+  const [white, black] = turn === 'white' ? [clock, other] : [other, clock];
+  // Engines read a time of zero as no limit.
+  const positive = (time: number | undefined): number | undefined => (time === undefined ? time : Math.max(1, time));
+  const limits = Object.entries({
+    wtime: positive(white?.timeLeft),
+    btime: positive(black?.timeLeft),
+    winc: white?.increment,
+    binc: black?.increment,
+    movestogo: clock?.movesToGo,
+    depth,
+    nodes,
+    movetime: positive(moveTime),
+  }).flatMap(([name, value]) => (Number.isFinite(value) ? `${name} ${Math.round(value as number)}` : []));
+  const only = moves.length > 0 ? ['searchmoves', ...moves] : [];
+  return ['go', ...(limits.length > 0 ? limits : ['infinite']), ...only].join(' ');
+}

@@ -1,0 +1,126 @@
+import { quote } from '../../../core/rules/errors.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import type { Engine, EngineListener, Task } from '../engine-actor.js';
+import type { Link, LinkListener } from '../link.js';
+import { goCommand, positionCommand } from './commands.js';
+import { createFindings } from './findings.js';
+import { type DeclaredOption, findOption, readOption, settingCommands, type UciSettings } from './settings.js';
+
+/**
+ * UCI numbers nothing, so answers are matched by order. A cancelled search is heard out (`stopping`), and each new one
+ * waits for a `readyok` (`syncing`), after which no earlier `bestmove` can come.
+ */
+type Phase = 'greeting' | 'idle' | 'syncing' | 'searching' | 'stopping';
+
+export function openUciEngine(
+  connect: (listener: LinkListener<string>) => Link<string>,
+  settings: UciSettings,
+  rules: Rules,
+  listener: EngineListener,
+): Engine {
+  const declared: DeclaredOption[] = [];
+  let phase: Phase = 'greeting';
+  let next: { readonly task: Task; isHurried: boolean } | null = null;
+  let findings = createFindings(rules, rules.initialPosition);
+  let last: Task | null = null;
+  let unansweredPings = 0;
+  let isOpen = true;
+
+  const ping = (): void => {
+    unansweredPings++;
+    link.send('isready');
+  };
+  const prepare = (): void => {
+    if (phase !== 'idle' || !next) return;
+    const { game, limits } = next.task;
+    const isNewGame = !last || rules.toFen(last.game.start) !== rules.toFen(game.start) || game.history.length < 2;
+    if (isNewGame) link.send('ucinewgame');
+    if (limits.lines !== last?.limits.lines && findOption(declared, 'MultiPV'))
+      link.send(
+        `setoption name MultiPV value ${Math.min(limits.lines ?? 1, findOption(declared, 'MultiPV')?.most ?? 1)}`,
+      );
+    last = next.task;
+    phase = 'syncing';
+    ping();
+  };
+  const rest = (): void => {
+    phase = 'idle';
+    prepare();
+  };
+  const go = ({ task, isHurried }: NonNullable<typeof next>): void => {
+    findings = createFindings(rules, task.game.position);
+    [phase, next] = ['searching', null];
+    link.send(positionCommand(rules, task));
+    link.send(goCommand(task));
+    if (isHurried) link.send('stop');
+  };
+
+  const configure = (): void => {
+    const commands = settingCommands(declared, rules, settings);
+    if (commands._tag === 'Left') listener.onFailure('unsupported', commands.left);
+    else {
+      for (const command of commands.right) link.send(command);
+      rest();
+    }
+  };
+  const conclude = (move: string | undefined): void => {
+    const result = findings.conclude(move);
+    phase = 'idle';
+    if (result._tag === 'Right') listener.onDone(result.right);
+    else listener.onFailure('illegal-move', `answered with the move ${quote(move ?? '')}. ${result.left.message}`);
+  };
+
+  const hear = (line: string): void => {
+    const words = line.trim().split(/\s+/);
+    const [word] = words;
+    if (word === 'readyok') unansweredPings = Math.max(0, unansweredPings - 1);
+    if (phase === 'searching') listener.onLife();
+
+    if (phase === 'greeting') {
+      const option = readOption(words.join(' '));
+      if (option) declared.push(option);
+      if (word === 'uciok') configure();
+    } else if (phase === 'syncing' && unansweredPings === 0) {
+      if (next && next.task === last) go(next);
+      else rest();
+    } else if (phase === 'stopping' && word === 'bestmove') rest();
+    else if (phase === 'searching' && word === 'bestmove') conclude(words[1]);
+    else if (phase === 'searching' && word === 'info') {
+      const progress = findings.noteInfo(words);
+      if (progress) listener.onProgress(progress);
+    }
+  };
+
+  const link = connect({
+    onMessage: (line) => isOpen && hear(String(line)),
+    onLoss: (cause) =>
+      phase === 'greeting'
+        ? listener.onFailure('cannot-start', `could not start: ${cause}`)
+        : listener.onFailure('crashed', `crashed: ${cause}`),
+  });
+  link.send('uci');
+
+  const cancel = (): void => {
+    next = null;
+    if (phase !== 'searching') return;
+    phase = 'stopping';
+    link.send('stop');
+  };
+  return {
+    think(task) {
+      next = { task, isHurried: false };
+      prepare();
+    },
+    hurry() {
+      if (next) next.isHurried = true;
+      else link.send('stop');
+    },
+    cancel,
+    probe: () => phase === 'searching' && ping(),
+    close() {
+      cancel();
+      isOpen = false;
+      link.close();
+    },
+  };
+}

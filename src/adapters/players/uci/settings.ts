@@ -1,0 +1,57 @@
+import { type Either, left, right } from '#either';
+import { quote } from '../../../core/rules/errors.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import { uciVariantName } from './commands.js';
+
+export type UciSettings = Readonly<Record<string, string | number | boolean>>;
+
+/** An option that the engine declared. Its name is matched in any case. */
+export interface DeclaredOption {
+  readonly name: string;
+  readonly choices: readonly string[];
+  readonly least: number;
+  readonly most: number;
+}
+
+export function readOption(line: string): DeclaredOption | null {
+  const [, name, rest = ''] = /^option name (.+?) type (.*)$/.exec(line) ?? [];
+  if (name === undefined) return null;
+  const isSpin = rest.startsWith('spin');
+  const bound = (word: string): string | undefined => (isSpin ? rest.split(` ${word} `)[1]?.split(' ')[0] : undefined);
+  const choices = rest.startsWith('combo') ? rest.toLowerCase().split(' var ').slice(1) : [];
+  return { name, choices, least: Number(bound('min') ?? -Infinity), most: Number(bound('max') ?? Infinity) };
+}
+
+export const findOption = (declared: readonly DeclaredOption[], name: string): DeclaredOption | undefined =>
+  declared.find((option) => option.name.toLowerCase() === name.toLowerCase());
+
+/** Why the engine cannot take a setting. It would ignore it in silence, and play other rules or at another strength. */
+function objection(option: DeclaredOption | undefined, name: string, value: UciSettings[string]): string | null {
+  if (!option) return `has no option ${quote(name)}`;
+  const { choices, least, most } = option;
+  if (choices.length > 0 && !choices.includes(String(value).toLowerCase())) return `has no ${name} ${quote(value)}`;
+  const isInRange = most === Infinity || (Number(value) >= least && Number(value) <= most);
+  return isInRange ? null : `takes ${name} from ${least} to ${most}, not ${quote(value)}`;
+}
+
+/** The `setoption` commands for the user's settings and the variant, or a complaint. */
+export function settingCommands(
+  declared: readonly DeclaredOption[],
+  rules: Rules,
+  settings: UciSettings,
+): Either<string, string[]> {
+  const variant = uciVariantName(rules);
+  const isChosen = Object.keys(settings).some((name) => name.toLowerCase() === 'uci_variant');
+  const forRules = Object.entries({
+    ...(variant !== 'chess' && !isChosen && { UCI_Variant: variant }),
+    ...(rules.definition.castling?.ontoRook && { UCI_Chess960: true }),
+  });
+  const commands: string[] = [];
+  for (const [name, value] of [...Object.entries(settings), ...forRules]) {
+    const option = findOption(declared, name);
+    const complaint = objection(option, name, value);
+    if (complaint) return left(name in settings ? complaint : `cannot play ${rules.name}: it ${complaint}`);
+    commands.push(`setoption name ${option?.name} value ${value}`);
+  }
+  return right(commands);
+}

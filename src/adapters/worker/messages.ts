@@ -1,0 +1,24 @@
+import type { SearchOptions, SearchResult } from '../../core/engine/options.js';
+import type { Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
+
+export interface SearchRequest {
+  readonly id: number;
+  readonly fingerprint: string;
+  /** A `SearchedGame` as JSON, since a reactive proxy cannot be posted. */
+  readonly game: string;
+  readonly options: Omit<SearchOptions<Variant>, 'rules' | 'now' | 'shouldStop' | 'onProgress' | 'memory'>;
+  readonly megabytes: number | undefined;
+  /** In epoch milliseconds. A worker that was still loading takes the wait off the clock. */
+  readonly sentAt: number;
+  /** Holds the id of the last search that should stop. Null where memory cannot be shared. */
+  readonly stopped: Int32Array | null;
+}
+
+export type SearchReply = { readonly id: number } & (
+  | { readonly type: 'alive' | 'unknownVariant' }
+  | { readonly type: 'progress' | 'done'; readonly result: SearchResult<Variant> }
+);
+
+/** Tells apart two variants of one name, as far as their data can. */
+export const fingerprintOf = (rules: Rules): string => JSON.stringify(rules.definition);
