@@ -1,6 +1,7 @@
 import { defineConfig } from 'rolldown';
 import license from 'rollup-plugin-license';
 import { entryPoints } from './entry-points.ts';
+import { inlineArithmetic } from './inline-arithmetic.ts';
 
 const isPackage = (id: string): boolean => !/^(\.|\/|[A-Z]:)/.test(id);
 
@@ -12,6 +13,7 @@ export default defineConfig([
     },
     external: isPackage,
     platform: 'neutral',
+    plugins: [inlineArithmetic()],
     // V8 does not fold constants across modules, and the generator's bit layouts are all constants.
     optimization: { inlineConst: { mode: 'all' } },
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', cleanDir: true },

@@ -10,8 +10,7 @@ import { candidatesFor, firstBlocker } from './attacks.js';
 
 /**
  * Appends the moves of one side's pieces in a word of a set of squares, and returns the new count. `quiet` is
- * `MAY_MOVE`, or 0 for captures only. This is the hot loop: tiny functions are called up front, since V8 does not
- * inline a call in a rare branch, and `| 0` spares it the checks for overflow.
+ * `MAY_MOVE`, or 0 for captures only. This is the hot loop.
  */
 export function addPieceMoves(
   board: Board,
@@ -23,28 +22,19 @@ export function addPieceMoves(
 ): number {
   const { squares } = board;
   const { steps, firstStep } = board.tables;
-  let count = start | 0;
-  for (let set = pieces | 0; set !== 0; set &= set - 1) {
+  let count = start;
+  for (let set = pieces; set !== 0; set &= set - 1) {
     const from = lowestSquare(set, word);
     const piece = squares[from]!;
     let index = firstStep[listIndex(piece, from)]!;
     for (let step = steps[index]!; step !== 0; step = steps[index]!) {
       const occupant = squares[targetOf(step)]!;
-      const move = moveOf(step);
-      const mayCapture = allows(step, occupant);
-      const nextRay = (index + restOfRay(step)) | 0;
       if (occupant === EMPTY) {
-        if (step & quiet) {
-          moves[count] = move;
-          count = (count + 1) | 0;
-        }
-        index = (index + 1) | 0;
+        if (step & quiet) moves[count++] = moveOf(step);
+        index++;
       } else {
-        if (mayCapture) {
-          moves[count] = move;
-          count = (count + 1) | 0;
-        }
-        index = nextRay;
+        if (allows(step, occupant)) moves[count++] = moveOf(step);
+        index += restOfRay(step);
       }
     }
   }
