@@ -49,6 +49,10 @@ describe('tabiya serve', () => {
     [['--redis', 'not a url', '--database', 'a'], 'cannot be used with'],
   ])('refuses %j', (args, message) => expect(failureOf(args)).toContain(message));
 
+  it('says when the folder of its file is missing', () => {
+    expect(failureOf(['--database', join(scratchFolder(), 'no/games')])).toContain('its folder is missing');
+  });
+
   it('says when its port is taken', async () => {
     const { args } = await emptyStore.sqlite();
     const { port } = await serve(args);

@@ -2,10 +2,11 @@ import type { Command, Hello, Ping, Refusal, ServerMessage } from 'tabiya/online
 import type { WebSocket } from 'ws';
 import { Allowance } from './allowance.js';
 import { execute } from './command.js';
+import type { Guest } from './guests.js';
 import type { Hub } from './hub.js';
 import { commandIdOf, parseJson, readMessage } from './messages.js';
 import { refusalFor } from './refusal.js';
-import type { Guest, Room } from './room.js';
+import type { Room } from './room.js';
 import type { Visitor } from './visitors.js';
 import { gameIdOf, welcome } from './welcome.js';
 

@@ -1,28 +1,14 @@
-import { type Color, isOver } from 'tabiya';
-import type { Refusal, ServerMessage } from 'tabiya/online';
+import { isOver } from 'tabiya';
+import type { Refusal } from 'tabiya/online';
 import { type Either, right } from '#either';
 import { advance, type Entry, entryOf, readEntry, restore, updateOf } from './game/entry.js';
-import { correctPresence } from './game/presence.js';
-import {
-  type Change,
-  colors,
-  type GameRecord,
-  hasSameTable,
-  type Occasion,
-  type Seat,
-  tableOf,
-} from './game/record.js';
+import { correctPresence, type Witness } from './game/presence.js';
+import { type Change, colors, type GameRecord, hasSameTable, type Occasion, tableOf } from './game/record.js';
 import { endIfOverdue } from './game/timekeeping.js';
+import { type Guest, Guests } from './guests.js';
 import type { Host } from './host.js';
 import { StoreUnavailable, UnreadableGame } from './refusal.js';
 import type { Watcher } from './store/store.js';
-
-/** A connection, as a room sees it. */
-export interface Guest {
-  sendText(text: string): void;
-  /** Hangs up, so that the client comes back and asks afresh. */
-  dismiss(): void;
-}
 
 /** A change to make, none to make, or the reason why not. */
 export type Decision = Either<Refusal, Change | null>;
@@ -39,8 +25,7 @@ const NEAR_MS = 3000;
  */
 export class Room implements Watcher {
   readonly id: string;
-  /** Each guest's side, or null for a spectator. */
-  readonly guests = new Map<Guest, Color | null>();
+  readonly guests = new Guests();
   record: GameRecord | null = null;
   readonly #host: Host;
   #queue: Promise<void> = Promise.resolve();
@@ -158,12 +143,9 @@ export class Room implements Watcher {
     return endIfOverdue(this.record, occasion) ?? correctPresence(this.record, this.#witness, occasion);
   }
 
-  readonly #witness = {
-    isConnectedHere: (color: Color): boolean => {
-      for (const side of this.guests.values()) if (side === color) return true;
-      return false;
-    },
-    hasServerDied: (seat: Seat): boolean => this.#host.hasServerDied(seat),
+  readonly #witness: Witness = {
+    isConnectedHere: (color) => this.guests.hasPlayer(color),
+    hasServerDied: (seat) => this.#host.hasServerDied(seat),
   };
 
   async #commit(change: Change): Promise<boolean> {
@@ -212,24 +194,12 @@ export class Room implements Watcher {
   #announce(before: GameRecord, record: GameRecord, entry: Entry): void {
     const table = hasSameTable(before, record) ? undefined : tableOf(record, this.#host.limits);
     const { revision, ruling, command, status, result } = updateOf(entry, record.revision);
-    const message: ServerMessage = {
-      type: 'update',
-      gameId: this.id,
-      revision,
-      ruling,
-      command,
-      status,
-      result,
-      table,
-    };
-    const text = JSON.stringify(message);
-    for (const guest of this.guests.keys()) guest.sendText(text);
+    this.guests.tell({ type: 'update', gameId: this.id, revision, ruling, command, status, result, table });
   }
 
   #forget(): void {
     this.record = null;
-    for (const guest of this.guests.keys()) guest.dismiss();
-    this.guests.clear();
+    this.guests.dismissAll();
   }
 
   #setTimer(): void {

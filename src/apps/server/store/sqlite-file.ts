@@ -52,6 +52,9 @@ export const openSqliteFile = async (path: string): Promise<SqliteFile> => {
     await prepareFile(file);
     return file;
   } catch (cause) {
-    throw new Error(`Cannot open ${path}: ${(cause as Error).message}`, { cause });
+    const { message } = cause as Error;
+    // The driver's own words for this are a bare error number.
+    const reason = message.startsWith('ConnectionFailed') ? 'its folder is missing, or access is denied' : message;
+    throw new Error(`Cannot open ${path}: ${reason}`, { cause });
   }
 };
