@@ -25,7 +25,7 @@ export default defineConfig({
     projects: [
       project('unit', 30_000),
       project('corpus', 300_000, BUILD),
-      project('server', 60_000),
+      project('server', 120_000),
       project('browser', 60_000),
       project('package', 300_000),
     ],

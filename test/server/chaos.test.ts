@@ -9,10 +9,13 @@ const { serve } = useServe();
 const PLIES = 12;
 
 /** A socket that dials any of the servers, sends some messages twice, and now and then dies. It notes what it hears. */
-const unreliableSocket = (ports, random, heard) =>
+const unreliableSocket = (servers, random, heard) =>
   class extends WebSocket {
     constructor() {
-      super(`ws://127.0.0.1:${ports[Math.floor(random() * ports.length)]}/play`);
+      // As a load balancer would, it passes over a dead server.
+      const alive = servers.filter(({ child }) => !child.killed);
+      const { port } = alive[Math.floor(random() * alive.length)] ?? servers[0];
+      super(`ws://127.0.0.1:${port}/play`);
       this.on('message', (data) => heard(JSON.parse(data)));
     }
 
@@ -50,8 +53,7 @@ it.each([
       for (const { command, revision, ruling } of message.updates ?? [message])
         if (command) acknowledged.set(`${message.gameId} ${revision} ${command.id}`, ruling.event.move);
     };
-    const ports = servers.map(({ port }) => port);
-    const { pair, resume, watch } = clientsOf(servers[0].url, unreliableSocket(ports, random, heard));
+    const { pair, resume, watch } = clientsOf(servers[0].url, unreliableSocket(servers, random, heard));
 
     const playing = Array.from({ length: gameCount }, async (_, index) => {
       const { white, black, gameId } = await pair({ timeControl: '600+1' });
@@ -70,7 +72,7 @@ it.each([
       const victim = round % serverCount;
       expect(await servers[victim].stop('SIGKILL')).toBe('SIGKILL');
       expect(acknowledged.size).toBeLessThan(total);
-      servers[victim] = await serve([...place.args, '--port', ports[victim]]);
+      servers[victim] = await serve([...place.args, '--port', servers[victim].port]);
     }
     const games = await Promise.all(playing);
 

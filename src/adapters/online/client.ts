@@ -45,15 +45,16 @@ export interface OnlineGame<Token extends string | null = string | null> {
 export const randomHex = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-const kitFinder = (variants: readonly Rules[]) => {
-  let kit: GameKit<Variant> | undefined;
-  return (name: string): GameKit<Variant> | undefined => {
-    if (kit?.rules.name === name) return kit;
-    const rules = [...variants, standard].find((known) => known.name === name);
-    kit = rules && createGameKit<Variant>(rules);
-    return kit;
+/** Shared between clients, since each kit builds a statechart. */
+const kits = /* @__PURE__ */ new WeakMap<Rules, GameKit<Variant>>();
+
+const kitFinder =
+  (variants: readonly Rules[]) =>
+  (name: string): GameKit<Variant> | undefined => {
+    const rules: Rules | undefined = [...variants, standard].find((known) => known.name === name);
+    if (rules && !kits.has(rules)) kits.set(rules, createGameKit(rules));
+    return rules && kits.get(rules);
   };
-};
 
 const hasEnded = ({ connection }: OnlineState): boolean => connection === 'failed' || connection === 'closed';
 
