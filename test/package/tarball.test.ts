@@ -7,6 +7,7 @@ import manifest from '../../package.json';
 import { budgets, bundle } from '../support/bundles.js';
 import { root } from '../support/markdown.js';
 import { emptyFolder, install, OPERA_GAME, run } from './install.js';
+import { describeWorkers } from './workers.js';
 
 const application = emptyFolder();
 const withPeers = emptyFolder();
@@ -64,6 +65,8 @@ describe('the installed package', () => {
     expect(() => tool(root, 'attw', tarball, '--profile', 'esm-only')).not.toThrow();
   });
 });
+
+describeWorkers(application);
 
 describe('the declarations', () => {
   it.each([

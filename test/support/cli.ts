@@ -5,11 +5,14 @@ import { join } from 'node:path';
 import { build } from 'rolldown';
 import { afterAll, beforeAll } from 'vitest';
 
+export const STOCK_WORKER = join(import.meta.dirname, '../../src/adapters/players/engine-worker.ts');
+
 /** Bundles the `tabiya` command from source for a test file. `run(args, input)` runs it as a real process. */
 export const useCli = () => {
   const folder = mkdtempSync(join(tmpdir(), 'tabiya-cli-'));
   const path = join(folder, 'cli.mjs');
   beforeAll(async () => {
+    await build({ input: STOCK_WORKER, platform: 'node', output: { file: join(folder, 'engine-worker.js') } });
     await build({
       input: join(import.meta.dirname, '../../src/apps/cli/main.ts'),
       external: ['libsql/promise', 'redis', 'bufferutil', 'utf-8-validate'],

@@ -6,8 +6,7 @@ import { build } from 'rolldown';
 import { createMatchMachine } from 'tabiya/players';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-
-export const STOCK_WORKER = join(import.meta.dirname, '../../src/adapters/players/engine-worker.ts');
+import { STOCK_WORKER } from './cli.js';
 
 /** Bundles the stock worker for a test file, since a thread cannot load TypeScript. It gives the `worker` option. */
 export const useStockWorker = () => {

@@ -25,3 +25,9 @@ export const wholeNumber =
 /** The value of a success. A refusal ends the program with its message. */
 export const orExit = <A>(command: Command, result: Either<ChessError, A>): A =>
   result._tag === 'Right' ? result.right : command.error(`error: ${result.left.message}`);
+
+const DAY = 86_400_000;
+
+/** `--move-time MS`, the engine's time for one search. */
+export const moveTimeOption = (description: string): Option =>
+  new Option('--move-time <ms>', description).argParser(wholeNumber(1, DAY));

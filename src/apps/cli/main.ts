@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { analyseCommand } from './analyse.js';
 import { perftCommand } from './perft.js';
 import { pgnCommand } from './pgn.js';
 import { playCommand } from './play.js';
 import { serveCommand } from './serve.js';
+import { uciCommand } from './uci.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -16,6 +18,8 @@ await new Command('tabiya')
   .description('Chess in the terminal')
   .version(manifest.version)
   .addCommand(playCommand())
+  .addCommand(analyseCommand())
+  .addCommand(uciCommand())
   .addCommand(perftCommand())
   .addCommand(pgnCommand())
   .addCommand(serveCommand())

@@ -1,19 +1,40 @@
 import { Command, Option } from 'commander';
-import type { Policy, Rules } from 'tabiya';
+import { type Color, opposite, type Policy, type Rules } from 'tabiya';
+import { MAX_LEVEL } from 'tabiya/engine';
 import { createGameKit } from 'tabiya/machines';
-import { orExit, variantOption } from './arguments.js';
-import { runGame } from './play/run-game.js';
+import { enginePlayer } from 'tabiya/players';
+import { moveTimeOption, orExit, variantOption, wholeNumber } from './arguments.js';
+import { type Computer, runGame } from './play/run-game.js';
 
 interface PlayOptions {
   readonly variant: Rules;
   readonly fen?: string;
   readonly clock?: string;
   readonly policy: Policy;
+  readonly vs?: number;
+  readonly color?: Color | 'random';
+  readonly moveTime?: number;
 }
+
+const computerOf = ({ vs: level, color, moveTime }: PlayOptions, command: Command): Computer | null => {
+  if (level === undefined)
+    return (color ?? moveTime) ? command.error('error: --color and --move-time need --vs') : null;
+  const person = color === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : (color ?? 'white');
+  return { color: opposite(person), player: enginePlayer({ level, moveTime }) };
+};
 
 export const playCommand = (): Command =>
   new Command('play')
     .description('play a game by typing its moves, or by piping them in')
+    .option('--vs <level>', `play the computer, at a level from 1 to ${MAX_LEVEL}`, wholeNumber(1, MAX_LEVEL))
+    .addOption(
+      new Option('--color <color>', 'your side against the computer (default: white)').choices([
+        'white',
+        'black',
+        'random',
+      ]),
+    )
+    .addOption(moveTimeOption('the most that the computer takes for a move (default: 1000, or by the clock)'))
     .option('--fen <fen>', 'the position to start from')
     .option('--clock <control>', 'a time control in seconds, such as 300+3 or 40/5400+30:1800+30')
     .addOption(
@@ -22,7 +43,12 @@ export const playCommand = (): Command =>
         .default('online'),
     )
     .addOption(variantOption())
-    .action(async ({ variant, fen, clock, policy }: PlayOptions, command: Command) => {
+    .action(async (options: PlayOptions, command: Command) => {
+      const { variant, fen, clock, policy } = options;
       const kit = createGameKit(variant);
-      await runGame(kit, orExit(command, kit.newGame({ fen, timeControl: clock, policy })));
+      await runGame(
+        kit,
+        orExit(command, kit.newGame({ fen, timeControl: clock, policy })),
+        computerOf(options, command),
+      );
     });

@@ -1,4 +1,4 @@
-import { type Game, opposite, type Rules, unwrap, type Variant } from 'tabiya';
+import { type Color, type Game, opposite, type Rules, unwrap, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
 import { formatHistory } from './display.js';
 
@@ -7,7 +7,8 @@ export type Request = { readonly event: GameEvent<Variant> } | { readonly text: 
 
 interface Word {
   readonly help: string;
-  readonly request: (game: Game<Variant>, rules: Rules) => Request;
+  /** `person` is the side that is typed for, against the computer. */
+  readonly request: (game: Game<Variant>, rules: Rules, person: Color | null) => Request;
 }
 
 const answerer = ({ drawOffer, position }: Game<Variant>) => (drawOffer ? opposite(drawOffer) : position.turn);
@@ -20,15 +21,15 @@ const legalSans = ({ position }: Game<Variant>, rules: Rules): string =>
     .join(' ');
 
 const WORDS: Readonly<Record<string, Word>> = {
-  undo: { help: 'take back one move', request: () => ({ event: { type: 'undo' } }) },
+  undo: { help: "take back one move, and the computer's reply", request: () => ({ event: { type: 'undo' } }) },
   redo: { help: 'play the undone move again', request: () => ({ event: { type: 'redo' } }) },
   resign: {
-    help: 'resign for the side to move',
-    request: ({ position }) => ({ event: { type: 'resign', by: position.turn } }),
+    help: 'resign for the side to move, or to the computer',
+    request: ({ position }, _, person) => ({ event: { type: 'resign', by: person ?? position.turn } }),
   },
   draw: {
     help: 'offer a draw, or agree to the one on offer',
-    request: (game) => ({ event: { type: 'offerDraw', by: answerer(game) } }),
+    request: (game, _, person) => ({ event: { type: 'offerDraw', by: person ?? answerer(game) } }),
   },
   accept: {
     help: 'accept the draw on offer',
@@ -40,7 +41,7 @@ const WORDS: Readonly<Record<string, Word>> = {
   },
   claim: {
     help: 'claim a draw by repetition or fifty moves; claim:Nf3 claims with a move',
-    request: ({ position }) => ({ event: { type: 'claimDraw', by: position.turn } }),
+    request: ({ position }, _, person) => ({ event: { type: 'claimDraw', by: person ?? position.turn } }),
   },
   moves: { help: 'list the legal moves', request: (game, rules) => ({ text: legalSans(game, rules) }) },
   history: { help: 'list the moves played', request: (game) => ({ text: formatHistory(game) }) },
@@ -66,9 +67,9 @@ export const wordsOf = (line: string): string[] =>
     .map((word) => word.replace(/^\d+\.+/, ''))
     .filter((word) => !NOT_A_MOVE.test(word));
 
-export const requestFor = (word: string, game: Game<Variant>, rules: Rules): Request => {
+export const requestFor = (word: string, game: Game<Variant>, rules: Rules, person: Color | null): Request => {
   const name = word.toLowerCase();
-  if (Object.hasOwn(WORDS, name)) return (WORDS[name] as Word).request(game, rules);
+  if (Object.hasOwn(WORDS, name)) return (WORDS[name] as Word).request(game, rules, person);
   const move = word.replace(/^claim:/i, '');
   return { event: { type: 'move', move, claimDraw: move !== word } };
 };

@@ -1,17 +1,33 @@
 import { createInterface } from 'node:readline';
-import { type Color, type Game, opposite, type Variant } from 'tabiya';
-import type { GameKit } from 'tabiya/machines';
-import { createActor } from 'xstate';
+import { type Color, type Game, isPlaying, opposite, type Variant } from 'tabiya';
+import type { GameEvent, GameKit } from 'tabiya/machines';
+import { createMatchMachine, humanPlayer, type PlayerLogic } from 'tabiya/players';
+import { createActor, waitFor } from 'xstate';
 import { requestFor, wordsOf } from './commands.js';
 import { formatGame } from './display.js';
 
-/** Runs a game on the machine, with words from standard input, until that ends or the player quits. */
-export const runGame = async ({ rules, gameMachine, step }: GameKit<Variant>, first: Game<Variant>): Promise<void> => {
+export interface Computer {
+  readonly color: Color;
+  readonly player: PlayerLogic;
+}
+
+/** Runs a match, with words from standard input, until that ends or the player quits. */
+export const runGame = async (
+  kit: GameKit<Variant>,
+  first: Game<Variant>,
+  computer: Computer | null,
+): Promise<void> => {
+  const { rules } = kit;
   const isTyped = process.stdin.isTTY === true;
   const lines = createInterface({ input: process.stdin, ...(isTyped && { output: process.stdout }), prompt: '> ' });
-  const actor = createActor(gameMachine, { input: { game: first } }).start();
-  const game = (): Game<Variant> => actor.getSnapshot().context;
-  let orientation: Color = 'white';
+  // Lines that arrive before there is an iterator would be lost.
+  const input = lines[Symbol.asyncIterator]();
+  const seat = (color: Color): PlayerLogic => (computer?.color === color ? computer.player : humanPlayer);
+  const machine = createMatchMachine({ kit, white: seat('white'), black: seat('black') });
+  const match = createActor(machine, { input: { game: first } });
+  const game = (): Game<Variant> => match.getSnapshot().context.game;
+  const person = computer && opposite(computer.color);
+  let orientation: Color = person ?? 'white';
   let drawn: Game<Variant> | null = null;
   let isBusy = false;
   let isOpen = true;
@@ -24,30 +40,43 @@ export const runGame = async ({ rules, gameMachine, step }: GameKit<Variant>, fi
     draw();
     if (isTyped && isOpen) lines.prompt(true);
   };
+  const isComputersTurn = (): boolean => isPlaying(game()) && game().position.turn === computer?.color;
+  const computersMove = (): Promise<unknown> =>
+    waitFor(match, (state) => state.matches('failed') || !isComputersTurn());
+
+  const send = (event: GameEvent<Variant>, word: string): 'done' | 'refused' => {
+    const before = game();
+    match.send(event);
+    const { refusal } = match.getSnapshot().context;
+    if (refusal) {
+      console.error(refusal.message);
+      return 'refused';
+    }
+    if (game().status === 'timeout') console.error(`${word} came too late: the flag had fallen`);
+    else if (event.type === 'offerDraw' && isPlaying(game()) && !game().drawOffer)
+      console.log('The computer declines the draw');
+    // The computer would only play its move again, so undo and redo go on to the person's turn.
+    const canGoOn =
+      event.type === 'undo' ? before.history.length > 1 : event.type === 'redo' && before.future.length > 1;
+    if (canGoOn && isComputersTurn()) match.send(event);
+    return 'done';
+  };
 
   const obey = (word: string): 'done' | 'refused' | 'quit' => {
-    const request = requestFor(word, game(), rules);
+    const request = requestFor(word, game(), rules, person);
     if (request === 'quit') return 'quit';
     if (request === 'flip') orientation = opposite(orientation);
     if (typeof request === 'string') drawn = null;
     else if ('text' in request) console.log(request.text);
-    else {
-      const event = { ...request.event, at: Date.now() };
-      // The actor ignores an event that it refuses, and `step` says why.
-      const stepped = step(game(), event);
-      if (stepped._tag === 'Left') {
-        console.error(stepped.left.message);
-        return 'refused';
-      }
-      actor.send(event);
-      if (game().status === 'timeout') console.error(`${word} came too late: the flag had fallen`);
-    }
+    else return send(request.event, word);
     return 'done';
   };
 
   /** Obeys a line up to its first refusal, since the moves after that would fall to the wrong side. */
-  const obeyLine = (line: string): 'go on' | 'quit' => {
-    for (const word of wordsOf(line)) {
+  const obeyLine = async (line: string): Promise<'go on' | 'quit'> => {
+    for (const [index, word] of wordsOf(line).entries()) {
+      // A person may undo or resign while the computer thinks. Words that were written ahead wait for its move.
+      if (index > 0) await computersMove();
       const outcome = obey(word);
       if (outcome === 'quit') return 'quit';
       if (outcome === 'refused') {
@@ -55,25 +84,32 @@ export const runGame = async ({ rules, gameMachine, step }: GameKit<Variant>, fi
         break;
       }
     }
+    if (!isTyped) await computersMove();
     return 'go on';
   };
 
   lines.once('close', () => {
     isOpen = false;
   });
-  // A flag can fall while nobody is typing.
-  actor.on('gameOver', () => isBusy || prompt());
+  // The computer moves, and a flag can fall, while nobody is typing.
+  for (const type of ['move', 'gameOver'] as const) match.on(type, () => isBusy || prompt());
+  match.on('failed', ({ error }) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });
+  match.start();
   if (isTyped) console.log('Type a move such as e4 or Nf3, or help.');
   prompt();
-  for await (const line of lines) {
+  if (!isTyped) await computersMove();
+  for await (const line of input) {
     isBusy = true;
-    const outcome = obeyLine(line);
+    const outcome = await obeyLine(line);
     isBusy = false;
     if (outcome === 'quit') break;
     prompt();
   }
   draw();
-  actor.stop();
+  match.stop();
   lines.close();
   // A pipe that is still open would keep the program alive after `quit`.
   process.stdin.destroy();

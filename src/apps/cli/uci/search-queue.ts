@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import type { Variant } from 'tabiya';
+import type { SearchResult } from 'tabiya/engine';
+import { type AnalyserMachine, createAnalyserMachine, enginePlayer, type GameSoFar } from 'tabiya/players';
+import { type Actor, createActor, waitFor } from 'xstate';
+import type { Go } from './go.js';
+import { rulesOf, type Settings } from './options.js';
+import { bestMoveLine, infoLines } from './reports.js';
+
+interface Job extends Go {
+  readonly game: GameSoFar<Variant>;
+  readonly settings: Settings;
+  /** Counts the times that the engine was told to forget. */
+  readonly epoch: number;
+}
+
+/** A job that has had no `bestmove` yet, and what the GUI has said of it since. */
+interface OpenJob extends Job {
+  readonly stop: AbortController;
+  readonly ponderHit: AbortController;
+}
+
+const aborted = (signal: AbortSignal): Promise<unknown> => (signal.aborted ? Promise.resolve() : once(signal, 'abort'));
+
+/** Runs searches one after another, each to exactly one `bestmove`, while the GUI's commands go on being read. */
+export function createSearchQueue(say: (line: string) => void) {
+  const open = new Set<OpenJob>();
+  let engine: { readonly key: string; readonly actor: Actor<AnalyserMachine<Variant>> } | null = null;
+  let tail: Promise<unknown> = Promise.resolve();
+
+  const analyserFor = ({ settings, epoch }: Pick<Job, 'settings' | 'epoch'>): Actor<AnalyserMachine<Variant>> => {
+    const rules = rulesOf(settings);
+    const key = [rules.name, settings.Hash, settings.Level, epoch].join();
+    if (engine?.key !== key) {
+      engine?.actor.stop();
+      const player = enginePlayer({ level: settings.Level, megabytes: settings.Hash });
+      engine = { key, actor: createActor(createAnalyserMachine({ rules, engine: player })).start() };
+    }
+    return engine.actor;
+  };
+
+  async function search(job: Job, limits: Job['limits'], signal: AbortSignal): Promise<SearchResult<Variant> | null> {
+    const analyser = analyserFor(job);
+    const began = performance.now();
+    let reported: SearchResult<Variant> | null = null;
+    analyser.send({ type: 'analyse', game: job.game, limits });
+    const stop = (): void => analyser.send({ type: 'stop' });
+    if (signal.aborted) stop();
+    signal.addEventListener('abort', stop);
+    const { context } = await waitFor(analyser, (state) => {
+      const { result } = state.context;
+      if (result && result !== reported) {
+        reported = result;
+        for (const line of infoLines(result, performance.now() - began)) say(line);
+        if (job.mate && result.mate && result.mate > 0 && result.mate <= job.mate) stop();
+      }
+      return !state.matches({ running: 'analysing' });
+    });
+    signal.removeEventListener('abort', stop);
+    if (context.error) say(`info string ${context.error.message}`);
+    return context.result;
+  }
+
+  async function run(job: OpenJob): Promise<SearchResult<Variant> | null> {
+    const stop = job.stop.signal;
+    if (job.ponders) {
+      const settled = AbortSignal.any([stop, job.ponderHit.signal]);
+      const result = await search(job, { lines: job.limits.lines, moves: job.limits.moves }, settled);
+      await aborted(settled);
+      if (!job.ponderHit.signal.aborted) return result;
+    }
+    // What pondering found is in the engine's memory, so this search begins far ahead.
+    const result = await search(job, job.limits, stop);
+    if (job.isEndless) await aborted(stop);
+    return result;
+  }
+
+  const enqueue = (action: () => unknown): void => {
+    tail = tail.then(action);
+  };
+
+  return {
+    add(given: Job): void {
+      const job = { ...given, stop: new AbortController(), ponderHit: new AbortController() };
+      open.add(job);
+      enqueue(async () => {
+        say(bestMoveLine(await run(job)));
+        open.delete(job);
+      });
+    },
+    /** Answers a `go` that has no position to search, in its turn. */
+    addPass: (): void => enqueue(() => say(bestMoveLine(null))),
+    /** Has the engine loaded before a clock is running. With a search under way, there is nothing to wait for. */
+    async warmUp(setup: Pick<Job, 'settings' | 'epoch'>): Promise<void> {
+      if (open.size > 0) return;
+      const before = engine;
+      const analyser = analyserFor(setup);
+      if (engine === before) return;
+      analyser.send({ type: 'analyse', game: rulesOf(setup.settings).initialPosition, limits: { nodes: 1 } });
+      await waitFor(analyser, (state) => !state.matches({ running: 'analysing' }));
+    },
+    stopAll(): void {
+      for (const job of open) job.stop.abort();
+    },
+    /** Stops each search that would otherwise never end. */
+    stopEndless(): void {
+      for (const job of open) if (job.isEndless || (job.ponders && !job.ponderHit.signal.aborted)) job.stop.abort();
+    },
+    ponderHit(): void {
+      for (const job of open) if (!job.stop.signal.aborted) job.ponderHit.abort();
+    },
+    async finish(): Promise<void> {
+      await tail;
+      engine?.actor.stop();
+    },
+  };
+}

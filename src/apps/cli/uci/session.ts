@@ -1,0 +1,84 @@
+import manifest from '../../../../package.json' with { type: 'json' };
+import { readGo } from './go.js';
+import { CLEAR_HASH, DEFAULTS, declarations, rulesOf, type Settings, withOption } from './options.js';
+import { readPosition } from './position.js';
+import { createSearchQueue } from './search-queue.js';
+
+/** The engine's side of a UCI conversation. */
+export function createSession(say: (line: string) => void) {
+  const searches = createSearchQueue(say);
+  const complain = (message: string): void => say(`info string ${message}`);
+  let settings: Settings = DEFAULTS;
+  let epoch = 0;
+  // Kept as words and read again by `go`, since a GUI may set the variant after the position.
+  let position: readonly string[] = ['startpos'];
+
+  const commands: Readonly<Record<string, (words: readonly string[]) => unknown>> = {
+    uci() {
+      for (const line of [
+        `id name tabiya ${manifest.version}`,
+        'id author the tabiya project',
+        ...declarations(),
+        'uciok',
+      ])
+        say(line);
+    },
+    async isready() {
+      await searches.warmUp({ settings, epoch });
+      say('readyok');
+    },
+    setoption(words) {
+      const [, name, value = ''] = /^name (.+?)(?: value(?: (.*))?)?$/.exec(words.join(' ')) ?? [];
+      if (name === undefined) return complain('setoption needs name NAME value VALUE');
+      if (name.toLowerCase() === CLEAR_HASH.toLowerCase()) return void epoch++;
+      const changed = withOption(settings, name, value);
+      if (changed._tag === 'Left') return complain(changed.left);
+      settings = changed.right;
+    },
+    ucinewgame() {
+      epoch++;
+      position = ['startpos'];
+    },
+    position(words) {
+      position = words;
+      const game = readPosition(rulesOf(settings), words);
+      if (game._tag === 'Left') complain(game.left);
+    },
+    go(words) {
+      searches.stopEndless();
+      const rules = rulesOf(settings);
+      const game = readPosition(rules, position);
+      if (game._tag === 'Right')
+        return searches.add({
+          ...readGo(words, rules, game.right.position, settings, complain),
+          game: game.right,
+          settings,
+          epoch,
+        });
+      complain(`There is no position to search. ${game.left}`);
+      searches.addPass();
+    },
+    stop: searches.stopAll,
+    ponderhit: searches.ponderHit,
+    quit: searches.stopAll,
+    debug() {},
+    register() {},
+  };
+
+  return {
+    /** As the protocol asks, words that come before a command are skipped. */
+    async obey(line: string): Promise<string | undefined> {
+      const words = line.split(/\s+/).filter(Boolean);
+      const at = words.findIndex((word) => Object.hasOwn(commands, word));
+      if (at !== 0 && words.length > 0) complain(`Unknown command: ${words[0]?.slice(0, 40)}`);
+      const name = words[at];
+      if (name !== undefined) await commands[name]?.(words.slice(at + 1));
+      return name;
+    },
+    /** At the end of the input, searches with a limit still run to it. */
+    finish(): Promise<void> {
+      searches.stopEndless();
+      return searches.finish();
+    },
+  };
+}

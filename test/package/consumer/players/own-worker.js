@@ -1,0 +1,4 @@
+import { serveEngine } from 'tabiya/worker';
+import { queenless } from './variant.js';
+
+serveEngine([queenless]);

@@ -1,0 +1,115 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { useCli } from '../../support/cli.js';
+
+const cli = useCli();
+const MATE_IN_TWO = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';
+const uci = (...commands) => cli.run(['uci'], commands.join('\r\n'));
+const bestMoves = (output) => [...output.matchAll(/^bestmove (\S+)/gm)].map(([, move]) => move);
+
+describe('tabiya uci', () => {
+  it('finishes every search of a piped script, in order', () => {
+    const { stdout, status } = uci(
+      '\uFEFFuci',
+      `position fen ${MATE_IN_TWO}`,
+      'go mate 2',
+      'setoption name multipv value 2',
+      'position startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4',
+      'go searchmoves a7a6 h7h6 depth 2',
+      'go nodes 300 searchmoves b8a6',
+      'go wtime 600000 btime -5 movestogo 0 searchmoves g8h6 b8a6',
+      'position startpos moves f2f3 e7e5 g2g4 d8h4',
+      'go movetime 10',
+      'setoption name UCI_Chess960 value true',
+      'position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w H - 0 1',
+      'go depth 2',
+      'setoption name UCI_Variant value crazyhouse',
+      'position fen 6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1',
+      'go depth 2',
+      'position startpos',
+      'go infinite searchmoves a2a3',
+    );
+    expect(status).toBe(0);
+    expect(bestMoves(stdout).join(' ')).toMatch(/^a1a6 [ah]7[ah]6 b8a6 (g8h6|b8a6) 0000 (e1h1|h1f1) N@f7 a2a3$/);
+    expect(stdout).toMatch(
+      /^id name tabiya[\s\S]*option name UCI_Variant type combo default chess .*var 3check[\s\S]*^uciok$/m,
+    );
+    expect(stdout).toMatch(/^info depth 2 seldepth \d+ multipv 2 score cp -?\d+ nodes \d+ nps \d+ time \d+ pv [ah]7/m);
+    expect(stdout).toContain('info depth 0 score mate 0\nbestmove 0000');
+    expect(stdout).not.toContain('info string');
+  });
+
+  it('answers bad commands with info string, and never searches another position in place of a bad one', () => {
+    const { stdout, stderr } = uci(
+      'constructor',
+      'setoption name Hash value 0',
+      'setoption name Nothing value 1',
+      'position fen 8/8',
+      'position startpos moves e2e5',
+      'go depth 1',
+      'position startpos',
+      'go depth many nodes 5 searchmoves e2e4 e2e6',
+    );
+    expect([stderr, bestMoves(stdout)]).toEqual(['', ['0000', 'e2e4']]);
+    expect(stdout.match(/^info string .*/gm).join('\n')).toMatch(
+      /Unknown command.*\n.*from 1 to 1024.*\n.*No such option.*\n.*FEN.*\n.*Ply 1: .*\n.*no position.*\n.*needs a number.*\n.*many.*\n.*searchmoves: /,
+    );
+  });
+
+  it('is ready during a search, holds its move until stop or ponderhit, and quits with its input open', async () => {
+    const child = spawn(process.execPath, [cli.path, 'uci']);
+    onTestFinished(() => void child.kill());
+    let output = '';
+    const exchange = async (commands, answer) => {
+      output = '';
+      child.stdin.write(`${commands}\n`);
+      while (!answer.test(output)) output += (await once(child.stdout, 'data'))[0];
+      return output;
+    };
+    await exchange('go infinite', /info depth 3/);
+    expect(await exchange('isready', /readyok/)).not.toContain('bestmove');
+    await exchange('stop', /bestmove \w+ ponder \w+/);
+    const pondered = await exchange(`position fen ${MATE_IN_TWO}\ngo ponder wtime 900 btime 900`, /depth 10 /);
+    expect(pondered + (await exchange('isready', /readyok/))).not.toContain('bestmove');
+    await exchange('ponderhit', /bestmove a1a6/);
+    child.stdin.write('position startpos\ngo depth 99\nquit\n');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+});
+
+describe('tabiya analyse', () => {
+  it("prints lines as they deepen, scored from White's side, for a FEN without quotes", () => {
+    const { stdout } = cli.run([
+      'analyse',
+      ...'r7/8/8/8/8/1p6/PP6/KBk5 b - - 0 1'.split(' '),
+      '--lines',
+      '2',
+      '--depth',
+      '6',
+    ]);
+    expect(stdout).toMatch(
+      /^depth {2}1 [\s\S]*depth {2}6 +#-2 {2}1\.\.\. Ra3 2\. \S+ \S+#\n.*\n\nBest move: Ra3 \(#-2\)\n$/,
+    );
+  });
+
+  it('says how a finished position ended, and refuses a bad one', () => {
+    expect(cli.run(['analyse', '7k/5Q2/6K1/8/8/8/8/8 b - - 0 1']).stdout).toMatch(/^Draw by stalemate/);
+    expect(cli.run(['analyse', '8/8'])).toMatchObject({ status: 1, stderr: expect.stringContaining('FEN') });
+  });
+});
+
+describe('tabiya play --vs', () => {
+  it('waits for each reply to piped moves, undoes a whole move, and resigns for the person', () => {
+    const { stdout, status } = cli.run(['play', '--vs', '1'], 'Nf3\ng3 undo history draw resign');
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/^1\. Nf3 \S+\nThe computer declines[\s\S]*Black wins by resignation/m),
+    ]);
+  });
+
+  it('moves first when the person is Black', () => {
+    const run = cli.run(['play', '--vs', '10', '--color', 'black', '--fen', MATE_IN_TWO], 'bxa6');
+    expect(run.stdout).toMatch(/h +g +f[\s\S]*White wins by checkmate/);
+  });
+});
