@@ -30,9 +30,9 @@ test('a game is dragged, clicked and typed to mate, with en passant, an underpro
   expect(await text('.result')).toBe('1–0');
   expect(await label('e8')).toBe('e8, black king, in check');
   expect(await text('.spoken')).toBe('White bishop c4 takes f7, mate. White wins by checkmate');
-  await expect
-    .poll(() => page.locator('[data-color="white"] .captures').getAttribute('aria-label'))
-    .toBe('Captured: 3 pawns, 1 knight');
+  expect(await page.locator('[data-color="white"] .captures').getAttribute('aria-label')).toBe(
+    'Captured: 3 pawns, 1 knight',
+  );
   expect(await text(LIT)).toBe('checkmate');
   expect(await page.locator('[data-taken="true"]').getAttribute('data-route')).toBe('playing checkmate');
   expect(await text('.event-log li')).toBe('move Bxf7# active → checkmate');
@@ -91,7 +91,7 @@ test('a draw is offered, declined and agreed, a draw is claimed, and a player re
 
   await newGame({ policy: 'fide' });
   await type('Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1');
-  await button('Claim with Ng8').waitFor();
+  expect(await button('Claim with Ng8').count()).toBe(1);
   await type('Ng8');
   await button('Claim a draw').click();
   expect(await text(HEADLINE)).toBe('Draw by a claim of threefold repetition');

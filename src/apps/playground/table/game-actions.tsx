@@ -1,4 +1,4 @@
-import { type ReactElement, useDeferredValue, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type Color, type Game, isPlaying, opposite, unwrap, type Variant } from 'tabiya';
 import type { GameEvent, GameKit } from 'tabiya/machines';
 import { sideName } from '../board/speech.js';
@@ -36,9 +36,7 @@ function Proposal({ game, send, player, kind }: GameControls & { readonly kind: 
 /** Under the FIDE policy: the claim that stands now, or each move that would bring one about. */
 function Claims({ kit, game, send, player }: GameControls): ReactElement | null {
   const by = game.position.turn;
-  // Trying every move against a long history can wait until the last one is painted.
-  const isPainted = useDeferredValue(game) === game;
-  if (!isPainted || game.policy !== 'fide' || !isPlaying(game) || (player ?? by) !== by) return null;
+  if (game.policy !== 'fide' || !isPlaying(game) || (player ?? by) !== by) return null;
   const canClaim = kit.claimableDraw(game) !== null;
   const moves = canClaim ? [] : kit.claimingMoves(game).map((move) => unwrap(kit.rules.toSan(game.position, move)));
   if (!canClaim && moves.length === 0) return null;

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Color, describeEnding, isPlaying, opposite, positionAt } from 'tabiya';
 import { useBoard } from 'tabiya/react';
 import { Board } from '../board/board.js';
@@ -54,12 +54,8 @@ export function GameTable({ error, clockOffset, children, ...controls }: GameTab
   });
   const { premove, cancel } = binding.entry;
 
-  // Captures are traced through the whole game, so they follow the board. With pockets, they are shown there.
-  const [settled, settledPly] = [useDeferredValue(game), useDeferredValue(ply)];
-  const captured = useMemo(
-    () => (pocketsOf(settled.position) ? [] : kit.capturedPieces(settled, settledPly)),
-    [kit, settled, settledPly],
-  );
+  // What is captured in a game with pockets is shown there.
+  const captured = pocketsOf(position) ? [] : kit.capturedPieces(game, ply);
   const bar = (color: Color): ReactElement => (
     <PlayerBar
       color={color}
