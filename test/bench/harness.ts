@@ -7,7 +7,7 @@ const SAMPLE_MS = 25;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const formatTime = (ns) => {
+export const formatTime = (ns) => {
   const [scale, unit] = ns < 1e3 ? [1, 'ns'] : ns < 1e6 ? [1e3, 'µs'] : [1e6, 'ms'];
   return `${Number((ns / scale).toPrecision(3))} ${unit}`;
 };
