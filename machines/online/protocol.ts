@@ -98,8 +98,8 @@ export interface Table {
 }
 
 /** An event as the server stamped it. */
-export interface Ruling {
-  readonly event: GameEvent<Variant>;
+export interface Ruling<V extends Variant = Variant> {
+  readonly event: GameEvent<V>;
   /** The milliseconds of lag that the mover is not charged for. */
   readonly refund?: number | undefined;
 }

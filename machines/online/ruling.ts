@@ -6,7 +6,7 @@ import type { GameKit } from '../game/kit.js';
 import type { Ruling } from './protocol.js';
 
 /** Starts the mover's turn later. Dating the move earlier instead would charge the lag to the opponent. */
-const refunded = (game: Game<Variant>, refund: number | undefined): Game<Variant> => {
+const refunded = <V extends Variant>(game: Game<V>, refund: number | undefined): Game<V> => {
   const { clock } = game;
   return refund && clock?.runningSince
     ? { ...game, clock: { ...clock, runningSince: clock.runningSince + refund } }
@@ -14,11 +14,11 @@ const refunded = (game: Game<Variant>, refund: number | undefined): Game<Variant
 };
 
 /** The game after an event that the server has stamped: `step`, after any refund. Server and client both use it. */
-export const applyRuling = (
-  { step, playMove }: GameKit<Variant>,
-  game: Game<Variant>,
-  { event, refund }: Ruling,
-): Either<ChessError, Game<Variant>> =>
+export const applyRuling = <V extends Variant>(
+  { step, playMove }: GameKit<V>,
+  game: Game<V>,
+  { event, refund }: Ruling<NoInfer<V>>,
+): Either<ChessError, Game<V>> =>
   // `playMove` is what `step` runs for such a move. The statechart around it would be a fifth of a server's work.
   event.type === 'move' && event.by === game.position.turn && !event.claimDraw
     ? playMove(refunded(game, refund), event.move, event.at)
