@@ -33,8 +33,12 @@ export function drive(page: Page) {
   const fill = async (fields: Record<string, string>) => {
     for (const [name, value] of Object.entries(fields)) {
       if (name === 'timeControl') await page.getByLabel('Custom').check();
+      if (name === 'side') {
+        await page.getByRole('radio', { name: value }).check();
+        continue;
+      }
       const field = page.locator(`dialog [name="${name}"]`);
-      await (name === 'variant' || name === 'policy' ? field.selectOption(value) : field.fill(value));
+      await (['variant', 'policy', 'level'].includes(name) ? field.selectOption(value) : field.fill(value));
     }
     await page.locator('dialog [type="submit"]').click();
   };

@@ -11,5 +11,6 @@ export interface View {
 /** The tabs, in order. The first is the home page. */
 export const views: readonly [View, ...View[]] = [
   { id: 'play', title: 'Play', Component: PlayView },
+  { id: 'computer', title: 'Computer', Component: lazy(() => import('./computer/computer-view.js')) },
   { id: 'analysis', title: 'Analysis', Component: lazy(() => import('./analysis/analysis-view.js')) },
 ];

@@ -18,6 +18,7 @@ import { MoveForm } from '../board/move-form.js';
 import { PlayerBar } from '../board/player-bar.js';
 import { speakMove } from '../board/speech.js';
 import { Stepper } from '../board/stepper.js';
+import { Evaluation } from '../computer/evaluation.js';
 import { defaultRules, rulesOf, titleOf } from '../setup/variants.js';
 import { useShortcuts } from '../shell/use-shortcuts.js';
 import { Export } from './export.js';
@@ -82,6 +83,7 @@ export function Study({ initial, onChange, children }: StudyProps): ReactElement
             </p>
           )}
         </div>
+        <Evaluation rules={rules} analysis={analysis} onPlay={(move) => send({ type: 'analysis/play', move })} />
         <MoveTree analysis={analysis} onShow={show} />
         <Stepper
           canGoBack={node.parent !== null}

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ChessError, Either, Game, Rules, Variant } from 'tabiya';
 import { flatMap } from '#either';
 import { readStart, textOf, VariantFields } from '../setup/variant-fields.js';
@@ -29,11 +29,13 @@ const readGame = (form: FormData): Either<ChessError, Game<Variant>> =>
 interface NewGameDialogProps {
   /** The variant that is offered first. */
   readonly rules: Rules;
-  readonly onStart: (game: Game<Variant>) => void;
+  /** Fields that say who plays, in place of the two names. */
+  readonly seats?: ReactNode;
+  readonly onStart: (game: Game<Variant>, form: FormData) => void;
   readonly onClose: () => void;
 }
 
-export function NewGameDialog({ rules, onStart, onClose }: NewGameDialogProps): ReactElement {
+export function NewGameDialog({ rules, seats, onStart, onClose }: NewGameDialogProps): ReactElement {
   const [pace, setPace] = useState('');
   const [error, setError] = useState<string | null>(null);
   return (
@@ -42,11 +44,13 @@ export function NewGameDialog({ rules, onStart, onClose }: NewGameDialogProps): 
         className="form"
         onSubmit={(event) => {
           event.preventDefault();
-          const game = readGame(new FormData(event.currentTarget));
+          const form = new FormData(event.currentTarget);
+          const game = readGame(form);
           if (game._tag === 'Left') setError(game.left.message);
-          else onStart(game.right);
+          else onStart(game.right, form);
         }}
       >
+        {seats}
         <VariantFields initial={rules} />
         <fieldset className="field">
           <legend>Clock, in minutes + seconds a move</legend>
@@ -78,16 +82,18 @@ export function NewGameDialog({ rules, onStart, onClose }: NewGameDialogProps): 
             <option value="fide">Must be claimed, as under FIDE rules</option>
           </select>
         </label>
-        <div className="field-pair">
-          <label className="field">
-            <span>White’s name</span>
-            <input name="white" placeholder="Optional" autoComplete="off" />
-          </label>
-          <label className="field">
-            <span>Black’s name</span>
-            <input name="black" placeholder="Optional" autoComplete="off" />
-          </label>
-        </div>
+        {!seats && (
+          <div className="field-pair">
+            <label className="field">
+              <span>White’s name</span>
+              <input name="white" placeholder="Optional" autoComplete="off" />
+            </label>
+            <label className="field">
+              <span>Black’s name</span>
+              <input name="black" placeholder="Optional" autoComplete="off" />
+            </label>
+          </div>
+        )}
         <label className="field">
           <span>Starting position, in FEN</span>
           <input name="fen" placeholder="Optional" autoComplete="off" spellCheck={false} />

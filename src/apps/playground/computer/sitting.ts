@@ -1,0 +1,61 @@
+import { type Color, type Game, opposite, type Variant } from 'tabiya';
+import { MAX_LEVEL } from 'tabiya/engine';
+import { flatMap, left, map } from '#either';
+import { gameKitOf, rulesOf, rulesOfSave } from '../setup/variants.js';
+import { attempt, type Slot } from '../storage/slot.js';
+
+/** A game against the computer. */
+export interface Sitting {
+  readonly game: Game<Variant>;
+  readonly level: number;
+  /** The person's side. */
+  readonly color: Color;
+}
+
+const TITLES = [
+  'Beginner',
+  'Novice',
+  'Casual',
+  'Improver',
+  'Steady',
+  'Sharp',
+  'Strong',
+  'Tough',
+  'Fierce',
+  'Full strength',
+];
+
+export const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
+
+export const levelTitle = (level: number): string => `Level ${level} · ${TITLES[level - 1]}`;
+
+export const newSitting = (game: Game<Variant>, level: number, color: Color): Sitting => {
+  const seat = (name: string) => ({ name, rating: null });
+  const players = { ...game.players, [color]: seat('You'), [opposite(color)]: seat(`Computer, level ${level}`) };
+  return { game: { ...game, players }, level, color };
+};
+
+const isSaved = (saved: Record<string, unknown> | null): boolean =>
+  saved?.formatVersion === 1 &&
+  LEVELS.includes(saved.level as number) &&
+  (saved.color === 'white' || saved.color === 'black') &&
+  typeof saved.game === 'string';
+
+export const sittingSlot: Slot<Sitting> = {
+  key: 'tabiya.computer',
+  noun: 'game against the computer',
+  read: (text) =>
+    flatMap(
+      attempt(() => JSON.parse(text)),
+      (saved) => {
+        if (!isSaved(saved)) return left({ message: 'It is not in a form that this version knows' });
+        const loaded = flatMap(
+          rulesOfSave<{ variant?: unknown }>(saved.game, (save) => save?.variant),
+          (rules) => gameKitOf(rules).loadGame(saved.game),
+        );
+        return map((game: Game<Variant>): Sitting => ({ game, level: saved.level, color: saved.color }))(loaded);
+      },
+    ),
+  write: ({ game, level, color }) =>
+    JSON.stringify({ formatVersion: 1, level, color, game: gameKitOf(rulesOf(game.position)).saveGame(game) }),
+};
