@@ -54,6 +54,7 @@ export type {
   Pin,
   Rules,
   SanOptions,
+  SquareColor,
   UnwinnableOptions,
   ViewOptions,
   Xray,

@@ -10,7 +10,16 @@ import * as endings from './rules/outcome.js';
 import * as counting from './rules/perft.js';
 import * as moves from './rules/play.js';
 import type { Color, Diagram, Piece, Position, Setup, Square, Standard } from './rules/position.js';
-import type { BoardCell, FenOptions, Pin, SanOptions, UnwinnableOptions, ViewOptions, Xray } from './rules/rules.js';
+import type {
+  BoardCell,
+  FenOptions,
+  Pin,
+  SanOptions,
+  SquareColor,
+  UnwinnableOptions,
+  ViewOptions,
+  Xray,
+} from './rules/rules.js';
 import * as tactics from './rules/tactics.js';
 import * as targets from './rules/targets.js';
 import * as view from './rules/view.js';
@@ -96,6 +105,16 @@ export const isSquare = (value: unknown): value is Square => board().geometry.sq
 
 /** The piece on a square, or null. */
 export const pieceAt = (diagram: Diagram, square: Square): Piece | null => view.pieceAt(board(), diagram, square);
+
+/**
+ * The squares on which a piece of one colour and kind stands, from a8 to h1.
+ *
+ * @example findPieces(initialPosition, { color: 'white', kind: 'n' }) // ['b1', 'g1']
+ */
+export const findPieces = (diagram: Diagram, piece: Piece): Square[] => view.findPieces(board(), diagram, piece);
+
+/** Whether a square is light or dark. On every board, a1 is dark. */
+export const squareColor = (square: Square): SquareColor => view.squareColor(board(), square);
 
 /** The squares and their pieces, in rows from the top of the screen down. */
 export const boardRows = (diagram: Diagram, options?: ViewOptions): readonly (readonly BoardCell[])[] =>

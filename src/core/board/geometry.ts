@@ -22,6 +22,9 @@ export const rankOf = ({ files, ranks }: Dimensions, square: number): number =>
 export const levelOf = ({ files, ranks, levels }: Dimensions, square: number): number =>
   levels - 1 - ((square / (files * ranks)) | 0);
 
+export const isLight = (shape: Dimensions, square: number): boolean =>
+  (fileOf(shape, square) + rankOf(shape, square) + levelOf(shape, square)) % 2 === 1;
+
 export const squareAt = ({ files, ranks, levels }: Dimensions, file: number, rank: number, level: number): number =>
   file >= 0 && file < files && rank >= 0 && rank < ranks && level >= 0 && level < levels
     ? ((levels - level) * ranks - 1 - rank) * files + file

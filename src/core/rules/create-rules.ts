@@ -13,7 +13,7 @@ import type { Diagram, Position, Setup, Variant } from './position.js';
 import type { Rules } from './rules.js';
 import { attackers, checkers, pins, xrays } from './tactics.js';
 import { legalTargets, pieceTargets, premoveTargets } from './targets.js';
-import { boardRows, pieceAt, toAscii } from './view.js';
+import { boardRows, findPieces, pieceAt, squareColor, toAscii } from './view.js';
 
 export function deepFreeze<A>(value: A): A {
   if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(deepFreeze);
@@ -69,6 +69,8 @@ export function createRules<V extends Variant>(definition: VariantDefinition): R
 
     isSquare: (value): value is V['square'] => board().geometry.squareByName.has(value),
     pieceAt: (diagram, square) => pieceAt(board(), diagram, square),
+    findPieces: (diagram, piece) => findPieces(board(), diagram, piece),
+    squareColor: (square) => squareColor(board(), square),
     boardRows: (diagram, options) => boardRows(board(), diagram, options),
     toAscii: (diagram, options) => toAscii(board(), diagram, options),
     legalTargets: (position) => legalTargets(board(), position),

@@ -26,6 +26,8 @@ export interface UnwinnableOptions {
   readonly effort?: 'quick' | 'thorough';
 }
 
+export type SquareColor = 'light' | 'dark';
+
 export interface BoardCell<V extends Variant = Standard> {
   readonly square: V['square'];
   readonly piece: Piece<V> | null;
@@ -68,6 +70,8 @@ export interface Rules<V extends Variant = Variant> {
 
   isSquare(value: unknown): value is V['square'];
   pieceAt(diagram: Diagram<V>, square: V['square']): Piece<V> | null;
+  findPieces(diagram: Diagram<V>, piece: Piece<V>): V['square'][];
+  squareColor(square: V['square']): SquareColor;
   boardRows(diagram: Diagram<V>, options?: ViewOptions): readonly (readonly BoardCell<V>[])[];
   toAscii(diagram: Diagram<V>, options?: ViewOptions): string;
   legalTargets(position: Position<V>): Partial<Record<V['square'], V['square'][]>>;

@@ -1,10 +1,10 @@
-import { sideArgument, squareArgument } from '../board/arguments.js';
+import { pieceArgument, sideArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
-import { fileName, fileOf, LEVEL_A, levelOf, rankOf } from '../board/geometry.js';
+import { fileName, fileOf, isLight, LEVEL_A, levelOf, rankOf } from '../board/geometry.js';
 import { loadDiagram, shapeError, throwIfInvalid } from '../board/load.js';
 import { BLACK, colorOf, EMPTY, kindOf, letterOf, sideOf } from '../board/piece-code.js';
 import type { Diagram, Piece, Variant } from './position.js';
-import type { BoardCell, ViewOptions } from './rules.js';
+import type { BoardCell, SquareColor, ViewOptions } from './rules.js';
 
 const pieceObject = <V extends Variant>(occupant: number): Piece<V> | null =>
   occupant === EMPTY ? null : { color: colorOf(sideOf(occupant)), kind: letterOf(kindOf(occupant)) };
@@ -13,6 +13,16 @@ export function pieceAt<V extends Variant>(board: Board<V>, diagram: Diagram<V>,
   throwIfInvalid(shapeError(board, diagram));
   return pieceObject(diagram.board.charCodeAt(squareArgument(board, square)));
 }
+
+export function findPieces<V extends Variant>(board: Board<V>, diagram: Diagram<V>, piece: Piece<V>): V['square'][] {
+  const letter = pieceArgument(board, piece);
+  throwIfInvalid(shapeError(board, diagram));
+  const letters = diagram.board;
+  return board.geometry.names.filter((_, square) => letters[square] === letter);
+}
+
+export const squareColor = (board: Board, square: string): SquareColor =>
+  isLight(board.geometry, squareArgument(board, square)) ? 'light' : 'dark';
 
 /** Each square mapped to a value, in rows as a player sees them. */
 function mapRows<A>(

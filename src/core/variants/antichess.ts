@@ -1,8 +1,9 @@
 import type { Board } from '../board/board.js';
+import { isLight } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
 import { BLACK, EMPTY, WHITE } from '../board/piece-code.js';
 import { builtIn, type VariantRules } from './built-in.js';
-import { hasPieces, isLight, kindAt, menOf, pieceCount } from './census.js';
+import { hasPieces, kindAt, menOf, pieceCount } from './census.js';
 import { type OnStandardBoard, winFor } from './lichess.js';
 import { standardDefinition } from './standard.js';
 
@@ -25,7 +26,7 @@ function cannotWin(board: Board, side: number): boolean {
   const hasKings = men.length < pieceCount(board, side) + pieceCount(board, side ^ 1);
   const areAll = (kind: string): boolean => !hasKings && men.every((square) => kindAt(board, square) === kind);
   const isOutOfReach = (square: number): boolean =>
-    theirs.every((other) => isLight(board, other) !== isLight(board, square));
+    theirs.every((other) => isLight(board.geometry, other) !== isLight(board.geometry, square));
   if (areAll('b')) return own.some(isOutOfReach);
   // Two knights change colour in step, so only one of them ever gets the chance to capture.
   return men.length === 2 && areAll('n') && isOutOfReach(own[0]!) === (side === board.side);

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { withoutRightsOf } from '../board/castling-rights.js';
-import { fileOf, type Geometry, levelOf, NO_SQUARE, rankOf, squareAt } from '../board/geometry.js';
+import { fileOf, type Geometry, isLight, levelOf, NO_SQUARE, rankOf, squareAt } from '../board/geometry.js';
 import { put } from '../board/make-move.js';
 import { targetOf } from '../board/move-code.js';
 import { BLACK, EMPTY, kindOf, PAWN, sideOf, WHITE } from '../board/piece-code.js';
@@ -8,7 +8,7 @@ import { findAttacker } from '../rules/attacks.js';
 import { attackersOf } from '../rules/lines.js';
 import type { Outcome } from '../rules/move.js';
 import { builtIn, type VariantRules } from './built-in.js';
-import { isLight, kindAt, menOf } from './census.js';
+import { kindAt, menOf } from './census.js';
 import { lichessBase, type OnStandardBoard, winFor } from './lichess.js';
 
 export type Atomic = OnStandardBoard<'atomic'>;
@@ -74,7 +74,10 @@ function cannotWin(board: Board, side: number): boolean {
   return (
     theirs.length === 1 &&
     kindAt(board, defender) === 'b' &&
-    own.every((square) => kindAt(board, square) === 'b' && isLight(board, square) !== isLight(board, defender))
+    own.every(
+      (square) =>
+        kindAt(board, square) === 'b' && isLight(board.geometry, square) !== isLight(board.geometry, defender),
+    )
   );
 }
 

@@ -1,5 +1,4 @@
 import { type Board, piecesIndex } from '../board/board.js';
-import { fileOf, rankOf } from '../board/geometry.js';
 import { KING, kindOf, letterOf } from '../board/piece-code.js';
 import { lowestSquare } from '../board/tables.js';
 
@@ -30,6 +29,3 @@ export function menOf({ occupied, squares, tables }: Board, side: number): numbe
 }
 
 export const kindAt = ({ squares }: Board, square: number): string => letterOf(kindOf(squares[square]!));
-
-export const isLight = ({ geometry }: Board, square: number): boolean =>
-  (fileOf(geometry, square) + rankOf(geometry, square)) % 2 === 1;

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.js';
+import { isLight } from '../board/geometry.js';
 import { BLACK, PAWN, pieceOf, WHITE } from '../board/piece-code.js';
-import { isLight, kindAt, menOf, pieceCount } from './census.js';
+import { kindAt, menOf, pieceCount } from './census.js';
 
 // With no king to help, one or two white pieces can mate only a king that is hemmed in by its own men, and by none
 // that could take the checking piece or step in its way. A mate is listed here as the men it needs: for each square
@@ -56,7 +57,7 @@ export function hordeCannotWin(board: Board, side: number): boolean {
   const bishop = horde.find((square) => kindAt(board, square) === 'b') ?? 0;
   const letterAt = (square: number): string => {
     const kind = kindAt(board, square);
-    return kind !== 'b' ? kind : isLight(board, square) === isLight(board, bishop) ? 'l' : 'd';
+    return kind !== 'b' ? kind : isLight(board.geometry, square) === isLight(board.geometry, bishop) ? 'l' : 'd';
   };
   const mates =
     MATES[

@@ -4,6 +4,7 @@ import {
   checkers,
   describeMove,
   emptySetup,
+  findPieces,
   initialPosition,
   isSquare,
   legalTargets,
@@ -15,17 +16,32 @@ import {
   premoveTargets,
   putPiece,
   removePiece,
+  squareColor,
   toAscii,
   toFen,
   toPosition,
   unwrap,
   xrays,
 } from 'tabiya';
-import { standard } from 'tabiya/variants';
+import { capablanca, raumschach, standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { after, at, refusal } from '../../support/positions.js';
 
 describe('looking at the board', () => {
+  it('finds the pieces of one colour and kind', () => {
+    expect(findPieces(initialPosition, { color: 'white', kind: 'n' })).toEqual(['b1', 'g1']);
+    expect(findPieces(emptySetup, { color: 'black', kind: 'k' })).toEqual([]);
+    expect(capablanca.findPieces(capablanca.initialPosition, { color: 'black', kind: 'c' })).toEqual(['h8']);
+    expect(() => findPieces(initialPosition, { color: 'white', type: 'n' })).toThrow('Not a piece');
+    expect(() => findPieces(capablanca.initialPosition, { color: 'white', kind: 'n' })).toThrow('capablanca');
+  });
+
+  it('colours the squares from a dark a1, along every axis', () => {
+    expect(['a1', 'h1', 'a8', 'd1', 'd8'].map(squareColor)).toEqual(['dark', 'light', 'light', 'light', 'dark']);
+    expect(['Aa1', 'Ba1', 'Bb1', 'Ee5'].map(raumschach.squareColor)).toEqual(['dark', 'light', 'dark', 'dark']);
+    expect(() => squareColor('j1')).toThrow('Not a square: "j1"');
+  });
+
   it('gives the piece on a square', () => {
     expect(pieceAt(initialPosition, 'd8')).toEqual({ color: 'black', kind: 'q' });
     expect(pieceAt(initialPosition, 'g1')).toEqual({ color: 'white', kind: 'n' });
