@@ -7,6 +7,7 @@ import { type GameOptions, newGame } from '../../src/core/game/new-game.js';
 import { capturedPieces, pieceIds } from '../../src/core/game/piece-tracking.js';
 import { playMove } from '../../src/core/game/play-move.js';
 import { saveGame } from '../../src/core/game/save.js';
+import { checkRules } from '../../src/core/rules/check-rules.js';
 import type { Move, MoveInput } from '../../src/core/rules/move.js';
 import type { Piece, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
@@ -37,6 +38,7 @@ export interface GameKit<V extends Variant = Standard> {
  * @example const { gameReducer, initialGame } = createGameKit(capablanca);
  */
 export const createGameKit = <V extends Variant>(rules: Rules<V>): GameKit<V> => {
+  checkRules(rules);
   const initialGame = unwrap(newGame(rules));
   const pureMachine = createPureMachine(rules, initialGame);
   const step = createStep(rules, pureMachine);

@@ -1,9 +1,10 @@
 import { check, defaultReportMessage } from 'fast-check';
+import { checkRules } from '../../core/rules/check-rules.js';
 import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { appliesTo, type Invariant } from '../../core/testing/invariants/invariant.js';
 import { rulesInvariants } from '../../core/testing/invariants/rules-invariants.js';
-import { checkCount, checkRules, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
+import { checkCount, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
 import { gameInvariants } from './game-invariants.js';
 
 export interface CheckOptions extends PlayOptions {

@@ -34,11 +34,19 @@ export const checkGame = <V extends Variant>(rules: GameRules<V>, value: Game<V>
   if (!isFields(value)) return malformed('invalid-game', 'game', `Expected a game, not ${quote(value)}`);
   const game: Game<V> = undraft(value);
   const field = damagedField(game);
+  if (field && '_tag' in game) return malformed('invalid-game', 'game', 'Expected a game, not an Either: unwrap it');
   if (field) return malformed('invalid-game', field, `This is not a game: its ${field} is missing or damaged`);
   const { variant } = game.position;
   return variant === rules.name
     ? right(game)
     : malformed('invalid-game', 'position.variant', `This is a game of ${quote(variant)}, not of ${quote(rules.name)}`);
+};
+
+/** The game given to a function that returns no `Either`. A bad one is the programmer's mistake. */
+export const gameArgument = <V extends Variant>(rules: GameRules<V>, value: Game<V>): Game<V> => {
+  const checked = checkGame(rules, value);
+  if (checked._tag === 'Left') throw new TypeError(checked.left.message);
+  return checked.right;
 };
 
 /** Runs a step on values from outside, where damage deep in a game, or a getter that throws, must be a refusal too. */

@@ -1,6 +1,8 @@
+import { pawn } from '../board/pieces.js';
 import type { Move, Outcome } from '../rules/move.js';
 import { isSamePosition, type Position, type Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import { gameArgument } from './check-game.js';
 import { drawBy, type Ending, resultFor } from './ending.js';
 import { type Game, isPlaying, positionAt } from './game.js';
 import type { GameRules } from './game-rules.js';
@@ -20,12 +22,16 @@ export const repetitionCount = (game: Game<Variant>): number =>
 /** Where captured pieces come back, a capture or a pawn move is no progress: a position can recur across it. */
 const makesProgress = <V extends Variant>({ definition }: GameRules<V>): boolean => definition.irreversible !== false;
 
+/** Nothing recurs across a capture or an ordinary pawn's move. Another kind of pawn may be able to step back again. */
+const earliestRecurring = <V extends Variant>(rules: GameRules<V>, position: Position<V>, ply: number): number =>
+  makesProgress(rules) && rules.definition.pieces.p === pawn ? Math.max(0, ply - position.halfmoves) : 0;
+
 const occurrences = <V extends Variant>(
   rules: GameRules<V>,
   game: Game<V>,
   position: Position<V>,
   ply: number,
-): number => occurrencesSince(makesProgress(rules) ? Math.max(0, ply - position.halfmoves) : 0, game, position, ply);
+): number => occurrencesSince(earliestRecurring(rules, position, ply), game, position, ply);
 
 /** The whole moves that count towards the 50- and 75-move rules. */
 const quietMoves = <V extends Variant>(rules: GameRules<V>, position: Position<V>): number =>
@@ -74,10 +80,10 @@ export const claimAt = <V extends Variant>(
       : null;
 
 export const claimableDraw = <V extends Variant>(rules: GameRules<V>, game: Game<V>): DrawClaim | null =>
-  isPlaying(game) ? claimAt(rules, game, game.position, game.history.length) : null;
+  isPlaying(gameArgument(rules, game)) ? claimAt(rules, game, game.position, game.history.length) : null;
 
 export const claimingMoves = <V extends Variant>(rules: Rules<V>, game: Game<V>): Move<V>[] =>
-  isPlaying(game) && game.policy === 'fide'
+  isPlaying(gameArgument(rules, game)) && game.policy === 'fide'
     ? rules.legalMoves(game.position).filter((move) => {
         const played = rules.describeMove(game.position, move);
         if (played._tag === 'Left' || played.right.outcome) return false;

@@ -32,7 +32,7 @@ const DECIDED_DRAWS = ['agreement', 'repetition-claim', 'fifty-move-claim', 'rec
 
 /** Whether the last move ended the game, as opposed to a decision or the clock. Only then can it be undone. */
 export const endedOnBoard = ({ status, reason }: Game<Variant>): boolean =>
-  boardStatuses.some((onBoard) => onBoard === status) && !DECIDED_DRAWS.includes(reason ?? '');
+  status === 'draw' ? !DECIDED_DRAWS.includes(reason ?? '') : boardStatuses.some((onBoard) => onBoard === status);
 
 const PHRASES: Readonly<Record<string, string>> = {
   'fifty-moves': ' by the fifty-move rule',
@@ -56,7 +56,9 @@ export const describeEnding = (game: Pick<Game, 'status' | 'reason' | 'result'>)
   if (game.status === 'aborted') return 'Aborted with no result';
   const side = winner(game);
   const reason = game.reason ?? 'recorded';
-  const phrase = Object.hasOwn(PHRASES, reason) ? PHRASES[reason] : ` by ${reason.replaceAll('-', ' ')}`;
+  // A variant's own reason may be any word, even one of ours.
+  const isOurs = game.status !== 'variantEnd' && Object.hasOwn(PHRASES, reason);
+  const phrase = isOurs ? PHRASES[reason] : ` by ${reason.replaceAll('-', ' ')}`;
   return `${side ? `${sideName(side)} wins` : 'Draw'}${phrase}`;
 };
 

@@ -72,7 +72,7 @@ export const isGameStatus = (value: unknown): value is GameStatus =>
 export const isPlaying = ({ status }: Pick<Game, 'status'>): boolean => status === 'active' || status === 'check';
 
 /** Whether the game has ended, with or without a result. */
-export const isOver = (game: Pick<Game, 'status'>): boolean => game.status !== 'waiting' && !isPlaying(game);
+export const isOver = ({ status }: Pick<Game, 'status'>): boolean => overStatuses.includes(status as OverStatus);
 
 /**
  * The position after `ply` moves: 0 is the start, and undone moves count on from the end of the history.

@@ -8,7 +8,7 @@ import { anArray, anObject, type Fields, isFields, oneOf } from './fields.js';
 import type { Game } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { type GameRecord, MAX_PLIES, type RecordedMove, readSaved, replayGame, tooLong } from './replay.js';
-import { restoreState, unloadable } from './saved-state.js';
+import { asUnloadable, restoreState, unloadable } from './saved-state.js';
 
 export type Line<V extends Variant> = Pick<GameRecord<V>, 'start' | 'moves' | 'undone'>;
 
@@ -29,7 +29,9 @@ export const rebuild = <V extends Variant>(
 ): Either<ChessError, Game<V>> => {
   const { players, policy = null, autoQueen, clock } = saved;
   const settings = { players, policy, autoQueen, timeControl: isFields(clock) ? clock.control : null };
-  return flatMap(replayGame(rules, { ...settings, ...line } as GameRecord<V>), (game) => restoreState(game, saved));
+  return flatMap(asUnloadable(replayGame(rules, { ...settings, ...line } as GameRecord<V>)), (game) =>
+    restoreState(game, saved),
+  );
 };
 
 const isCopyOf = (position: Position<Variant>, stored: unknown): boolean =>
@@ -76,7 +78,7 @@ export const loadRawGame = <V extends Variant>(rules: GameRules<V>, raw: Fields)
     tap(() => checkVersion('formatVersion', raw.formatVersion, 1)),
     tap(() => flatMap(readSaved('start', raw.start, anObject), ({ variant }) => checkVariant(rules, variant))),
     tap(() => checkComplete(raw)),
-    bind('start', () => rules.toPosition(raw.start as Diagram<V>)),
+    bind('start', () => asUnloadable(rules.toPosition(raw.start as Diagram<V>), 'start')),
     bind('history', () => readSaved('history', raw.history, anArray)),
     bind('future', () => readSaved('future', raw.future, anArray)),
     bind('plies', ({ history, future }): Either<ChessError, readonly Fields[]> => {

@@ -11,7 +11,7 @@ import { checkVariant, checkVersion, type Line, loadRawGame, rebuild } from './l
 import { startOf } from './new-game.js';
 import { MAX_PLIES, readSaved } from './replay.js';
 import { SAVE_VERSION } from './save.js';
-import { unloadable } from './saved-state.js';
+import { asUnloadable, unloadable } from './saved-state.js';
 
 const MAX_CHARACTERS = 64_000_000;
 
@@ -31,7 +31,7 @@ const parse = (text: string): Either<ChessError, unknown> =>
 const readSaveLine = <V extends Variant>(rules: GameRulesWithFen<V>, save: Fields): Either<ChessError, Line<V>> =>
   pipe(
     Do,
-    bind('start', () => startOf(rules, save.fen)),
+    bind('start', () => asUnloadable(startOf(rules, save.fen), 'fen')),
     bind('sans', () =>
       pipe(
         readSaved('moves', save.moves, aString),

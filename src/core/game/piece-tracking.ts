@@ -1,6 +1,7 @@
 import { quote } from '../rules/errors.js';
 import type { Piece, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import { gameArgument } from './check-game.js';
 import { type Game, positionAt } from './game.js';
 
 const EMPTY = '.';
@@ -33,7 +34,10 @@ const follow = ({ ids, lost }: Trail, before: string, after: string, from: numbe
   for (const { square } of departures) lost.push(before[square]!);
 };
 
-const trace = <V extends Variant>({ squares }: Rules<V>, game: Game<V>, ply: number): Trail => {
+const trace = <V extends Variant>(rules: Rules<V>, given: Game<V>, until: number | undefined): Trail => {
+  const { squares } = rules;
+  const game = gameArgument(rules, given);
+  const ply = until ?? game.history.length;
   if (positionAt(game, ply) === null) throw new RangeError(`This game has no ply ${quote(ply)}`);
   let board = game.start.board;
   const trail: Trail = {
@@ -50,7 +54,7 @@ const trace = <V extends Variant>({ squares }: Rules<V>, game: Game<V>, ply: num
 export const pieceIds = <V extends Variant>(
   rules: Rules<V>,
   game: Game<V>,
-  ply: number = game.history.length,
+  ply?: number,
 ): Partial<Record<V['square'], string>> => {
   const bySquare: Partial<Record<V['square'], string>> = {};
   trace(rules, game, ply).ids.forEach((id, index) => {
@@ -59,11 +63,7 @@ export const pieceIds = <V extends Variant>(
   return bySquare;
 };
 
-export const capturedPieces = <V extends Variant>(
-  rules: Rules<V>,
-  game: Game<V>,
-  ply: number = game.history.length,
-): Piece<V>[] =>
+export const capturedPieces = <V extends Variant>(rules: Rules<V>, game: Game<V>, ply?: number): Piece<V>[] =>
   trace(rules, game, ply).lost.map((letter) => {
     const kind = letter.toLowerCase();
     return { color: kind === letter ? 'black' : 'white', kind };

@@ -1,7 +1,6 @@
-import { quote } from '../rules/errors.js';
 import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { checkGame } from './check-game.js';
+import { gameArgument } from './check-game.js';
 import type { Game } from './game.js';
 import { formatTimeControl } from './time-control.js';
 
@@ -10,9 +9,7 @@ export const SAVE_VERSION = 1;
 const unless = <A>(usual: A, value: A): A | undefined => (value === usual ? undefined : value);
 
 export const saveGame = <V extends Variant>(rules: Rules<V>, game: Game<V>): string => {
-  const checked = checkGame(rules, game);
-  if (checked._tag === 'Left') throw new TypeError(`Cannot save ${quote(game)}. ${checked.left.message}`);
-  const { start, history, future, players, clock } = checked.right;
+  const { start, history, future, players, clock } = gameArgument(rules, game);
   const line = [...history, ...future];
   // A field that holds its usual value is left out.
   return JSON.stringify({

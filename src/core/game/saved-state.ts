@@ -32,6 +32,12 @@ import { plyBeforeLastMove } from './takebacks.js';
 export const unloadable = (field: string, cause: string): Either<ChessError, never> =>
   malformed('invalid-save', field, `Cannot load the game: ${cause}`);
 
+/** A refusal of some part of a save, such as its FEN or its time control, as a refusal of the save. */
+export const asUnloadable = <A>(part: Either<ChessError, A>, field?: string): Either<ChessError, A> =>
+  part._tag === 'Left' && part.left.kind !== 'invalid-save' && 'field' in part.left
+    ? unloadable(field ?? part.left.field, part.left.message)
+    : part;
+
 const resultsOf = (status: GameStatus): Expectation<GameResult> => {
   if (!isOver({ status }) || status === 'aborted') return oneOf('*');
   if (status === 'draw') return oneOf('1/2-1/2');

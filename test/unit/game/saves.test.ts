@@ -33,7 +33,7 @@ describe('a save', () => {
   });
 
   it('is made only of a game', () => {
-    expect(() => saveGame(null)).toThrow(new TypeError('Cannot save null. Expected a game, not null'));
+    expect(() => saveGame(null)).toThrow(new TypeError('Expected a game, not null'));
   });
 
   it('keeps moves that went on past a draw, also through undo and redo', () => {
@@ -115,6 +115,9 @@ describe('loading refuses', () => {
     [{ drawOffer: 'both' }, 'drawOffer'],
     [{ policy: undefined }, 'policy'],
     [{ players: 'Vera' }, 'players'],
+    [{ players: { red: 'Vera' } }, 'red'],
+    [{ fen: '8/8' }, 'fen'],
+    [{ clock: { ...clock, control: '5m' } }, 'timeControl'],
     [{ clock: 60 }, 'clock'],
     [{ clock: { ...clock, control: undefined } }, 'clock.control'],
     [{ clock: { ...clock, white: '1' } }, 'clock.white'],
@@ -132,6 +135,7 @@ describe('loading refuses', () => {
     ['future.0', (game) => Object.assign(game.future[0], { color: 'black' })],
     ['history', (game) => game.history.push(null)],
     ['future', (game) => Object.assign(game, { future: undefined })],
+    ['start', (game) => Object.assign(game.start, { board: 'k' })],
     ['start', (game) => Object.assign(game, { start: null })],
   ])('a raw game whose %s is damaged', (field, damage) => {
     const game = jsonCopy(inPlay);

@@ -1,5 +1,6 @@
 import type { Arbitrary } from 'fast-check';
 import { unwrap } from '../../errors.js';
+import { checkRules } from '../../rules/check-rules.js';
 import { quote } from '../../rules/errors.js';
 import type { Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
@@ -18,12 +19,6 @@ export interface PlayOptions {
   readonly from?: 'anywhere' | 'start' | readonly string[];
   /** The most moves to play. Default: 80. */
   readonly maxPlies?: number;
-}
-
-export function checkRules(rules: Pick<Rules, 'definition'>): void {
-  if (rules?.definition) return;
-  const hint = rules && '_tag' in Object(rules) ? ': unwrap what defineVariant returns' : '';
-  throw new TypeError(`Not the rules of a variant, but ${quote(rules)}${hint}`);
 }
 
 export function checkCount(name: string, count: number, least = 0): number {
