@@ -1,7 +1,7 @@
 import { piecesIndex } from '../../board/board.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { lowestSquare } from '../../board/tables.js';
-import { attackSetOf } from './attack-sets.js';
+import { attackSetOf, RECORD_STRIDE } from './attack-sets.js';
 import {
   ATTACKED,
   ATTACKED_TWICE,
@@ -60,7 +60,7 @@ function reachFurther(evaluator: Evaluator, start: number, role: number, side: n
   const { sets, attacks } = evaluator;
   let reach = 0;
   for (let word = 2; word < evaluator.words; word++) {
-    const attacked = attacks[start + word * 2]!;
+    const attacked = attacks[start + word * RECORD_STRIDE]!;
     sets[setIndex(ATTACKED_TWICE, side) + word]! |= sets[setIndex(ATTACKED, side) + word]! & attacked;
     sets[setIndex(ATTACKED, side) + word]! |= attacked;
     sets[setIndex(role, side) + word]! |= attacked;
@@ -105,7 +105,7 @@ export function scoreActivity(evaluator: Evaluator, side: number): number {
       const role = roles[piece]!;
       const start = attackSetOf(evaluator, piece, square, occupiedLow, occupiedHigh);
       const low = attacks[start]!;
-      const high = attacks[start | 2]!;
+      const high = attacks[(start + RECORD_STRIDE) | 0]!;
       twiceLow |= attackedLow & low;
       twiceHigh |= attackedHigh & high;
       attackedLow |= low;

@@ -4,13 +4,17 @@ import { MAY_CAPTURE, restOfRay } from '../../board/steps.js';
 import { listIndex } from '../../board/tables.js';
 import { type Evaluator, OCCUPIED, setIndex } from './evaluator.js';
 
-// For each piece on each square there is a record, in which the words of the set that it attacks alternate with the
-// words of the occupied squares among those.
+// For each piece on each square there is a record. For each word of a set it holds the squares attacked, those of them
+// that a ray goes on from, and the occupied ones among those.
+
+export const RECORD_STRIDE = 3;
+const WATCHED = 1;
+const BLOCKERS = 2;
 
 /** An empty store of records. Each claims a blocker outside its set, so none is taken for up to date. */
 export function createAttackSets(count: number, words: number): Int32Array {
-  const attacks = new Int32Array(count * words * 2);
-  for (let start = 0; start < attacks.length; start += words * 2) attacks[start + 1] = 1;
+  const attacks = new Int32Array(count * words * RECORD_STRIDE);
+  for (let start = 0; start < attacks.length; start += words * RECORD_STRIDE) attacks[start + BLOCKERS] = 1;
   return attacks;
 }
 
@@ -21,32 +25,42 @@ function traceAttacks({ board, attacks, sets, words }: Evaluator, piece: number,
   for (let word = 0; word < words; word += 2) {
     let low = 0;
     let high = 0;
+    let watchedLow = 0;
+    let watchedHigh = 0;
     for (let index = first, step = steps[index]!; step !== 0; step = steps[index]!) {
       const to = targetOf(step);
       const bit = step & MAY_CAPTURE && to >> 6 === word >> 1 ? 1 << to : 0;
       const isHigh = (to << 26) >> 31;
+      const rest = restOfRay(step);
+      const watched = bit & ((1 - rest) >> 31);
       low |= bit & ~isHigh;
       high |= bit & isHigh;
-      const rest = restOfRay(step);
-      index = (index + (rest > 1 && squares[to] !== EMPTY ? rest : 1)) | 0;
+      watchedLow |= watched & ~isHigh;
+      watchedHigh |= watched & isHigh;
+      index = (index + (squares[to] === EMPTY ? 1 : rest)) | 0;
     }
-    attacks[start + word * 2] = low;
-    attacks[start + word * 2 + 1] = low & sets[setIndex(OCCUPIED, 0) + word]!;
-    attacks[start + word * 2 + 2] = high;
-    attacks[start + word * 2 + 3] = high & sets[setIndex(OCCUPIED, 0) + word + 1]!;
+    const at = start + word * RECORD_STRIDE;
+    attacks[at] = low;
+    attacks[at + WATCHED] = watchedLow;
+    attacks[at + BLOCKERS] = watchedLow & sets[setIndex(OCCUPIED, 0) + word]!;
+    attacks[at + RECORD_STRIDE] = high;
+    attacks[at + RECORD_STRIDE + WATCHED] = watchedHigh;
+    attacks[at + RECORD_STRIDE + BLOCKERS] = watchedHigh & sets[setIndex(OCCUPIED, 0) + word + 1]!;
   }
 }
 
 /**
  * Where, in `evaluator.attacks`, the set that a piece attacks from a square starts. The set stands for as long as the
- * same squares in it are occupied, so from one position to the next most rays need not be walked again. `low` and
+ * same squares block its rays, so from one position to the next most rays need not be walked again. `low` and
  * `high` are the first two words of the occupied squares; on a larger board the rays are always walked.
  */
 export function attackSetOf(evaluator: Evaluator, piece: number, from: number, low: number, high: number): number {
   const { attacks, words } = evaluator;
-  const start = Math.imul(evaluator.recordOf[piece]! + from, words) << 1;
+  const start = Math.imul(evaluator.recordOf[piece]! + from, Math.imul(words, RECORD_STRIDE));
+  const next = (start + RECORD_STRIDE) | 0;
   const changes =
-    ((attacks[start]! & low) ^ attacks[start | 1]!) | ((attacks[start | 2]! & high) ^ attacks[start | 3]!);
+    ((attacks[(start + WATCHED) | 0]! & low) ^ attacks[(start + BLOCKERS) | 0]!) |
+    ((attacks[(next + WATCHED) | 0]! & high) ^ attacks[(next + BLOCKERS) | 0]!);
   if (changes !== 0 || words > 2) traceAttacks(evaluator, piece, from, start);
   return start;
 }

@@ -2,7 +2,7 @@ import { piecesIndex } from '../../board/board.js';
 import { rightsOf } from '../../board/castling-rights.js';
 import { WHITE } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
-import { currentAttackSet } from './attack-sets.js';
+import { currentAttackSet, RECORD_STRIDE } from './attack-sets.js';
 import { ATTACKED, ATTACKED_TWICE, countSquares, type Evaluator, setIndex, weigh } from './evaluator.js';
 import { BARE_FILES, columnIndex, ranksAhead, SHELTER_SCORE, SHELTERED_KING } from './pawn-structure.js';
 import { endgameOf, middlegameOf, signOf, tapered } from './tapered.js';
@@ -60,7 +60,7 @@ function weighSafeChecks(evaluator: Evaluator, king: number, attacker: number): 
     // The squares from which a piece checks are those that its opposite number would attack from the king's.
     const start = currentAttackSet(evaluator, evaluator.profile.pieceInRole[role * 2 + defender]!, king);
     for (let word = 0; word < words; word++) {
-      const checks = attacks[start + word * 2]! & sets[setIndex(role, attacker) + word]!;
+      const checks = attacks[start + word * RECORD_STRIDE]! & sets[setIndex(role, attacker) + word]!;
       if (checks === 0) continue;
       const overpowered = weakSquares(sets, defender, word) & sets[setIndex(ATTACKED_TWICE, attacker) + word]!;
       const safe = ~sets[setIndex(ATTACKED, defender) + word]! | overpowered;

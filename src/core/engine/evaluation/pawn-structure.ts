@@ -2,7 +2,7 @@ import { piecesIndex } from '../../board/board.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { BLACK, PAWN, pieceOf, WHITE } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
-import { currentAttackSet } from './attack-sets.js';
+import { currentAttackSet, RECORD_STRIDE } from './attack-sets.js';
 import { countSquares, type Evaluator, weigh } from './evaluator.js';
 import { signOf } from './tapered.js';
 import { BACKWARD, CANDIDATE, DOUBLED, ISOLATED, PASSED, PHALANX, SUPPORTED } from './terms.js';
@@ -56,7 +56,7 @@ function mapPawns(evaluator: Evaluator, side: number): void {
       structures[columnIndex(evaluator, terrain.columns[square]!, side)]! |= 1 << terrain.ranks[square]!;
       structures[evaluator.structure + SHADE_COUNTS + terrain.shades[square]! * 2 + side]!++;
       const start = currentAttackSet(evaluator, pawn, square);
-      for (let part = 0; part < words; part++) structures[attacked + part]! |= attacks[start + part * 2]!;
+      for (let part = 0; part < words; part++) structures[attacked + part]! |= attacks[start + part * RECORD_STRIDE]!;
     }
   }
 }

@@ -4,7 +4,7 @@ import { moverOf, victimOf } from '../../board/make-move.js';
 import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../../board/move-code.js';
 import { EMPTY, PAWN } from '../../board/piece-code.js';
 import { MAY_CAPTURE } from '../../board/steps.js';
-import { lastStepOf, lowestSquare, routeOf, sourcesIndex } from '../../board/tables.js';
+import { lastStepOf, lowestSquare, routeOf } from '../../board/tables.js';
 import { candidatesFor, firstBlocker } from '../../rules/attacks.js';
 
 /** Whether a piece would attack one square from another. */
@@ -19,13 +19,7 @@ export function wouldAttack(board: Board, piece: number, from: number, to: numbe
 /** Whether the piece that a quiet move moves would itself give check. */
 export function givesDirectCheck(board: Board, move: number, piece: number): boolean {
   const king = board.kings[board.side ^ 1]!;
-  const to = targetOf(move);
-  if (king === NO_SQUARE) return false;
-  const { sources, words } = board.tables;
-  return (
-    (sources[sourcesIndex(words, board.side, king) + (to >> 5)]! & (1 << to)) !== 0 &&
-    wouldAttack(board, piece, to, king)
-  );
+  return king !== NO_SQUARE && wouldAttack(board, piece, targetOf(move), king);
 }
 
 function cheapestAttacker(board: Board, values: Int32Array, square: number, side: number): number {

@@ -7,7 +7,7 @@ import { candidatesFor } from '../../rules/attacks.js';
 import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
 import { isLegal } from '../../rules/legality.js';
 import { pieceMove } from '../../rules/piece-moves.js';
-import { ATTACKED, setIndex } from '../evaluation/evaluator.js';
+import { ATTACKED, hasSquare, setIndex } from '../evaluation/evaluator.js';
 import { givesDirectCheck, immediateGain, winsExchange, wouldAttack } from './exchange.js';
 import type { Frame } from './frame.js';
 import { captureHistory, isNoisy, quietHistory } from './history.js';
@@ -26,6 +26,8 @@ const KILLER = 1 << 20;
 const CHECK_BONUS = 12_000;
 /** Taken from a capture's priority once it is known to lose material. */
 const LOSING = 1 << 24;
+/** Set in a capture's priority if it is known that nothing can take back. */
+export const UNANSWERED = 1;
 
 export function beginPicking(frame: Frame, storedMove: number): void {
   frame.stage = STORED_MOVE;
@@ -42,7 +44,7 @@ const isPlainlyLegal = (board: Board, move: number): boolean =>
 const rankCapture = ({ board, history, profile }: Searcher, move: number): number =>
   immediateGain(board, profile.values, move) * 32 -
   profile.roles[moverOf(board, move)]! * 64 +
-  (captureHistory(history, move) >> 1);
+  ((captureHistory(history, move) >> 1) & ~UNANSWERED);
 
 /**
  * Lists and ranks the captures of pieces worth more than `leastGain`, by asking the rules about each victim. The
@@ -52,19 +54,24 @@ export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number
   const { board, evaluator, profile } = searcher;
   const { side, squares, occupied } = board;
   const { words } = board.tables;
+  const { sets } = evaluator;
+  const guarded = setIndex(ATTACKED, side ^ 1);
   let count = 0;
   for (let word = 0; word < words; word++) {
-    const attacked = isEvaluated ? evaluator.sets[setIndex(ATTACKED, side) + word]! : -1;
+    const attacked = isEvaluated ? sets[setIndex(ATTACKED, side) + word]! : -1;
     for (let victims = occupied[piecesIndex(side ^ 1) + word]! & attacked; victims; victims &= victims - 1) {
       const to = lowestSquare(victims, word);
       if (profile.values[squares[to]!]! <= leastGain || to === board.kings[side ^ 1]) continue;
+      const isLoose = isEvaluated && !hasSquare(sets, guarded, to);
       for (let part = 0; part < words; part++) {
         for (let set = candidatesFor(board, to, side, part); set; set &= set - 1) {
           const from = lowestSquare(set, part);
           if (!wouldAttack(board, squares[from]!, from, to)) continue;
           const move = pieceMove(board, from, to);
+          // A piece that attacks the origin might see through to the target once it is left.
+          const isUnanswered = isLoose && !hasSquare(sets, guarded, from);
           frame.moves[count] = move;
-          frame.priorities[count++] = rankCapture(searcher, move);
+          frame.priorities[count++] = rankCapture(searcher, move) | (isUnanswered ? UNANSWERED : 0);
         }
       }
     }

@@ -1,14 +1,15 @@
-import type { Board } from '../../board/board.js';
-import { forward, homeCorner, NO_SQUARE } from '../../board/geometry.js';
+import { piecesIndex } from '../../board/board.js';
+import { NO_SQUARE } from '../../board/geometry.js';
 import { unmakeMove } from '../../board/make-move.js';
 import { NO_MOVE } from '../../board/move-code.js';
-import { PAWN, pieceOf } from '../../board/piece-code.js';
+import { kindOf, PAWN } from '../../board/piece-code.js';
+import { lowestSquare } from '../../board/tables.js';
 import { ALL_MOVES, CAPTURES, hasLegalMove } from '../../rules/generate.js';
 import { isLegal } from '../../rules/legality.js';
 import { forceOf } from '../evaluation/tally.js';
 import { winsExchange } from './exchange.js';
 import type { Frame } from './frame.js';
-import { beginPicking, bringForward, listCaptures, listMoves, pickMove, QUIET_MOVES } from './move-picker.js';
+import { beginPicking, bringForward, listCaptures, listMoves, pickMove, QUIET_MOVES, UNANSWERED } from './move-picker.js';
 import { descend, finalScore, scoreByRule } from './path.js';
 import { BEYOND_ANY_SCORE, isLoss, NO_SCORE, negate } from './score.js';
 import type { Searcher } from './searcher.js';
@@ -19,9 +20,13 @@ const CAPTURE_MARGIN = 150;
 /** Forced captures can go on for long, and are followed this far past the depth of the iteration. */
 const FORCED_PLIES = 10;
 
-function mayPromote({ squares, geometry, side }: Board): boolean {
-  const start = homeCorner(geometry, side ^ 1) - forward(geometry, side);
-  for (let file = 0; file < geometry.files; file++) if (squares[start + file] === pieceOf(PAWN, side)) return true;
+function mayPromote({ board: { squares, occupied, side }, profile: { terrain } }: Searcher): boolean {
+  const { brinks, words } = terrain;
+  for (let word = 0; word < words; word++) {
+    for (let set = occupied[piecesIndex(side) + word]! & brinks[side * words + word]!; set; set &= set - 1) {
+      if (kindOf(squares[lowestSquare(set, word)]!) === PAWN) return true;
+    }
+  }
   return false;
 }
 
@@ -52,17 +57,18 @@ function searchCaptures(searcher: Searcher, frame: Frame, isEvaluated: boolean, 
   const { board, profile, overlooks } = searcher;
   const { staticScore } = frame;
   const isPlain =
-    !board.hooks.afterMove && !board.hooks.restriction && board.enPassant === NO_SQUARE && !mayPromote(board);
+    !board.hooks.afterMove && !board.hooks.restriction && board.enPassant === NO_SQUARE && !mayPromote(searcher);
   const leastGain = isPlain && !board.hooks.ending && !isEndgame(frame) ? alpha - staticScore - CAPTURE_MARGIN : 0;
   frame.firstMove = NO_MOVE;
   if (isPlain) listCaptures(searcher, frame, leastGain, isEvaluated);
-  else listMoves(searcher, frame, mayPromote(board) ? ALL_MOVES : CAPTURES);
+  else listMoves(searcher, frame, mayPromote(searcher) ? ALL_MOVES : CAPTURES);
 
   // The captures that were left out might have brought the score up to here.
   let best = leastGain > 0 ? Math.min(alpha, staticScore + 2 * CAPTURE_MARGIN) : staticScore;
   for (let index = 0; index < frame.noisyCount && best < beta && !searcher.isStopped; index++) {
     const move = bringForward(frame, index, frame.noisyCount);
-    if (profile.hasPlainExchanges && !winsExchange(board, profile.values, move, 0)) continue;
+    const mayLose = profile.hasPlainExchanges && !(frame.priorities[index]! & UNANSWERED);
+    if (mayLose && !winsExchange(board, profile.values, move, 0)) continue;
     if ((isPlain && !isLegal(board, move)) || overlooks?.(move, frame.lastMove)) continue;
     best = Math.max(best, searchCapture(searcher, frame, move, Math.max(alpha, best), beta));
   }
