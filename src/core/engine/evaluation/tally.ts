@@ -77,8 +77,9 @@ export function copyTally(tally: Tally, source: Tally): void {
   tally.blackForce = source.blackForce;
 }
 
-export function tallyBoard(board: Board, profile: Profile): Tally {
-  const tally = emptyTally();
+/** Counts a position afresh. The search passes a frame as `tally`, so that its hot code meets one shape of object. */
+export function tallyBoard(board: Board, profile: Profile, tally: Tally = emptyTally()): Tally {
+  Object.assign(tally, emptyTally());
   board.squares.forEach((piece, square) => {
     if (piece !== EMPTY) countPiece(tally, profile, cellIndex(board.geometry.size, piece, square), piece, 1);
   });

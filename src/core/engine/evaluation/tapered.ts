@@ -8,7 +8,7 @@ export const endgameOf = (score: number): number => (score + 0x8000) >> 16;
 export const OPENING_PHASE = 32;
 
 export const blend = (middlegame: number, endgame: number, phase: number): number =>
-  ((middlegame * phase + endgame * (OPENING_PHASE - phase)) / OPENING_PHASE) | 0;
+  ((Math.imul(middlegame, phase) + Math.imul(endgame, OPENING_PHASE - phase)) / OPENING_PHASE) | 0;
 
 /** 1 for White and -1 for Black. Sums are kept from White's side. */
 export const signOf = (side: number): number => 1 - 2 * side;

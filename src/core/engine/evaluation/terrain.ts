@@ -70,7 +70,8 @@ export function surveyTerrain(geometry: Geometry): Terrain {
   const brinks = new Int32Array(2 * words);
   for (const side of [WHITE, BLACK]) {
     const start = homeCorner(geometry, side ^ 1) - forward(geometry, side);
-    for (let square = start; square < start + geometry.files; square++) brinks[side * words + (square >> 5)]! |= 1 << square;
+    for (let square = start; square < start + geometry.files; square++)
+      brinks[side * words + (square >> 5)]! |= 1 << square;
   }
   return {
     words,

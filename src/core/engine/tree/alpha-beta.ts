@@ -9,7 +9,14 @@ import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
 import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
-import { isFutileCapture, isFutileQuiet, passReduction, reductionFor, safeLead } from './selectivity.js';
+import {
+  areQuietMovesFutile,
+  isFutileCapture,
+  isFutileQuiet,
+  passReduction,
+  reductionFor,
+  safeLead,
+} from './selectivity.js';
 import { assess, isEndgame, roughScore } from './static-score.js';
 import * as tt from './transpositions.js';
 
@@ -85,6 +92,11 @@ function searchMoves(
   let triedCount = 0;
   frame.child.killer = NO_MOVE;
   beginPicking(frame, storedMove);
+  if (mayPrune && storedMove === NO_MOVE && areQuietMovesFutile(frame, depth, 0, alpha)) {
+    // The static score stands for the moves left out, so that a check that loses is not taken for a forced loss.
+    frame.wantsOnlyChecks = true;
+    best = frame.staticScore;
+  }
 
   for (let move = pickMove(searcher, frame); move !== NO_MOVE; move = pickMove(searcher, frame)) {
     if (move === frame.excluded || (!frame.isCheck && overlooks?.(move, frame.lastMove))) continue;
@@ -92,7 +104,7 @@ function searchMoves(
     const record = isQuiet ? quietHistory(history, frame, move, moverOf(board, move)) : 0;
     if (mayPrune && !isLoss(best)) {
       const isFutile = isQuiet
-        ? isFutileQuiet(searcher, frame, move, record, depth, triedCount, alpha)
+        ? isFutileQuiet(searcher, move, record, depth, triedCount)
         : isFutileCapture(searcher, frame, move, depth);
       if (isFutile) continue;
     }
@@ -122,11 +134,13 @@ function searchMoves(
     }
     if (triedCount < TRIED_MOVES) frame.tried[triedCount] = move;
     triedCount++;
+    frame.wantsOnlyChecks ||= mayPrune && !isLoss(best) && areQuietMovesFutile(frame, depth, triedCount, alpha);
   }
 
   if (frame.excluded !== NO_MOVE) return best === -BEYOND_ANY_SCORE ? floor : best;
-  if (best === -BEYOND_ANY_SCORE) return hasLegalMove(board) ? frame.staticScore : finalScore(searcher, frame);
-  remember(searcher, frame, bestMove, depth, best, best >= beta ? tt.AT_LEAST : best > floor ? tt.EXACT : tt.AT_MOST);
+  if (triedCount === 0 && !hasLegalMove(board)) return finalScore(searcher, frame);
+  if (best === -BEYOND_ANY_SCORE) return frame.staticScore;
+  remember(searcher, frame, bestMove, depth, best, tt.boundOf(best, floor, beta));
   return best;
 }
 
@@ -175,12 +189,13 @@ export function alphaBeta(
   const isKnown = entry !== tt.NO_ENTRY;
   const storedMove = isKnown ? tt.storedMove(table, entry) : NO_MOVE;
   const storedDepth = isKnown ? tt.storedDepth(table, entry) : -1;
-  const storedBound = isKnown ? tt.storedBound(table, entry) : 0;
+  const storedBound = isKnown ? tt.storedBound(table, entry) : tt.NO_BOUND;
   const storedScore = isKnown ? seenFrom(tt.storedScore(table, entry), -ply | 0) : 0;
   const isSettled = !isPrincipal && storedDepth >= depth && tt.settles(storedBound, storedScore, ceiling);
   if (isSettled && !isNearFiftyMoves(searcher)) return storedScore;
 
   assess(searcher, frame, isKnown ? tt.storedEvaluation(table, entry) : NO_SCORE);
+  if (!isKnown && !isCheck) tt.store(table, frame, NO_MOVE, 0, 0, tt.NO_BOUND, frame.evaluation);
   const earlier = frame.parent.parent.staticScore;
   frame.isImproving = !isCheck && (earlier === NO_SCORE || frame.staticScore > earlier);
   if (mayCut) {

@@ -41,6 +41,9 @@ export interface Frame extends Tally {
   moveCount: number;
   nextNoisy: number;
   nextQuiet: number;
+  isRanked: boolean;
+  /** Whether the quiet moves that are left are worth a search only if they give check. */
+  wantsOnlyChecks: boolean;
   /** The first moves searched here, which are marked down if a later one proves better. */
   readonly tried: Int32Array;
 
@@ -94,6 +97,8 @@ export function createFrames(maxMoves: number): Frame {
       moveCount: 0,
       nextNoisy: 0,
       nextQuiet: 0,
+      isRanked: false,
+      wantsOnlyChecks: false,
       tried: take(TRIED_MOVES),
       line: take(MAX_PLY),
       lineLength: 0,

@@ -22,7 +22,6 @@ export const QUIET_MOVES = 3;
 export const BAD_CAPTURES = 4;
 
 const FIRST = 1 << 28;
-const KILLER = 1 << 20;
 const CHECK_BONUS = 12_000;
 /** Taken from a capture's priority once it is known to lose material. */
 const LOSING = 1 << 24;
@@ -32,6 +31,7 @@ export const UNANSWERED = 1;
 export function beginPicking(frame: Frame, storedMove: number): void {
   frame.stage = STORED_MOVE;
   frame.firstMove = storedMove;
+  frame.isRanked = frame.wantsOnlyChecks = false;
 }
 
 /** Castling, drops and under-promotions fail this test, and come first in the list instead. */
@@ -48,20 +48,23 @@ const rankCapture = ({ board, history, profile }: Searcher, move: number): numbe
 
 /**
  * Lists and ranks the captures of pieces worth more than `leastGain`, by asking the rules about each victim. The
- * king's safety is left to the caller, since few of them will be played.
+ * king's safety is left to the caller, since few of them will be played. Returns the most that one left out could win.
  */
-export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number, isEvaluated: boolean): void {
+export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number, isEvaluated: boolean): number {
   const { board, evaluator, profile } = searcher;
   const { side, squares, occupied } = board;
   const { words } = board.tables;
   const { sets } = evaluator;
   const guarded = setIndex(ATTACKED, side ^ 1);
   let count = 0;
+  let forgone = 0;
   for (let word = 0; word < words; word++) {
     const attacked = isEvaluated ? sets[setIndex(ATTACKED, side) + word]! : -1;
     for (let victims = occupied[piecesIndex(side ^ 1) + word]! & attacked; victims; victims &= victims - 1) {
       const to = lowestSquare(victims, word);
-      if (profile.values[squares[to]!]! <= leastGain || to === board.kings[side ^ 1]) continue;
+      const gain = profile.values[squares[to]!]!;
+      if (gain <= leastGain) forgone = Math.max(forgone, gain);
+      if (gain <= leastGain || to === board.kings[side ^ 1]) continue;
       const isLoose = isEvaluated && !hasSquare(sets, guarded, to);
       for (let part = 0; part < words; part++) {
         for (let set = candidatesFor(board, to, side, part); set; set &= set - 1) {
@@ -77,6 +80,7 @@ export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number
     }
   }
   frame.noisyCount = count;
+  return forgone;
 }
 
 /** Lists the moves, with the captures and promotions in front and ranked. */
@@ -99,13 +103,14 @@ export function listMoves(searcher: Searcher, frame: Frame, scope: number): void
 }
 
 function rankQuietMoves({ board, history }: Searcher, frame: Frame): void {
-  const { moves, priorities, moveCount, killer, firstMove } = frame;
-  for (let index = frame.noisyCount; index < moveCount; index++) {
+  const { moves, priorities, moveCount, firstMove } = frame;
+  frame.isRanked = true;
+  for (let index = frame.nextQuiet; index < moveCount; index++) {
     const move = moves[index]!;
     const piece = moverOf(board, move);
     const promise =
       quietHistory(history, frame, move, piece) + (givesDirectCheck(board, move, piece) ? CHECK_BONUS : 0);
-    priorities[index] = move === firstMove ? FIRST : move === killer ? KILLER : promise;
+    priorities[index] = move === firstMove ? FIRST : promise;
   }
 }
 
@@ -127,6 +132,32 @@ export function bringForward({ moves, priorities }: Frame, start: number, end: n
   return move;
 }
 
+/** Takes the killer out of the quiet moves, if it is one of them. */
+function takeKiller(frame: Frame): boolean {
+  const { moves, moveCount, killer } = frame;
+  for (let index = frame.nextQuiet; killer !== NO_MOVE && index < moveCount; index++) {
+    if (moves[index] !== killer) continue;
+    moves[index] = moves[frame.nextQuiet++]!;
+    return true;
+  }
+  return false;
+}
+
+function nextCheck({ board }: Searcher, frame: Frame): number {
+  const { moves, moveCount } = frame;
+  while (frame.nextQuiet < moveCount) {
+    const move = moves[frame.nextQuiet++]!;
+    if (givesDirectCheck(board, move, moverOf(board, move))) return move;
+  }
+  return NO_MOVE;
+}
+
+function nextQuiet(searcher: Searcher, frame: Frame): number {
+  if (frame.wantsOnlyChecks || frame.nextQuiet === frame.moveCount) return nextCheck(searcher, frame);
+  if (!frame.isRanked) rankQuietMoves(searcher, frame);
+  return bringForward(frame, frame.nextQuiet++, frame.moveCount);
+}
+
 function nextListed(searcher: Searcher, frame: Frame): number {
   const { board, profile } = searcher;
   if (frame.stage === GOOD_CAPTURES) {
@@ -139,25 +170,13 @@ function nextListed(searcher: Searcher, frame: Frame): number {
       }
       frame.priorities[frame.nextNoisy]! -= LOSING;
     }
-    if (frame.nextQuiet < frame.moveCount) rankQuietMoves(searcher, frame);
     frame.stage = QUIET_MOVES;
+    if (!frame.wantsOnlyChecks && takeKiller(frame)) return frame.killer;
   }
-  if (frame.nextQuiet < frame.moveCount) return bringForward(frame, frame.nextQuiet++, frame.moveCount);
+  const quiet = nextQuiet(searcher, frame);
+  if (quiet !== NO_MOVE) return quiet;
   frame.stage = BAD_CAPTURES;
   return frame.nextNoisy < frame.noisyCount ? bringForward(frame, frame.nextNoisy++, frame.noisyCount) : NO_MOVE;
-}
-
-/** Drops the quiet moves that are left, other than checks. */
-export function skipQuietMoves({ board }: Searcher, frame: Frame): void {
-  const { moves, priorities, moveCount } = frame;
-  let kept = frame.nextQuiet;
-  for (let index = kept; index < moveCount; index++) {
-    const move = moves[index]!;
-    if (!givesDirectCheck(board, move, moverOf(board, move))) continue;
-    priorities[kept] = priorities[index]!;
-    moves[kept++] = move;
-  }
-  frame.moveCount = kept;
 }
 
 /** The next move to try, or `NO_MOVE`. */

@@ -11,7 +11,7 @@ import { evaluate } from '../evaluation/evaluate.js';
 import { copyTally, tallyBoard, tallyMove } from '../evaluation/tally.js';
 import type { Frame } from './frame.js';
 import { arrivalOf } from './history.js';
-import { MAX_PLY, NO_SCORE, negate, WIN } from './score.js';
+import { MAX_PLY, NO_SCORE, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
 import { assess } from './static-score.js';
 
@@ -19,6 +19,8 @@ import { assess } from './static-score.js';
 
 const FIFTY_MOVES = 100;
 const DOUBT_PER_PLY = 25;
+/** What having the move is worth on average, over not having it. */
+const TURN_WORTH = 16;
 
 /** Sets up the root from a game's positions, the present one last. */
 export function enterRoot(searcher: Searcher, positions: readonly Position<Variant>[]): void {
@@ -28,7 +30,7 @@ export function enterRoot(searcher: Searcher, positions: readonly Position<Varia
   searcher.path = new Int32Array((repeatable.length + MAX_PLY) * 2);
   repeatable.forEach((position, index) => {
     loadPosition(board, position);
-    copyTally(root, tallyBoard(board, profile));
+    tallyBoard(board, profile, root);
     searcher.path.set([root.key, root.lock], index * 2);
   });
   searcher.rootIndex = root.reversiblePlies = repeatable.length - 1;
@@ -51,7 +53,7 @@ export function descend(searcher: Searcher, frame: Frame, move: number): Frame {
   copyTally(child, frame);
   tallyMove(child, board, searcher.profile);
   child.lastMove = move;
-  child.positional = negate(frame.positional);
+  child.positional = TURN_WORTH - frame.positional;
   child.doubt = frame.doubt + DOUBT_PER_PLY;
   child.isCheck = isInCheck(board, board.side);
   child.reversiblePlies =

@@ -9,11 +9,20 @@ import { isLegal } from '../../rules/legality.js';
 import { forceOf } from '../evaluation/tally.js';
 import { winsExchange } from './exchange.js';
 import type { Frame } from './frame.js';
-import { beginPicking, bringForward, listCaptures, listMoves, pickMove, QUIET_MOVES, UNANSWERED } from './move-picker.js';
-import { descend, finalScore, scoreByRule } from './path.js';
-import { BEYOND_ANY_SCORE, isLoss, NO_SCORE, negate } from './score.js';
+import {
+  beginPicking,
+  bringForward,
+  listCaptures,
+  listMoves,
+  pickMove,
+  QUIET_MOVES,
+  UNANSWERED,
+} from './move-picker.js';
+import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
+import { BEYOND_ANY_SCORE, isLoss, NO_SCORE, negate, seenFrom } from './score.js';
 import type { Searcher } from './searcher.js';
 import { assess, isEndgame, roughScore } from './static-score.js';
+import * as tt from './transpositions.js';
 
 /** The most that position is expected to add to the material that a capture wins. */
 const CAPTURE_MARGIN = 150;
@@ -60,11 +69,12 @@ function searchCaptures(searcher: Searcher, frame: Frame, isEvaluated: boolean, 
     !board.hooks.afterMove && !board.hooks.restriction && board.enPassant === NO_SQUARE && !mayPromote(searcher);
   const leastGain = isPlain && !board.hooks.ending && !isEndgame(frame) ? alpha - staticScore - CAPTURE_MARGIN : 0;
   frame.firstMove = NO_MOVE;
-  if (isPlain) listCaptures(searcher, frame, leastGain, isEvaluated);
+  let forgone = 0;
+  if (isPlain) forgone = listCaptures(searcher, frame, leastGain, isEvaluated);
   else listMoves(searcher, frame, mayPromote(searcher) ? ALL_MOVES : CAPTURES);
 
   // The captures that were left out might have brought the score up to here.
-  let best = leastGain > 0 ? Math.min(alpha, staticScore + 2 * CAPTURE_MARGIN) : staticScore;
+  let best = forgone > 0 ? Math.min(alpha, staticScore + forgone + CAPTURE_MARGIN) : staticScore;
   for (let index = 0; index < frame.noisyCount && best < beta && !searcher.isStopped; index++) {
     const move = bringForward(frame, index, frame.noisyCount);
     const mayLose = profile.hasPlainExchanges && !(frame.priorities[index]! & UNANSWERED);
@@ -73,6 +83,23 @@ function searchCaptures(searcher: Searcher, frame: Frame, isEvaluated: boolean, 
     best = Math.max(best, searchCapture(searcher, frame, move, Math.max(alpha, best), beta));
   }
   return best;
+}
+
+/** Searches a position that is too near the window for a rough score, and so is worth a place in the table. */
+function searchEvaluated(searcher: Searcher, frame: Frame, alpha: number, beta: number): number {
+  const { table } = searcher;
+  const entry = tt.findEntry(table, frame);
+  const isKnown = entry !== tt.NO_ENTRY;
+  if (isKnown && beta - alpha === 1 && !isNearFiftyMoves(searcher)) {
+    const stored = seenFrom(tt.storedScore(table, entry), negate(frame.ply));
+    if (tt.settles(tt.storedBound(table, entry), stored, beta)) return stored;
+  }
+  assess(searcher, frame, isKnown ? tt.storedEvaluation(table, entry) : NO_SCORE);
+  const standsPat = frame.staticScore >= beta || searcher.profile.sheds;
+  const score = standsPat ? frame.staticScore : searchCaptures(searcher, frame, !isKnown, alpha, beta);
+  if (searcher.isStopped) return 0;
+  tt.store(table, frame, NO_MOVE, 0, seenFrom(score, frame.ply), tt.boundOf(score, alpha, beta), frame.evaluation);
+  return score;
 }
 
 /** Plays out captures until the position is quiet enough to evaluate. */
@@ -93,12 +120,10 @@ export function quiesce(searcher: Searcher, frame: Frame, alpha: number, beta: n
     const rough = roughScore(searcher, frame);
     if (rough - frame.doubt >= beta) return rough - frame.doubt;
     frame.staticScore = rough;
-    if (rough + frame.doubt <= alpha) return searchCaptures(searcher, frame, false, alpha, beta);
+    const most = rough + frame.doubt;
+    if (most <= alpha) return Math.max(most, searchCaptures(searcher, frame, false, alpha, beta));
   } else if (forceOf(frame, board.side) === 0 && !hasLegalMove(board)) {
     return finalScore(searcher, frame);
   }
-  assess(searcher, frame, NO_SCORE);
-  return frame.staticScore >= beta || profile.sheds
-    ? frame.staticScore
-    : searchCaptures(searcher, frame, true, alpha, beta);
+  return searchEvaluated(searcher, frame, alpha, beta);
 }

@@ -4,6 +4,8 @@ import type { Tally } from '../evaluation/tally.js';
 // An entry is four integers: the position's lock; its best move and depth; its score and evaluation; and the score's
 // bound, with the number of the search that stored it.
 
+/** The entry holds only an evaluation. */
+export const NO_BOUND = 0;
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 export const EXACT = AT_LEAST | AT_MOST;
@@ -39,6 +41,10 @@ export const storedEvaluation = ({ entries }: Transpositions, entry: number): nu
 export const settles = (bound: number, score: number, threshold: number): boolean =>
   (bound & (score >= threshold ? AT_LEAST : AT_MOST)) !== 0;
 
+export const boundOf = (score: number, alpha: number, beta: number): number =>
+  score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
+
+/** What the quiescence search found, at a `depth` of 0, never replaces a deeper result that is still of use. */
 export function store(
   table: Transpositions,
   { key, lock }: Tally,
@@ -52,7 +58,8 @@ export function store(
   const entry = (key & table.mask) << 2;
   const isSame = entries[entry] === lock;
   const isRecent = entries[entry + 3]! >> 2 === generation;
-  if (isRecent && bound !== EXACT && depth + (isSame ? 3 : 5) < storedDepth(table, entry)) return;
+  const isShallower = depth === 0 || (bound !== EXACT && depth + (isSame ? 3 : 5) < storedDepth(table, entry));
+  if (isShallower && storedDepth(table, entry) > 0 && (isRecent || (isSame && depth === 0))) return;
   entries[entry + 1] = (move === NO_MOVE && isSame ? storedMove(table, entry) : move) | (depth << 24);
   entries[entry] = lock;
   entries[entry + 2] = (score << 16) | (evaluation & 0xffff);
