@@ -13,7 +13,7 @@ const noOffer = (by: Color): Either<ChessError, never> =>
 
 export const acceptDraw = <V extends Variant>(game: Game<V>, by: Color, at: number): Either<ChessError, Game<V>> => {
   if (game.drawOffer !== opposite(by)) return noOffer(by);
-  const bothHaveMoved = game.history.length >= 2 || game.start.fullmoves > 1;
+  const bothHaveMoved = game.position.fullmoves > 1;
   if (game.policy === 'fide' && !bothHaveMoved)
     return refuse('too-early', 'A draw can be agreed only once each side has moved (FIDE 5.2.3)');
   return right(finish(game, drawBy('agreement'), at));

@@ -92,10 +92,13 @@ const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 type Table = Pick<Game, 'players' | 'clock' | 'drawOffer' | 'takebackRequest'>;
 
+/** It freezes a copy: behind a proxy that wraps each read afresh, the caller's own object also looks new. */
+const frozenIfNew = <A>(after: A, before: A): A => (after === before ? after : Object.freeze({ ...after }));
+
 /** The game after a nested update to what lies beside the board: seats, clock and offers. */
 export const revise = <V extends Variant>(game: Game<V>, recipe: (table: Draft<Table>) => void): Game<V> => {
   const next = immer.produce<Table>(game, recipe) as Game<V>;
-  if (next.players !== game.players) Object.freeze(next.players);
-  if (next.clock !== game.clock) Object.freeze(next.clock);
-  return next === game ? game : Object.freeze(next);
+  return next === game
+    ? game
+    : amend(next, { players: frozenIfNew(next.players, game.players), clock: frozenIfNew(next.clock, game.clock) });
 };
