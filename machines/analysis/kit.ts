@@ -28,7 +28,7 @@ export interface AnalysisKit<V extends Variant = Standard> {
   readonly newAnalysis: (options?: AnalysisOptions) => Either<ChessError, Analysis<V>>;
   readonly saveAnalysis: (analysis: Analysis<V>) => string;
   readonly loadAnalysis: (source: string | Analysis<V>) => Either<ChessError, Analysis<V>>;
-  readonly findNodes: (analysis: Analysis<V>, position?: Position<V>) => number[];
+  readonly findNodes: (analysis: Analysis<V>, position?: Position<Variant>) => number[];
 }
 
 const PREFIX = 'analysis/';

@@ -1,7 +1,7 @@
 export type { PgnProblem } from './errors.js';
 export { type FromGameOptions, fromGame, type ToGameOptions, toGame } from './game-record.js';
 export { pgnLimits } from './limits.js';
-export { findPosition, lineTo, mainline } from './lines.js';
+export { findPosition, isGameOf, lineTo, mainline } from './lines.js';
 export { nagSymbol } from './nags.js';
 export type { PgnPly } from './positions.js';
 export { parsePgn, type ReadOptions, streamPgn } from './read.js';

@@ -1,23 +1,37 @@
-import type { Position, Variant } from '../rules/position.js';
+import type { Position, Standard, Variant } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
+import { standard } from '../variants/standard.js';
 import { nodesWith, type PgnPly, pliesTo, type Study } from './positions.js';
 import { checkOutline, lineEnd, type PgnGame } from './tree.js';
 import { rulesOf, type VariantOptions } from './variant-tag.js';
 
-const isStudy = (game: PgnGame): game is Study => {
+const isStudy = <V extends Variant>(game: PgnGame<V>): game is Study<V> => {
   checkOutline(game);
   return game.start !== null;
 };
 
+/**
+ * Whether a game is played by these rules, by default those of standard chess. A file may hold any variant, so this is
+ * what gives a game's positions and moves the types that one variant's functions take.
+ *
+ * @example if (isGameOf(game)) mainline(game).map(({ position }) => toFen(position));
+ */
+export const isGameOf = <V extends Variant = Standard>(game: PgnGame, rules?: Rules<V>): game is PgnGame<V> =>
+  isStudy(game) && game.start.variant === (rules ?? standard).name;
+
 /** The moves from the start to a node, each with its position. */
-export const lineTo = (game: PgnGame, node: number, options: VariantOptions = {}): readonly PgnPly[] =>
-  isStudy(game) ? pliesTo(rulesOf(game.start, options), game, node) : [];
+export const lineTo = <V extends Variant>(
+  game: PgnGame<V>,
+  node: number,
+  options: VariantOptions = {},
+): readonly PgnPly<V>[] => (isStudy(game) ? pliesTo(rulesOf(game.start, options), game, node) : []);
 
 /**
  * The moves of the main line, each with its position and annotations.
  *
  * @example mainline(parsePgn('1. e4 (1. d4) e5')[0]).map(({ san }) => san) // ['e4', 'e5']
  */
-export const mainline = (game: PgnGame, options: VariantOptions = {}): readonly PgnPly[] =>
+export const mainline = <V extends Variant>(game: PgnGame<V>, options: VariantOptions = {}): readonly PgnPly<V>[] =>
   lineTo(game, lineEnd(game), options);
 
 /** Every node at which a position stands, by any order of moves. Main lines come first. */

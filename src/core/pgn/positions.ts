@@ -74,7 +74,11 @@ export const walkTree = (board: Board, nodes: readonly PgnNode[], visit: (id: nu
 };
 
 /** Every node at which a position stands, main lines first. Move counters are not compared. */
-export const nodesWith = <V extends Variant>(rules: Rules<V>, game: Study<V>, position: Position<V>): number[] => {
+export const nodesWith = <V extends Variant>(
+  rules: Rules<V>,
+  game: Study<V>,
+  position: Position<Variant>,
+): number[] => {
   const board = boardAt(rules, game.start);
   const found = isSamePosition(game.start, position) ? [ROOT] : [];
   walkTree(board, game.nodes, (id) => {

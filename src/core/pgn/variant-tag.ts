@@ -29,10 +29,10 @@ export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | und
 };
 
 /** The rules that a game with a starting position is played by. */
-export const rulesOf = (start: Position<Variant>, { variants = [] }: VariantOptions): Rules => {
+export const rulesOf = <V extends Variant>(start: Position<V>, { variants = [] }: VariantOptions): Rules<V> => {
   const rules = known(variants).find(({ name }) => name === start.variant);
   if (!rules) throw new TypeError(`This is a game of ${start.variant}: pass its rules in the variants option`);
-  return rules;
+  return rules as unknown as Rules<V>;
 };
 
 /** The tags that say which variant a game is, and where it starts. */
