@@ -8,8 +8,9 @@ import { signOf } from './tapered.js';
 import * as term from './terms.js';
 import { rowOf } from './terrain.js';
 
-const distance = ({ terrain, size }: Evaluator, from: number, to: number): number =>
-  terrain.distances[from * size + to]!;
+function distance({ terrain, size }: Evaluator, from: number, to: number): number {
+  return terrain.distances[from * size + to]!;
+}
 
 function scorePasser(evaluator: Evaluator, tally: Tally, square: number, side: number): number {
   const { board } = evaluator;

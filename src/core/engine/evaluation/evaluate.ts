@@ -43,10 +43,11 @@ export function createEvaluator(board: Board, profile: Profile, trace: Evaluator
 }
 
 /** Where captured pieces come back, there is no endgame. */
-export const phaseOf = ({ board, profile }: Evaluator, { whiteForce, blackForce }: Tally): number =>
-  board.hooks.drops
+export function phaseOf({ board, profile }: Evaluator, { whiteForce, blackForce }: Tally): number {
+  return board.hooks.drops
     ? OPENING_PHASE
     : Math.min(OPENING_PHASE, (((whiteForce + blackForce) * OPENING_PHASE) / profile.startingForce) | 0);
+}
 
 /** Material and placement alone, for the side to move. */
 export function estimate(evaluator: Evaluator, tally: Tally): number {

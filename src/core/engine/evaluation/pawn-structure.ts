@@ -38,8 +38,9 @@ export const columnIndex = ({ structure, words }: Evaluator, column: number, sid
 export const pawnsOnShade = ({ structures, structure }: Evaluator, shade: number, side: number): number =>
   structures[structure + SHADE_COUNTS + shade * 2 + side]!;
 
-export const pawnCount = (evaluator: Evaluator, side: number): number =>
-  pawnsOnShade(evaluator, 0, side) + pawnsOnShade(evaluator, 1, side);
+export function pawnCount(evaluator: Evaluator, side: number): number {
+  return pawnsOnShade(evaluator, 0, side) + pawnsOnShade(evaluator, 1, side);
+}
 
 export const ranksAhead = (rank: number, side: number): number => (side === WHITE ? -2 << rank : (1 << rank) - 1);
 

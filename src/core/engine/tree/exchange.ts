@@ -65,9 +65,12 @@ function survives(
 }
 
 /** The material that a move wins before any reply. */
-export const immediateGain = (board: Board, values: Int32Array, move: number): number =>
-  values[victimOf(board, move)]! +
-  (hasNewKind(move) && typeOf(move) !== DROP ? values[newKindOf(move)]! - values[PAWN]! : 0);
+export function immediateGain(board: Board, values: Int32Array, move: number): number {
+  return (
+    values[victimOf(board, move)]! +
+    (hasNewKind(move) && typeOf(move) !== DROP ? values[newKindOf(move)]! - values[PAWN]! : 0)
+  );
+}
 
 /** Whether a move wins at least `threshold` once all captures on its square are played out. */
 export function winsExchange(board: Board, values: Int32Array, move: number, threshold: number): boolean {

@@ -39,14 +39,18 @@ export const arrivalOf = ({ board, profile }: History, piece: number, to: number
   (1 + profile.slots[piece]! * board.geometry.size + to) & (ARRIVALS - 1);
 
 /** Whether a move captures or promotes. */
-export const isNoisy = (board: Board, move: number): boolean =>
-  hasNewKind(move) ? typeOf(move) !== DROP : victimOf(board, move) !== EMPTY;
+export function isNoisy(board: Board, move: number): boolean {
+  return hasNewKind(move) ? typeOf(move) !== DROP : victimOf(board, move) !== EMPTY;
+}
 
 const quietIndex = (side: number, move: number): number => (side << 16) | (move & 0xffff);
 
-const captureIndex = (history: History, move: number): number =>
-  arrivalOf(history, moverOf(history.board, move), targetOf(move)) * 8 +
-  history.profile.roles[history.board.squares[targetOf(move)]!]!;
+function captureIndex(history: History, move: number): number {
+  return (
+    arrivalOf(history, moverOf(history.board, move), targetOf(move)) * 8 +
+    history.profile.roles[history.board.squares[targetOf(move)]!]!
+  );
+}
 
 export const captureHistory = (history: History, move: number): number =>
   history.captures[captureIndex(history, move)]!;
