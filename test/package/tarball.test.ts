@@ -57,6 +57,14 @@ describe('the installed package', () => {
     expect(tabiya(['--version']).trim()).toBe(manifest.version);
   });
 
+  it.each([
+    ['libsql@0.5', []],
+    ['redis@6', ['--redis', 'redis://127.0.0.1:0']],
+  ])('names %s as the one driver that serve needs', (driver, store) => {
+    const serve = () => run(application, 'node_modules/.bin/tabiya', ['serve', '--port', '0', ...store]);
+    expect(serve).toThrow(new RegExp(`not installed\\. Run: npm install ${driver}\n$`));
+  });
+
   it('passes publint', () => {
     expect(tool(root, 'publint', 'run', tarball, '--strict')).toContain('All good');
   });

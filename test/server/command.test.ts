@@ -2,15 +2,13 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
-import { useCli } from '../support/cli.js';
 import { bareSocket, isLive, playMoves, sans, scratchFolder } from '../support/online.js';
 import { askRedis, emptyStore, redisForTest, useServe } from './fleet.js';
 
 const { serve, run } = useServe();
-const withoutDrivers = useCli();
 
-const failureOf = (args, cli = { run }) => {
-  const { status, stderr } = cli.run(['serve', '--port', '0', ...args]);
+const failureOf = (args) => {
+  const { status, stderr } = run(['serve', '--port', '0', ...args]);
   expect(status).toBe(1);
   return stderr;
 };
@@ -32,12 +30,6 @@ describe('tabiya serve', () => {
     const second = await serve(['--database', 'copy'], { cwd });
     expect(sans(await second.watch({ gameId: players.gameId }).until(isLive))).toBe('e4 e5');
     expect(await second.stop('SIGINT')).toBe(0);
-  });
-
-  it('names the one driver to install', () => {
-    expect(failureOf(['--database', join(scratchFolder(), 'a')], withoutDrivers)).toMatch(
-      /Run: npm install libsql@0.5\n$/,
-    );
   });
 
   it.each([
@@ -106,9 +98,8 @@ describe('tabiya serve --redis', () => {
     expect(refusal + server.output.join()).not.toContain('sesame');
   });
 
-  it('names the driver, and says when Redis is not there', async () => {
+  it('says when Redis is not there', async () => {
     const redis = await redisForTest();
-    expect(failureOf(['--redis', redis.url], withoutDrivers)).toMatch(/Run: npm install redis@6\n$/);
     await redis.stop();
     expect(failureOf(['--redis', redis.url])).toContain('ECONNREFUSED');
   });

@@ -5,7 +5,7 @@ import { execute } from './command.js';
 import type { Guest } from './guests.js';
 import type { Hub } from './hub.js';
 import { commandIdOf, parseJson, readMessage } from './messages.js';
-import { refusalFor } from './refusal.js';
+import { refusalFor, tooManyRequests } from './refusal.js';
 import type { Room } from './room.js';
 import type { Visitor } from './visitors.js';
 import { gameIdOf, welcome } from './welcome.js';
@@ -29,6 +29,7 @@ export class Connection implements Guest {
   readonly #rooms = new Map<string, Room>();
   #inHand = 0;
   #hellosInHand = 0;
+  #hasSaidHello = false;
   #roundTrip = 0;
   #probedAt: number | null = null;
   #probeTimer: NodeJS.Timeout | undefined;
@@ -126,14 +127,25 @@ export class Connection implements Guest {
     });
   }
 
+  /** Opening a game may mean replaying it, so each counts as a request. The connection itself paid for the first. */
+  #overLimit(): Refusal | null {
+    const { limits } = this.#hub;
+    if (this.#rooms.size + this.#hellosInHand >= limits.gamesPerConnection)
+      return {
+        kind: 'too-many-games',
+        message: `One connection may follow at most ${limits.gamesPerConnection} games`,
+      };
+    return this.#hasSaidHello && !this.#visitor.requests.take() ? tooManyRequests(limits) : null;
+  }
+
   #greet(hello: Hello): void {
     const gameId = gameIdOf(hello.entrance);
-    const { gamesPerConnection } = this.#hub.limits;
-    if (!this.#rooms.has(gameId) && this.#rooms.size + this.#hellosInHand >= gamesPerConnection) {
-      const message = `One connection may follow at most ${gamesPerConnection} games`;
-      this.#refuse({ kind: 'too-many-games', message }, gameId);
+    const refusal = this.#rooms.has(gameId) ? null : this.#overLimit();
+    if (refusal) {
+      this.#refuse(refusal, gameId);
       return;
     }
+    this.#hasSaidHello = true;
     const room = this.#hub.room(gameId);
     const occasion = this.#hub.occasion();
     this.#hellosInHand += 1;

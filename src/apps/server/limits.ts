@@ -5,7 +5,7 @@ export const defaultLimits = {
   messagesPerSecond: 50,
   connections: 25_000,
   connectionsPerAddress: 200,
-  /** New connections and PGN downloads from one address. */
+  /** New connections, further games asked for on them, and PGN downloads from one address. */
   requestsPerMinute: 1200,
   /** Games created from one address, rematches included. */
   gamesPerHour: 300,

@@ -4,7 +4,7 @@ import { type Either, right } from '#either';
 import { advance, type Entry, entryOf, readEntry, restore, updateOf } from './game/entry.js';
 import { correctPresence, type Witness } from './game/presence.js';
 import { type Change, colors, type GameRecord, hasSameTable, type Occasion, tableOf } from './game/record.js';
-import { endIfOverdue } from './game/timekeeping.js';
+import { endIfOverdue, isOverdue } from './game/timekeeping.js';
 import { type Guest, Guests } from './guests.js';
 import type { Host } from './host.js';
 import { StoreUnavailable, UnreadableGame } from './refusal.js';
@@ -102,7 +102,7 @@ export class Room implements Watcher {
    */
   async settle(occasion: Occasion): Promise<void> {
     if (this.#isUnsure) await this.catchUp();
-    while (this.#chore(occasion)) await this.transact(() => right(this.#chore(occasion)));
+    while (this.#hasChore(occasion)) await this.transact(() => right(this.#chore(occasion)));
   }
 
   /** Settles in the background, after any preparation. */
@@ -118,7 +118,7 @@ export class Room implements Watcher {
   /** Settles if there is cause to. It is called every second, so a failure is tried again. */
   tend(): void {
     if (!this.#timer) this.#setTimer();
-    if (this.#tasks === 0 && (this.#isUnsure || this.#chore(this.#host.occasion()))) this.settleAfter();
+    if (this.#tasks === 0 && (this.#isUnsure || this.#hasChore(this.#host.occasion()))) this.settleAfter();
   }
 
   leave(guest: Guest): void {
@@ -136,6 +136,12 @@ export class Room implements Watcher {
 
   onGap(): void {
     this.#isUnsure = true;
+  }
+
+  /** Leaves the rules out of it: scoring a flag may take a search for a mate, and `tend` must not throw. */
+  #hasChore(occasion: Occasion): boolean {
+    if (this.record === null) return false;
+    return isOverdue(this.record, occasion) || correctPresence(this.record, this.#witness, occasion) !== null;
   }
 
   #chore(occasion: Occasion): Change | null {

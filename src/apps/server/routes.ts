@@ -1,9 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import sirv from 'sirv';
 import { isOver } from 'tabiya';
 import { fromGame, toPgn } from 'tabiya/pgn';
 import type { GameRecord } from './game/record.js';
 import type { Hub } from './hub.js';
+import { servePage } from './page.js';
 import { noSuchGame, refusalFor, StoreUnavailable, tooManyRequests } from './refusal.js';
 import type { Visitors } from './visitors.js';
 
@@ -49,8 +49,7 @@ interface Site {
 
 /** Everything but the sockets: `/health`, `/games/ID.pgn` and the page. */
 export const routes = ({ hub, visitors, connectionCount, page }: Site): RequestListener => {
-  // `dev` looks on disk at each request, so that a rebuilt page is served as it now is.
-  const files = page === undefined ? undefined : sirv(page, { dev: true, etag: true });
+  const files = page === undefined ? undefined : servePage(page);
   return (request, response) => {
     response.setHeader('x-content-type-options', 'nosniff');
     const path = pathOf(request);

@@ -5,13 +5,18 @@ import type { Limits } from './limits.js';
 
 /** What one address has used. */
 export interface Visitor {
+  /** Every TCP connection, whatever it is used for. */
+  sockets: number;
+  /** The WebSockets that were let in. */
   connections: number;
   readonly requests: Allowance;
   readonly games: Allowance;
 }
 
+type Caller = Pick<IncomingMessage, 'headers' | 'socket'>;
+
 /** Behind a proxy, the last forwarded address is the one that the proxy itself saw. The others are hearsay. */
-const addressOf = ({ headers, socket }: IncomingMessage, trustProxy: boolean): string => {
+const addressOf = ({ headers, socket }: Caller, trustProxy: boolean): string => {
   const forwarded = trustProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
   const given = [forwarded, socket.remoteAddress].find((text) => text && ipaddr.isValid(text));
   if (given === undefined) return 'unknown';
@@ -23,9 +28,10 @@ const addressOf = ({ headers, socket }: IncomingMessage, trustProxy: boolean): s
 export const createVisitors = (limits: Limits, trustProxy: boolean) => {
   const visitors = new Map<string, Visitor>();
   return {
-    of(request: IncomingMessage): Visitor {
-      const address = addressOf(request, trustProxy);
+    of(caller: Caller): Visitor {
+      const address = addressOf(caller, trustProxy);
       const visitor = visitors.get(address) ?? {
+        sockets: 0,
         connections: 0,
         requests: new Allowance(limits.requestsPerMinute, 60_000),
         games: new Allowance(limits.gamesPerHour, 3_600_000),
@@ -35,8 +41,8 @@ export const createVisitors = (limits: Limits, trustProxy: boolean) => {
     },
     /** Forgets the addresses that a new record would describe just as well. */
     prune(): void {
-      for (const [address, { connections, requests, games }] of visitors)
-        if (connections === 0 && requests.isFull && games.isFull) visitors.delete(address);
+      for (const [address, { sockets, connections, requests, games }] of visitors)
+        if (sockets === 0 && connections === 0 && requests.isFull && games.isFull) visitors.delete(address);
     },
   };
 };

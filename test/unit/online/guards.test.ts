@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import {
   answered,
   bareSocket,
@@ -161,6 +162,26 @@ describe('limits', () => {
     expect((await (await bareSocket(server.url)).next('refused')).refusal.kind).toBe('rate-limited');
   });
 
+  it('on requests, which further games asked for on one connection count as', async () => {
+    const bare = await bareSocket((await serverForTest({ limits: { requestsPerMinute: 2 } })).url);
+    for (const kind of ['unknown-game', 'unknown-game', 'rate-limited']) {
+      bare.hello({ type: 'watch', gameId: 'missing' });
+      expect((await bare.next('refused')).refusal.kind).toBe(kind);
+    }
+  });
+
+  it('on the connections of one address that never say anything', async () => {
+    const { port, url } = await serverForTest({ limits: { connectionsPerAddress: 2 } });
+    const idle = Array.from({ length: 110 }, () => connect(port, '127.0.0.1').on('error', () => {}));
+    const hangUp = () => {
+      for (const socket of idle) socket.destroy();
+    };
+    onTestFinished(hangUp);
+    await vi.waitFor(() => expect(idle.filter(({ closed }) => !closed)).toHaveLength(102), 3000);
+    hangUp();
+    await vi.waitFor(async () => expect((await fetch(`${url}/health`)).status).toBe(200), 3000);
+  });
+
   it('on games created, rematches included', async () => {
     const { server, white, black } = await seated({ limits: { gamesPerHour: 1 } });
     await expect(server.create().until(isLive)).rejects.toThrow('at most 1 games an hour');
@@ -277,5 +298,29 @@ describe('over HTTP the server', () => {
       const [response] = await once(get({ host: '127.0.0.1', port, path }), 'response');
       expect((await response.toArray()).join()).not.toContain('private');
     }
+  });
+
+  const serverWithFile = (content) => {
+    const page = scratchFolder();
+    writeFileSync(join(page, 'file.txt'), content);
+    return serverForTest({ page });
+  };
+
+  it.each(['bytes=5-2', 'bytes=2-5', 'nonsense'])('answers the range %s with the whole file', async (range) => {
+    const { url } = await serverWithFile('0123456789');
+    const response = await fetch(`${url}/file.txt`, { headers: { range }, signal: AbortSignal.timeout(3000) });
+    expect([response.status, await response.text()]).toEqual([200, '0123456789']);
+  });
+
+  it('closes a file whose download is given up, and no other', async () => {
+    const { port, url } = await serverWithFile(Buffer.alloc(16_000_000));
+    expect((await (await fetch(`${url}/file.txt`)).arrayBuffer()).byteLength).toBe(16_000_000);
+    const reading = vi.spyOn(fs.ReadStream.prototype, 'pipe');
+    onTestFinished(() => reading.mockRestore());
+    const socket = connect(port, '127.0.0.1');
+    socket.write('GET /file.txt HTTP/1.1\r\nhost: localhost\r\n\r\n'.repeat(2));
+    await once(socket, 'data');
+    socket.destroy();
+    await vi.waitFor(() => expect(reading.mock.contexts.map(({ closed }) => closed)).toEqual([true, true]), 3000);
   });
 });

@@ -72,6 +72,14 @@ describe('a stored game', () => {
     expect(game).toMatchObject({ status: 'draw', reason: 'dead-position', result: '1/2-1/2' });
   });
 
+  it('that is due although it is over does not stop the server', async () => {
+    const ending = { ...moves[0], status: 'aborted', reason: 'abort', due: Date.now() + 300 };
+    const server = await serverWith([opening, joining, ending]);
+    await server.watch({ gameId: 'game' }).until(isLive);
+    const beats = vi.spyOn(server.store, 'heartbeat');
+    await vi.waitUntil(() => beats.mock.calls.length >= 2, 4000);
+  });
+
   it.each([
     ['a later format', { v: 2 }, 'stored in format 2, which needs a newer tabiya'],
     ['half an entry', '{"v":1,"stat', 'damaged'],

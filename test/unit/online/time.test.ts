@@ -93,6 +93,21 @@ describe('lag', () => {
       100,
     ]);
   });
+
+  it('holds the flag although the opponent sends a move out of turn', async () => {
+    const { white, black, play } = await (await simulate()).pair({ timeControl: '5', latency: 200 });
+    await play('e4 e5');
+    await pass(flagDeadline(gameOf(black)) - Date.now() + 100);
+    white.send({ type: 'move', move: 'Nf3' });
+    black.route.fate = (message) => {
+      if (message.type === 'command') message.action = { type: 'move', move: 'Nc6' };
+      return [0];
+    };
+    black.send({ type: 'offerDraw' });
+    await pass(1000);
+    expect([sans(black.getState()), gameOf(black).status]).toEqual(['e4 e5 Nf3', 'active']);
+    expect(black.getState().refusal.kind).toBe('not-your-turn');
+  });
 });
 
 describe('a game is aborted', () => {

@@ -38,10 +38,14 @@ export const rule = (
   return right({ record: revised(record, { game, seats, due }), ruling });
 };
 
+export const isOverdue = ({ due, game }: GameRecord, { at }: Occasion): boolean =>
+  due !== null && at >= due && !isOver(game);
+
 /** The end of a game whose time is up, dated to the moment that it was due, however late it is noticed. */
-export const endIfOverdue = (record: GameRecord, { at }: Occasion): Change | null => {
-  const { due, game } = record;
-  if (due === null || at < due) return null;
+export const endIfOverdue = (record: GameRecord, occasion: Occasion): Change | null => {
+  if (!isOverdue(record, occasion)) return null;
+  const { game } = record;
+  const due = record.due as number;
   const event = { type: (flagDeadline(game) ?? Infinity) <= due ? 'tick' : 'abort', at: due } as const;
   const ended = unwrap(applyRuling(record.kit, game, { event }));
   return {
