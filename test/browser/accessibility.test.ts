@@ -1,30 +1,17 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { faults } from './faults.js';
 import { DESKTOP, PHONE } from './playground.js';
 import { usePlayground } from './visit.js';
 
 const visit = usePlayground();
 const PGN = readFileSync(new URL('fixtures/annotated.pgn', import.meta.url), 'utf8');
 
-async function faults(page: Page): Promise<string[]> {
-  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run({ resultTypes: ['violations'] })`);
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth > document.documentElement.clientWidth,
-  );
-  return [
-    ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`)),
-    ...(overflow ? ['The page scrolls sideways'] : []),
-  ];
-}
-
 test.each([
   ['a light desktop', { ...DESKTOP, colorScheme: 'light' }],
   ['a dark phone', { ...PHONE, colorScheme: 'dark' }],
 ] as const)('on %s, axe finds nothing and no view is wider than the screen', async (_, screen) => {
   const { page, newGame, open, type, click, button } = await visit('', screen);
-  await page.evaluate(axe.source);
   await newGame({ variant: 'crazyhouse', timeControl: '600', black: 'A name that is much too long for any phone' });
   await type('e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 Ke3');
   await button('Offer draw').click();

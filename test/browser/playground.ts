@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { type PreviewServer, preview } from 'vite';
+import { preview } from 'vite';
 
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -81,10 +81,13 @@ export function drive(page: Page) {
   };
 }
 
-/** Serves the built page on loopback. Anything that a page logs as wrong, or asks of another host, is a complaint. */
-export async function startPlayground() {
-  const server: PreviewServer = await preview({ preview: { port: 0 }, logLevel: 'silent' });
-  const url = server.resolvedUrls?.local[0] as string;
+/**
+ * Starts a browser, and serves the built page on loopback unless it is `servedAt` somewhere already. Anything that a
+ * page logs as wrong, or asks of another host, is a complaint.
+ */
+export async function startPlayground(servedAt?: string) {
+  const server = servedAt ? null : await preview({ preview: { port: 0 }, logLevel: 'silent' });
+  const url = servedAt ?? (server?.resolvedUrls?.local[0] as string);
   const browser = await launch();
   const complaints: string[] = [];
   return {
@@ -106,10 +109,10 @@ export async function startPlayground() {
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(url + hash);
-      await page.locator('.square').first().waitFor();
+      await page.locator('.square, .card').first().waitFor();
       return drive(page);
     },
     closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
-    stop: () => Promise.all([browser.close(), server.close()]),
+    stop: () => Promise.all([browser.close(), server?.close()]),
   };
 }

@@ -12,5 +12,6 @@ export interface View {
 export const views: readonly [View, ...View[]] = [
   { id: 'play', title: 'Play', Component: PlayView },
   { id: 'computer', title: 'Computer', Component: lazy(() => import('./computer/computer-view.js')) },
+  { id: 'online', title: 'Online', Component: lazy(() => import('./online/online-view.js')) },
   { id: 'analysis', title: 'Analysis', Component: lazy(() => import('./analysis/analysis-view.js')) },
 ];

@@ -3,6 +3,7 @@ import type { Rules, Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import { toPgn } from 'tabiya/pgn';
 import { Button } from '../shell/button.js';
+import { copy } from '../shell/copy.js';
 import { download } from '../shell/download.js';
 import { gameTitle } from './game-title.js';
 
@@ -21,14 +22,8 @@ export function Export({
       .slice(0, 80) || 'analysis'
   }.pgn`;
 
-  const copy = async (what: string, text: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setReport({ about: analysis, text: `${what} copied` });
-    } catch {
-      setReport({ about: analysis, text: `The browser did not let the page copy the ${what}` });
-    }
-  };
+  const onCopy = async (what: string, text: string): Promise<void> =>
+    setReport({ about: analysis, text: await copy(what, text) });
   return (
     <div className="panel-body">
       <label className="field">
@@ -36,8 +31,8 @@ export function Export({
         <input className="fen" readOnly value={fen} onFocus={({ target }) => target.select()} />
       </label>
       <div className="button-row">
-        <Button label="Copy FEN" onClick={() => copy('FEN', fen)} />
-        <Button label="Copy PGN" onClick={() => copy('PGN', toPgn(analysis.game))} />
+        <Button label="Copy FEN" onClick={() => onCopy('FEN', fen)} />
+        <Button label="Copy PGN" onClick={() => onCopy('PGN', toPgn(analysis.game))} />
         <Button
           label="Download PGN"
           icon="download"

@@ -19,12 +19,23 @@ export interface GameTableProps extends GameControls {
   readonly error: { readonly message: string } | null;
   /** Milliseconds to add to this device's time, for a game that a server stamps. */
   readonly clockOffset?: number | undefined;
+  /** Shows the game with no way to act on it, as for a spectator. */
+  readonly isReadOnly?: boolean | undefined;
+  /** What the view has to say or ask, above the actions. */
+  readonly prompts?: ReactNode;
   /** The view's own buttons, at the foot of the panel. */
   readonly children?: ReactNode;
 }
 
 /** A board with its players and clocks, and beside it the moves and what a player can do. It owns no game. */
-export function GameTable({ error, clockOffset, children, ...controls }: GameTableProps): ReactElement {
+export function GameTable({
+  error,
+  clockOffset,
+  isReadOnly,
+  prompts,
+  children,
+  ...controls
+}: GameTableProps): ReactElement {
   const { kit, game, send, player } = controls;
   const { rules } = kit;
   const [isFlipped, setFlipped] = useState(false);
@@ -48,7 +59,7 @@ export function GameTable({ error, clockOffset, children, ...controls }: GameTab
     position,
     lastMove,
     orientation: isFlipped ? opposite(bottom) : bottom,
-    movable: isPlaying(game) && ply === latest ? (player ?? 'both') : 'none',
+    movable: !isReadOnly && isPlaying(game) && ply === latest ? (player ?? 'both') : 'none',
     premoves: true,
     onMove: (move) => send({ type: 'move', move, by: player }),
   });
@@ -102,8 +113,9 @@ export function GameTable({ error, clockOffset, children, ...controls }: GameTab
               <Button label="Cancel" onClick={cancel} />
             </div>
           )}
-          <MoveForm onMove={typeMove} />
-          <GameActions {...controls} />
+          {prompts}
+          {!isReadOnly && <MoveForm onMove={typeMove} />}
+          {!isReadOnly && <GameActions {...controls} />}
         </div>
         {children && <div className="panel-foot">{children}</div>}
         <p className="spoken" aria-live="polite" aria-atomic="true">

@@ -1,0 +1,94 @@
+import { type ReactElement, useState } from 'react';
+import { formatTimeControl, type Game, type Variant } from 'tabiya';
+import type { OnlineState } from 'tabiya/online';
+import { NewGameDialog } from '../play/new-game-dialog.js';
+import { textOf } from '../setup/variant-fields.js';
+import { defaultRules, rulesOf } from '../setup/variants.js';
+import { Button } from '../shell/button.js';
+import { Card } from './card.js';
+import { NameField } from './name-field.js';
+import { confirmedSeats } from './seats.js';
+import { type Challenge, hashOf, type Session } from './session.js';
+
+const SIDES = { white: 'White', random: 'Random', black: 'Black' } as const;
+
+function challengeOf(game: Game<Variant>, form: FormData): Challenge {
+  // A start that nobody chose is left to the server, so that a Chess960 rematch draws another.
+  const isStartChosen = ['fen', 'whiteArray', 'blackArray'].some((field) => textOf(form, field));
+  return {
+    name: textOf(form, 'name'),
+    color: textOf(form, 'side') as keyof typeof SIDES,
+    variant: game.start.variant,
+    fen: isStartChosen ? rulesOf(game.start).toFen(game.start) : undefined,
+    timeControl: game.clock && formatTimeControl(game.clock.control),
+    policy: game.policy,
+  };
+}
+
+const troubleOf = (creation: OnlineState | null): string | null =>
+  creation?.refusal?.message ??
+  (creation?.connection === 'reconnecting' ? 'The server is not answering. Still trying…' : null);
+
+interface LobbyProps {
+  readonly session: Session;
+  /** The connection that is creating a game. The dialog stays open, with what was typed, until it has. */
+  readonly creation: OnlineState | null;
+}
+
+export function Lobby({ session, creation }: LobbyProps): ReactElement {
+  const [isChoosing, setChoosing] = useState(false);
+  const [seats] = useState(confirmedSeats);
+  const fields = (
+    <>
+      <p className="refusal" role="alert">
+        {troubleOf(creation)}
+      </p>
+      <NameField />
+      <fieldset className="field">
+        <legend>Your side</legend>
+        <div className="choices">
+          {Object.entries(SIDES).map(([side, label]) => (
+            <label key={side}>
+              <input type="radio" name="side" value={side} defaultChecked={side === 'random'} />
+              {label}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </>
+  );
+  const close = (): void => {
+    session.enter();
+    setChoosing(false);
+  };
+  return (
+    <>
+      <Card title="Play a friend">
+        <p>Create a game and send its link. The first to join plays you, and anyone else can watch.</p>
+        <Button label="New game" icon="plus" look="primary" onClick={() => setChoosing(true)} />
+        {seats.length > 0 && (
+          <nav aria-label="Your games">
+            <h3 className="eyebrow">Your games</h3>
+            <ul className="seat-list">
+              {seats.map(({ gameId, title, details }) => (
+                <li key={gameId}>
+                  <a href={hashOf(gameId)}>
+                    <strong>{title}</strong> <span className="muted">{details}</span>
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </nav>
+        )}
+      </Card>
+      {isChoosing && (
+        <NewGameDialog
+          rules={defaultRules}
+          seats={fields}
+          onStart={(game, form) => session.create(challengeOf(game, form))}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
