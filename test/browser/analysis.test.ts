@@ -95,3 +95,23 @@ test('a played game goes to analysis, and the analysis that it replaced can be h
   await button('Back to the previous analysis').click();
   expect(await moves()).toBe('d4');
 });
+
+test('edits to a game outlast the picking of another and a reload, until they are deleted', async () => {
+  const { page, open, type, button, moves } = await visit('#analysis');
+  await open({ text: PGN });
+  await button(/^2\. /).click();
+  await type('c4');
+  await page.getByLabel('Comment on c4').fill('My idea');
+  for (const name of ['Game 2 of 3', /^1\. Morphy/]) await button(name).click();
+  await page.reload();
+  for (const name of ['Earlier work (1)', /^Réti/]) await button(name).click();
+  expect(await moves()).toBe('Nf3 c4');
+  expect(await page.getByLabel('Comment on c4').inputValue()).toBe('My idea');
+
+  await button('Earlier work (1)').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await button('Delete for good').click();
+  await page.reload();
+  await expect.poll(moves, { timeout: 10_000 }).toBe('Nf3 c4');
+  expect(await button(/^Earlier work/).count()).toBe(0);
+});

@@ -175,3 +175,17 @@ test('a link to no game, and a page with no game server, each say so', async () 
   );
   await sees(unserved, 'Online play needs a game server');
 });
+
+test('a seat stored by version 1 is listed, and one that the server disowns falls back to the invitation', async () => {
+  const link = await invite(await browsers[0].visit('#online'), {});
+  const seat = { version: 1, token: 'a'.repeat(48), title: 'Ada – Ben', details: 'Standard', at: 1 };
+  const ben = await browsers[1].visit('#online', DESKTOP, (page) =>
+    page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
+      `tabiya.seat.${link.split('/')[1]}`,
+      JSON.stringify(seat),
+    ] as const),
+  );
+  await ben.page.getByRole('link', { name: /^Ada – Ben/ }).click();
+  await ben.button('Join as Black').click();
+  await sees(ben, 'You play Black');
+});

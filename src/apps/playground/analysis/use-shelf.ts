@@ -6,7 +6,10 @@ import { right } from '#either';
 import { defaultRules, rulesOf } from '../setup/variants.js';
 import { useStored } from '../storage/use-stored.js';
 import { takeGame } from './hand-over.js';
+import { isBlank, markUntouched, setAside, takeBack } from './set-aside.js';
 import { analysisKitOf, analysisOf, analysisSlot } from './sources.js';
+
+const NOT_KEPT = 'Your edits to the last game could not be stored. Go back to it and download it to keep them.';
 
 /** The games that were opened together. */
 interface Shelf {
@@ -22,12 +25,11 @@ const shelfOf = (analysis: Analysis<Variant>): Shelf => ({
   edits: new Map([[0, analysis]]),
 });
 
-const hasWork = ({ games, edits }: Shelf): boolean =>
-  games.length > 1 || [...edits.values()].some(({ game }) => game.nodes.length > 1 || game.nodes[0]?.comment);
+const hasWork = ({ games, edits }: Shelf): boolean => games.length > 1 || ![...edits.values()].every(isBlank);
 
-/** Which game the analysis view has open. It stores that game, and can go back to what it replaced. */
+/** Which game the analysis view has open. It stores that game, and sets aside an edited one that it replaces. */
 export function useShelf() {
-  const { value, revision, save, notices } = useStored(analysisSlot);
+  const { value, revision, save, flush, notices } = useStored(analysisSlot);
   const [open, setOpen] = useState(() => {
     const initial = value ?? analysisKitOf(defaultRules).initialAnalysis;
     return { shelf: shelfOf(initial), initial, key: 0 };
@@ -39,10 +41,17 @@ export function useShelf() {
   const show = (next: Shelf): void => {
     const kept = next.edits.get(next.index);
     const opened = kept ? right(kept) : analysisOf(next.games[next.index] as PgnGame);
-    setError(opened._tag === 'Left' ? opened.left.message : null);
-    if (opened._tag === 'Left') return;
+    if (opened._tag === 'Left') {
+      setError(opened.left.message);
+      return;
+    }
+    if (!kept) markUntouched(opened.right);
+    const leaving = shelf.edits.get(shelf.index) as Analysis<Variant>;
+    const stored = leaving === opened.right ? right(undefined) : setAside(leaving);
+    setError(stored._tag === 'Left' ? `${NOT_KEPT} ${stored.left.message}` : null);
     next.edits.set(next.index, opened.right);
     save(opened.right);
+    if (flush()) takeBack(opened.right);
     if (next.edits !== shelf.edits) setReplaced(hasWork(shelf) ? shelf : null);
     setOpen(({ key }) => ({ shelf: next, initial: opened.right, key: key + 1 }));
   };
@@ -65,6 +74,7 @@ export function useShelf() {
     notices,
     error,
     openGames,
+    reopen: (analysis: Analysis<Variant>): void => show(shelfOf(analysis)),
     pick: (index: number): void => show({ ...shelf, index }),
     goBack: replaced && ((): void => show(replaced)),
     keep: (analysis: Analysis<Variant>): void => {

@@ -1,16 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Color, Game, Variant } from 'tabiya';
+import type { Game, Variant } from 'tabiya';
+import { readSide, SideField } from '../setup/side-field.js';
 import { LEVELS, levelTitle, newSitting, type Sitting } from './sitting.js';
-
-const SIDES = [
-  ['White', 'white'],
-  ['Black', 'black'],
-  ['Random', 'random'],
-] as const;
 
 /** The sitting that `OpponentFields` were set to. */
 export function readSitting(game: Game<Variant>, form: FormData): Sitting {
-  const side = form.get('side') as Color | 'random';
+  const side = readSide(form);
   const color = side === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : side;
   return newSitting(game, Number(form.get('level')), color);
 }
@@ -27,16 +22,6 @@ export const OpponentFields = ({ level, color }: Omit<Sitting, 'game'>): ReactEl
         ))}
       </select>
     </label>
-    <fieldset className="field">
-      <legend>You play</legend>
-      <div className="choices">
-        {SIDES.map(([label, value]) => (
-          <label key={value}>
-            <input type="radio" name="side" value={value} defaultChecked={value === color} />
-            {label}
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <SideField initial={color} />
   </>
 );

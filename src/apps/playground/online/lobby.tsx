@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { formatTimeControl, type Game, type Variant } from 'tabiya';
 import type { OnlineState } from 'tabiya/online';
 import { NewGameDialog } from '../play/new-game-dialog.js';
+import { readSide, SideField } from '../setup/side-field.js';
 import { textOf } from '../setup/variant-fields.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
@@ -10,14 +11,12 @@ import { NameField } from './name-field.js';
 import { confirmedSeats } from './seats.js';
 import { type Challenge, hashOf, type Session } from './session.js';
 
-const SIDES = { white: 'White', random: 'Random', black: 'Black' } as const;
-
 function challengeOf(game: Game<Variant>, form: FormData): Challenge {
   // A start that nobody chose is left to the server, so that a Chess960 rematch draws another.
   const isStartChosen = ['fen', 'whiteArray', 'blackArray'].some((field) => textOf(form, field));
   return {
     name: textOf(form, 'name'),
-    color: textOf(form, 'side') as keyof typeof SIDES,
+    color: readSide(form),
     variant: game.start.variant,
     fen: isStartChosen ? rulesOf(game.start).toFen(game.start) : undefined,
     timeControl: game.clock && formatTimeControl(game.clock.control),
@@ -44,17 +43,7 @@ export function Lobby({ session, creation }: LobbyProps): ReactElement {
         {troubleOf(creation)}
       </p>
       <NameField />
-      <fieldset className="field">
-        <legend>Your side</legend>
-        <div className="choices">
-          {Object.entries(SIDES).map(([side, label]) => (
-            <label key={side}>
-              <input type="radio" name="side" value={side} defaultChecked={side === 'random'} />
-              {label}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <SideField initial="random" />
     </>
   );
   const close = (): void => {

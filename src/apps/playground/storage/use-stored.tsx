@@ -12,6 +12,8 @@ export interface Stored<A> {
   /** Goes up when another tab changes it. */
   readonly revision: number;
   readonly save: (value: A) => void;
+  /** Writes at once what `save` was given, and says whether that worked. */
+  readonly flush: () => boolean;
   /** Says what could not be read or saved. */
   readonly notices: ReactElement;
 }
@@ -24,11 +26,12 @@ export function useStored<A>(slot: Slot<A>): Stored<A> {
 
   const flush = useCallback(() => {
     const due = pending.current;
-    if (!due) return;
+    if (!due) return true;
     pending.current = null;
     clearTimeout(due.timer);
     const written = attempt(() => localStorage.setItem(key, slot.write(due.value)));
     setFailure(written._tag === 'Left' ? written.left.message : null);
+    return written._tag === 'Right';
   }, [slot, key]);
 
   const save = useCallback(
@@ -80,5 +83,5 @@ export function useStored<A>(slot: Slot<A>): Stored<A> {
       )}
     </>
   );
-  return { value, revision, save, notices };
+  return { value, revision, save, flush, notices };
 }

@@ -1,0 +1,49 @@
+import { type ReactElement, useState } from 'react';
+import type { Variant } from 'tabiya';
+import type { Analysis } from 'tabiya/machines';
+import { Button } from '../shell/button.js';
+import { Dialog } from '../shell/dialog.js';
+import { download } from '../shell/download.js';
+import { gameTitle } from './game-title.js';
+import { discard, keysSetAside, readSetAside } from './set-aside.js';
+
+interface AsideDialogProps {
+  readonly onOpen: (analysis: Analysis<Variant>) => void;
+  readonly onClose: () => void;
+}
+
+/** The edited analyses that another has replaced on the board. */
+export function AsideDialog({ onOpen, onClose }: AsideDialogProps): ReactElement {
+  const [entries, setEntries] = useState(() => keysSetAside().map(readSetAside));
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const remove = (key: string): void => {
+    discard(key);
+    setEntries(entries.filter((entry) => entry.key !== key));
+  };
+  return (
+    <Dialog title="Earlier work" onClose={onClose}>
+      <p className="muted">What you edited and then left is kept in this browser until you delete it.</p>
+      <ul className="game-list is-aside">
+        {entries.map(({ key, text, analysis, at }) => (
+          <li key={key}>
+            {analysis._tag === 'Right' ? (
+              <button type="button" onClick={() => onOpen(analysis.right)}>
+                <strong>{gameTitle(analysis.right.game) || 'Analysis'}</strong>{' '}
+                <span className="muted">{at.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</span>
+              </button>
+            ) : (
+              <button type="button" onClick={() => download(`${key}.txt`, text, 'text/plain')}>
+                <strong>Download what could not be read</strong> <span className="flaw">{analysis.left.message}</span>
+              </button>
+            )}
+            {doomed === key ? (
+              <Button label="Delete for good" look="danger" onClick={() => remove(key)} />
+            ) : (
+              <Button label="Delete" icon="bin" look="icon" onClick={() => setDoomed(key)} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
