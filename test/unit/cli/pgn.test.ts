@@ -69,6 +69,9 @@ describe('tabiya pgn format', () => {
     const saved = [
       [GAME, 'utf8', false],
       [GAME, 'utf8', true],
+      ['[White "Müller"]\n1. e4 *', 'utf8', false],
+      ['1. e4 {This is the best of the moves, and the one that Réti was thinking of} *', 'utf8', false],
+      ['1. e4 {„groß“} *', 'win1252', false],
       [GAME, 'utf16le', true],
       [GAME, 'utf16be', true],
       [GAME, 'utf16le', false],
@@ -91,6 +94,15 @@ describe('tabiya pgn format', () => {
     ]);
     // These hold the replacement character itself.
     expect(run(['pgn', 'check', ...paths.slice(-2)]).stdout).toBe('6001 games, 0 problems\n');
+  });
+
+  it('names the UTF-8 lines of a file that was joined from two encodings', () => {
+    const bytes = Buffer.concat([iconv.encode(GAME, 'win1252'), Buffer.from('[White "Müller"] *')]);
+    const { status, stdout } = run(['pgn', 'check'], bytes);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^stdin:6:10: This is utf-8.*--encoding\n2 games, 1 problem/),
+    ]);
   });
 
   it('takes the encoding that it is told', () => {

@@ -1,4 +1,4 @@
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 
@@ -16,7 +16,10 @@ const REPLACEMENT = '\ufffd';
 /** What a decoder leaves for invalid bytes. Half a surrogate pair at either end may only have been cut by a chunk. */
 const UNDECODED = /\ufffd|(?<!^)\p{Cs}(?!$)/gu;
 
-export type OnInvalidBytes = (line: number, column: number, encoding: string) => void;
+/** The rest of a line, from its first character beyond ASCII. */
+const ACCENTED = /\P{ASCII}[^\r\n]*/gu;
+
+export type OnInvalidBytes = (line: number, column: number, cause: string) => void;
 
 /** Decodes chunk by chunk, and tells each line that has bytes which are invalid in the encoding. */
 class Decoder {
@@ -25,7 +28,10 @@ class Decoder {
   private endsInReturn = false;
   private reportedLine = 0;
 
-  constructor(private readonly onInvalid: OnInvalidBytes) {}
+  constructor(
+    private readonly onInvalid: OnInvalidBytes,
+    private readonly isDetected: boolean,
+  ) {}
 
   /** Counts the lines of text that is known to be sound. */
   pass(text: string): string {
@@ -60,11 +66,18 @@ class Decoder {
   }
 
   private check(text: string, encoding: string): string {
+    // Nearly any bytes are valid Windows-1252, so the UTF-8 part of a joined file would be garbled without a word.
+    const mayBeMixed = this.isDetected && encoding === 'windows-1252';
     let passed = 0;
-    for (const { index } of text.matchAll(UNDECODED)) {
+    for (const { 0: suspect, index } of text.matchAll(mayBeMixed ? ACCENTED : UNDECODED)) {
+      const isInvalid = !mayBeMixed || suspect.includes(REPLACEMENT);
+      if (!isInvalid && !isUtf8(iconv.encode(suspect, encoding))) continue;
+      const cause = isInvalid
+        ? `These bytes are not valid ${encoding}`
+        : `This is utf-8, in a file read as ${encoding}`;
       this.pass(text.slice(passed, index));
       passed = index;
-      if (this.line > this.reportedLine) this.onInvalid(this.line, this.column, encoding);
+      if (this.line > this.reportedLine) this.onInvalid(this.line, this.column, cause);
       this.reportedLine = this.line;
     }
     this.pass(text.slice(passed));
@@ -78,7 +91,7 @@ export async function* decodeFile(
   encoding: string | undefined,
   onInvalid: OnInvalidBytes,
 ): AsyncGenerator<string> {
-  const decoder = new Decoder(onInvalid);
+  const decoder = new Decoder(onInvalid, !encoding);
   if (encoding) return yield* decoder.decode(source, encoding);
 
   const chunks = source[Symbol.asyncIterator]();
@@ -92,7 +105,9 @@ export async function* decodeFile(
       size += value.length;
     }
   }
-  const match = analyse(Buffer.concat(sample)).find(({ name }) => name in ENCODINGS);
+  const matches = analyse(Buffer.concat(sample)).filter(({ name }) => name in ENCODINGS);
+  // chardet lists a Unicode form only if the bytes fit it, but scores the others by language, and so higher on prose.
+  const match = matches.find(({ name }) => name.startsWith('UTF')) ?? matches[0];
   async function* rest(): AsyncGenerator<Buffer> {
     yield* sample;
     yield* { [Symbol.asyncIterator]: () => chunks };

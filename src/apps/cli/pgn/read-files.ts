@@ -47,8 +47,8 @@ export const readFiles = async (paths: readonly string[], { encoding, log, forma
       for (const [place, message] of undecoded.splice(0)) await report(place, message);
     };
     async function* text(): AsyncGenerator<string> {
-      const chunks = decodeFile(counted(source, progress), encoding, (line, column, chosen) => {
-        const message = `These bytes are not valid ${chosen}: name the file's encoding with --encoding`;
+      const chunks = decodeFile(counted(source, progress), encoding, (line, column, cause) => {
+        const message = `${cause}: name the file's encoding with --encoding`;
         undecoded.push([`${name}:${line}:${column}`, message]);
       });
       for await (const chunk of chunks) {
