@@ -8,6 +8,7 @@ import { findPly, isNullMove, refusalOfPly } from '../pgn/replay.js';
 import { readResult } from '../pgn/result.js';
 import { isTagName } from '../pgn/tag-pair.js';
 import { NULL_MOVE, ROOT } from '../pgn/tree.js';
+import { startTagNamed } from '../pgn/variant-tag.js';
 import { quote } from '../rules/errors.js';
 import type { MoveInput } from '../rules/move.js';
 import type { Position, Variant } from '../rules/position.js';
@@ -85,8 +86,6 @@ export const annotate = <V extends Variant>(
   return right(withEdit(rules, analysis, { nodes }));
 };
 
-const START_TAGS = ['FEN', 'SetUp', 'Variant'];
-
 export const setTag = <V extends Variant>(
   rules: Rules<V>,
   analysis: Analysis<V>,
@@ -94,7 +93,7 @@ export const setTag = <V extends Variant>(
 ): Edited<V> => {
   if (!isTagName(name)) return refuseEdit(`A tag's name is one word, not ${quote(name)}`);
   if (typeof value !== 'string' && value !== null) return refuseEdit(`A tag's value is a string, not ${quote(value)}`);
-  if (START_TAGS.includes(name)) return refuseEdit(`The moves depend on the ${name} tag: start a new analysis instead`);
+  if (startTagNamed(name)) return refuseEdit(`The moves depend on the ${name} tag: start a new analysis instead`);
   const plain = name === 'Result' && value !== null ? readResult(value) : value;
   if (plain === null && value !== null) return refuseEdit(`A result is 1-0, 0-1, 1/2-1/2 or *, not ${quote(value)}`);
   const { tags } = analysis.game;

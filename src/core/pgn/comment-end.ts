@@ -1,4 +1,4 @@
-const TAG_LINE = /[\r\n][ \t\ufeff]{0,99}\[\w{1,255} "/;
+const TAG_LINE = /[\r\n][^\S\r\n]{0,99}\[ ?\w{1,255}[^\S\r\n]{1,99}["“”„]/;
 
 /**
  * The comment in the text from a `{` up to the next `}`, if there is one. With its own brace missing, a comment ends

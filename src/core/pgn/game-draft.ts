@@ -4,6 +4,7 @@ import { problemAt, type TextLocation } from './errors.js';
 import { GameBuilder } from './game-builder.js';
 import type { Lexer, Token } from './lexer.js';
 import { pgnLimits } from './limits.js';
+import { nagOf } from './nags.js';
 import { isNullMove } from './replay.js';
 import { readResult } from './result.js';
 import type { Starts } from './start.js';
@@ -13,6 +14,12 @@ const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-x:@×]?[A-Z]?[a-l]\d|^[O0o]-[O0o]
 
 const looksLikeMove = (word: string): boolean =>
   MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(withPlainDashes(word));
+
+/** Whether a word is plain language, rather than a move or a symbol. */
+const isLanguage = (word: string): boolean => /^\p{L}/u.test(word) && !looksLikeMove(word) && nagOf(word) === undefined;
+
+/** Words such as `e.p.`, `OO` and a wide board's `Nm3` have their place among moves. */
+const mayStartTitle = (word: string): boolean => isLanguage(word) && !/^\p{Ll}|^OO|[a-z]\d/u.test(word);
 
 interface Passage extends TextLocation {
   text: string;
@@ -32,6 +39,12 @@ export class GameDraft {
   /** Words before any move: a title, or the remains of a broken tag. */
   private prose: Passage | null = null;
   private hasTagRemains = false;
+  private proseHasMove = false;
+  /** A paragraph of words after the moves. It is a mistake among them, unless it proves to be the next game's title. */
+  private trailer: Passage | null = null;
+  private awaitsMove = false;
+  /** Words that follow the result on its line, as in `1-0 White resigned`. */
+  private remark: Passage | null = null;
   /** A result inside a variation. Unless the variation closes after it, it ends the game. */
   private innerResult: Passage | null = null;
 
@@ -43,7 +56,10 @@ export class GameDraft {
   }
 
   get isGame(): boolean {
-    return this.hasTags || this.hasResult || this.plies > 0 || (this.prose !== null && this.lastNumber > 1);
+    if (this.hasTags || this.plies > 0) return true;
+    // A title may start with a result, as `* Best games` does.
+    if (this.hasResult) return !this.remark || this.hasText;
+    return this.prose !== null && this.lastNumber > 1;
   }
 
   /** Whether there is anything but comments. */
@@ -64,8 +80,11 @@ export class GameDraft {
     const { lexer } = this;
     const breaks = lexer.breaksBefore;
     if (this.hasResult) {
-      const isRemark = token === 'comment' && breaks <= (lexer.text[0] === '{' ? 1 : 0);
-      return !isRemark && !(token === 'result' && breaks === 0);
+      if (token === 'comment') return breaks > (lexer.text[0] === '{' ? 1 : 0);
+      if (token === 'result') return breaks > (readResult(lexer.text) === this.game.header.tags.Result ? 1 : 0);
+      if (breaks > 0 || token === 'tag' || token === 'unclosed-comment') return true;
+      if (this.remark) return token === 'number' && lexer.text === '1.';
+      return token !== 'word' || !(isLanguage(lexer.text) || lexer.text[0] === '$');
     }
     if (this.innerResult) return token !== ')' && token !== 'comment';
     if (token === 'tag') {
@@ -74,7 +93,7 @@ export class GameDraft {
     }
     if (token !== 'number' || lexer.number !== 1 || breaks < 1 || this.depth > 0) return false;
     // With no result and no tags between two games, only the numbering shows where the second starts.
-    return this.prose ? !this.hasTags : this.plies > 0 && (this.lastNumber > 1 || (breaks > 1 && this.plies > 1));
+    return this.prose ? !this.hasTags : this.plies > 1 || (this.plies > 0 && this.lastNumber > 1);
   }
 
   take(token: Token): void {
@@ -84,27 +103,34 @@ export class GameDraft {
     if (this.innerResult) game.keep(this.innerResult.text);
     this.innerResult = null;
 
+    if ((this.trailer || lexer.breaksBefore > 1) && this.takeTrailer(token)) return;
+    this.awaitsMove = token === 'number';
+
     if (token === 'tag') {
       this.reportProse();
-      if (!game.isRefused) game.header.add(lexer.tag!, lexer);
+      if (!game.isRefused) game.header.add(lexer.tag!, lexer, lexer.breaksBefore > 1);
     } else if (token === 'unclosed-comment') {
       game.report(
         problemAt(lexer, 'pgn-syntax', 'This comment is never closed: its } is missing', true),
         lexer.comment,
       );
     } else if (token === 'comment' && (!this.hasMovetext || this.hasResult)) game.tree?.addComment(lexer.comment);
+    else if (this.hasResult && token !== 'result') this.takeRemark();
     else if (this.plies === 0 && this.takeProse(token)) return;
     else if (token === 'result') this.takeResult();
     else this.takeMovetext(token);
   }
 
-  finish(): PgnGame {
+  /** `isLast` is whether the text ends here. */
+  finish(isLast: boolean): PgnGame {
+    if (isLast) this.readTrailer();
     this.readProse();
     if (this.depth > 0) {
       const message = 'This variation is never closed: its ) is missing';
       this.game.report(problemAt(this.outermostVariation!, 'pgn-syntax', message, true));
     }
     if (this.innerResult) this.endWith(this.innerResult);
+    if (this.remark) this.game.keep(this.remark.text);
     return this.game.finish();
   }
 
@@ -114,6 +140,7 @@ export class GameDraft {
     if (token === 'word') {
       if (this.plies < 2 && this.depth === 0 && looksLikeMove(lexer.text)) this.plies++;
     } else if (token === 'number') {
+      if (this.plies === 0 && this.lastNumber === 0 && !this.hasTags) this.checkFirstNumber();
       if (this.depth === 0) this.lastNumber = lexer.number;
     } else if (token === '(') {
       if (this.depth++ === 0) this.outermostVariation = { line: lexer.line, column: lexer.column };
@@ -121,6 +148,36 @@ export class GameDraft {
     } else if (token === ')' && this.depth > 0) this.depth--;
     game.moves()?.take(token, lexer);
     if (game.tree && game.tree.nodes.length > pgnLimits.moves + 1) game.refuse('moves', lexer);
+  }
+
+  /** Moves that go on after a result, or were copied from the middle of a game, may be legal from the start too. */
+  private checkFirstNumber(): void {
+    const { lexer } = this;
+    if (lexer.number <= 1) return;
+    const message = `These moves start at number ${lexer.number}, with no FEN tag to give their position`;
+    this.game.report(problemAt(lexer, 'pgn-syntax', message, true));
+  }
+
+  private takeRemark(): void {
+    if (this.remark) this.extend(this.remark);
+    else this.remark = this.passage();
+  }
+
+  /** False for a token that is no part of a trailer. */
+  private takeTrailer(token: Token): boolean {
+    const { lexer, trailer } = this;
+    if (trailer === null) {
+      const isAfterMove = token === 'word' && this.plies > 0 && this.depth === 0 && !this.awaitsMove;
+      if (isAfterMove && mayStartTitle(lexer.text)) this.trailer = this.passage();
+    } else if (token === 'word' ? looksLikeMove(lexer.text) : token === 'result' || token.endsWith('comment')) {
+      this.readTrailer();
+    } else this.extend(trailer);
+    return this.trailer !== null;
+  }
+
+  private readTrailer(): void {
+    if (this.trailer) this.game.moves()?.takeWord(this.trailer.text, this.trailer);
+    this.trailer = null;
   }
 
   private takeResult(): void {
@@ -146,7 +203,9 @@ export class GameDraft {
       if (this.lastNumber !== 1) this.lastNumber = 0;
       return true;
     }
-    if (token === 'result' && (this.hasTags || this.lastNumber > (this.hasMovetext ? 0 : 1))) return false;
+    if (token === 'result' && (this.hasTags || this.lastNumber > (this.hasMovetext || this.proseHasMove ? 0 : 1)))
+      return false;
+    this.proseHasMove ||= token === 'word' && looksLikeMove(lexer.text);
     if (token === 'number' && lexer.text.endsWith('.')) {
       const firstNumber = Number(this.game.header.tags.FEN?.trim().split(' ').at(-1));
       if (this.hasTags && (lexer.number === 1 || lexer.number === firstNumber)) return this.reportProse();
@@ -154,7 +213,7 @@ export class GameDraft {
     }
     // A tag that lost its first bracket is no title.
     this.hasTagRemains ||= lexer.text.endsWith('"]');
-    if (!this.game.isRefused) this.prose.text += (lexer.followsSpace ? ' ' : '') + lexer.text;
+    this.extend(this.prose);
     return true;
   }
 
@@ -171,6 +230,10 @@ export class GameDraft {
   private readProse(): void {
     if (this.prose) this.game.moves()?.takeWord(this.prose.text, this.prose);
     this.prose = null;
+  }
+
+  private extend(passage: Passage): void {
+    if (!this.game.isRefused) passage.text += (this.lexer.followsSpace ? ' ' : '') + this.lexer.text;
   }
 
   private passage(): Passage {

@@ -11,7 +11,7 @@ import type { Rules } from '../rules/rules.js';
 import { standard } from '../variants/standard.js';
 import { readResult } from './result.js';
 import { lineEnd, NONE, NULL_MOVE, newNode, type PgnGame, pathTo } from './tree.js';
-import { startTags } from './variant-tag.js';
+import { startTagNamed, startTags } from './variant-tag.js';
 
 export interface ToGameOptions<V extends Variant = Standard> {
   /** Default: standard chess. */
@@ -59,7 +59,7 @@ export const fromGame = <V extends Variant = Standard>(
     nodes[parent]!.children = [nodes.length];
     nodes.push({ ...newNode(san, parent), clock: timeLeft });
   }
-  const { FEN: _fen, SetUp: _setUp, Variant: _variant, ...given } = tags ?? {};
+  const given = Object.fromEntries(Object.entries(tags ?? {}).filter(([name]) => !startTagNamed(name)));
   const known = {
     ...playerTags('White', players.white),
     ...playerTags('Black', players.black),

@@ -1,7 +1,9 @@
+import { withPlainDashes } from '../notation/characters.js';
 import { quote } from '../rules/errors.js';
 import { type PgnProblem, problemAt, type TextLocation } from './errors.js';
 import { type PgnResult, readResult } from './result.js';
 import { ROSTER, type TagPair } from './tag-pair.js';
+import { startTagNamed } from './variant-tag.js';
 
 /** Where a game's mistakes go. `text` is what could not be kept in any other way than as a comment. */
 export type Report = (problem: PgnProblem, text?: string) => void;
@@ -13,15 +15,23 @@ export class Header {
   variantAt: TextLocation = { line: 1, column: 1 };
   fenAt: TextLocation = this.variantAt;
 
+  /** Whether blank lines stand among these tags, so that one more says nothing. */
+  private isSpaced = false;
+
   constructor(private readonly report: Report) {}
 
   /** Whether a tag that follows these, with no moves in between, starts another game. */
   isClosedBy(name: string, afterBlankLine: boolean): boolean {
-    if (!Object.hasOwn(this.tags, name)) return name === 'Event' && afterBlankLine && Object.hasOwn(this.tags, 'White');
+    if (!Object.hasOwn(this.tags, name)) {
+      return name === 'Event' && afterBlankLine && !this.isSpaced && Object.hasOwn(this.tags, 'White');
+    }
     return name === this.firstName || name === 'Event' || (afterBlankLine && ROSTER.includes(name));
   }
 
-  add({ name, value, intact }: TagPair, at: TextLocation): void {
+  add({ name: typedName, value: typedValue, intact }: TagPair, at: TextLocation, afterBlankLine: boolean): void {
+    const name = startTagNamed(typedName) ?? typedName;
+    const value = name === 'FEN' ? withPlainDashes(typedValue).replaceAll('\u00a0', ' ') : typedValue;
+    this.isSpaced ||= afterBlankLine && this.firstName !== null;
     this.firstName ??= name;
     if (!intact) this.report(problemAt(at, 'pgn-syntax', `The ${name} tag should have the form [${name} "value"]`));
     if (name === 'Variant') this.variantAt = { line: at.line, column: at.column };

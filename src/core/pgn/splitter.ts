@@ -35,7 +35,7 @@ export class Splitter {
       // Text between games is passed over, but a file with nothing else gets a problem.
       if (draft.isGame || (token === 'end' && !this.foundGame && draft.hasText)) {
         this.foundGame = true;
-        return draft.finish();
+        return draft.finish(token === 'end');
       }
       if (token === 'end') return null;
     }

@@ -1,6 +1,7 @@
-import { parsePgn, streamPgn } from 'tabiya/pgn';
+import { initialGame } from 'tabiya/machines';
+import { fromGame, parsePgn, streamPgn } from 'tabiya/pgn';
 import { describe, expect, it } from 'vitest';
-import { sans, streamed } from '../../support/pgn.js';
+import { movetext, only, sans, streamed } from '../../support/pgn.js';
 
 const CLEAN = `[Event "A"]
 [White "Réti"]
@@ -33,6 +34,9 @@ const savedForms = {
   'a DOS end-of-file mark': (text) => `${text}\x1a`,
   'no end markers': (text) => text.replace(/ (1\/2-1\/2|1-0)$/gm, ''),
   'doubled end markers': (text) => text.replace(/ (1\/2-1\/2|1-0)$/gm, '$&$&'),
+  'end markers repeated on the next line': (text) => text.replace(/ (1\/2-1\/2|1-0)$/gm, '$&\n$1'),
+  'titles and no end markers': (text) =>
+    text.replace(/ (1\/2-1\/2|1-0)$/gm, '').replaceAll('[Event', 'Game 2. Tal (Riga)\n[Event'),
   'no move numbers': inMoves((line) => line.replace(/\d+\.+ /g, '')),
   'no space after move numbers': inMoves((line) => line.replaceAll('. ', '.')),
   'zeros for castling': (text) => text.replace('O-O', '0-0'),
@@ -52,6 +56,8 @@ const savedForms = {
       'Game 1. Tal 1-0 Réti (Riga',
       '*** Top 10 of 1972 ***\n=====',
       '[My collection]',
+      '* Best games',
+      '0-1 in 20 moves',
       'B20 Sicilian: 1.e4 c5',
       '{A comment}',
       '; A comment',
@@ -93,11 +99,47 @@ describe('files as people save them', () => {
     ['1. e4 e5 1-0 1. d4 * c4', ['e4 e5', 'd4', 'c4']],
     ['1. e4 e5\n\n1. d4 d5 2. c4\n1. c4', ['e4 e5', 'd4 d5 c4', 'c4']],
     ['1. e4 (1. d4 d5 2. c4)\n\n1... e5', ['e4 e5']],
+    ['1. e4 e5\n1. d4 d5\n1. c4', ['e4 e5', 'd4 d5', 'c4']],
+    ['[White "a"]\n\n[Black "b"]\n\n[Event "E"]\n\n1. e4', ['e4']],
+    ['1. e4 a6 2. e5 d5 3. exd6\n\ne.p. 3... h6', ['e4 a6 e5 d5 exd6 h6']],
     ['My game\n1. e4 e5\n[Event "B"] d4', ['e4 e5', 'd4']],
   ])('finds the games in %j', (text, expected) => {
     const games = parsePgn(text);
     expect(games.map(sans)).toEqual(expected);
     expect(games.flatMap(({ problems }) => problems)).toEqual([]);
+  });
+});
+
+describe('text that could be misread', () => {
+  it('keeps the words after a result', () => {
+    expect(parsePgn('1. e4 1-0 Black resigned (on move 1)\n\n1. d4 * Adjourned 1. c4').map(movetext)).toEqual([
+      '1. e4 {Black resigned (on move 1)} 1-0',
+      '1. d4 {Adjourned} *',
+      '1. c4 *',
+    ]);
+  });
+
+  it.each([
+    ['1. e4 e5 1-0 2. Nf3 Nc6', 'start at number 2'],
+    ['1. e4 *\n\nSecond game: 1. d4 d5 *', 'Second game'],
+    ['1. e4 *\n\n1. d4\n\nA fine move\n\n1... d5\n', 'A fine move'],
+    ['1. e4 *\n\n1. d4\n\nA fine move', 'A fine move'],
+  ])('reports the second part of %j', (text, message) => {
+    expect(parsePgn(text).map(({ problems }) => problems)).toMatchObject([
+      [],
+      [{ message: expect.stringContaining(message) }],
+    ]);
+  });
+
+  it.each(['[Event\u00a0"B"]', '[Event “B”]'])('ends an unclosed comment at %s', (tag) => {
+    expect(parsePgn(`1. e4 {open\n\n${tag}\n1. d4 {closed} d5`).map(sans)).toEqual(['e4', 'd4 d5']);
+  });
+
+  it('reads the tags that set a game up, however they are typed', () => {
+    const { tags, start } = only('[Fen "4k3/8/8/8/8/8/4P3/4K3\u00a0b – – 0 1"] Kd7');
+    expect([tags, start.turn]).toEqual([{ FEN: '4k3/8/8/8/8/8/4P3/4K3 b - - 0 1' }, 'black']);
+    expect(parsePgn('[variant "Duck"] e4')[0].problems).toMatchObject([{ kind: 'pgn-variant' }]);
+    expect(fromGame(initialGame, { tags: { variant: 'Duck' } }).tags).not.toHaveProperty('variant');
   });
 });
 
