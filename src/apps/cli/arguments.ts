@@ -5,7 +5,9 @@ import { allVariants, standard } from 'tabiya/variants';
 const simplified = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
 const findVariant = (name: string): Rules => {
-  const rules = allVariants.find((variant) => simplified(variant.name) === simplified(name));
+  const rules = allVariants.find(({ definition }) =>
+    [definition.name, ...(definition.pgnNames ?? [])].map(simplified).includes(simplified(name)),
+  );
   if (rules) return rules;
   throw new InvalidArgumentError(`The variants are ${allVariants.map((variant) => variant.name).join(', ')}.`);
 };

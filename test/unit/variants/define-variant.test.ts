@@ -227,3 +227,7 @@ describe('a bad definition', () => {
     );
   });
 });
+
+it('does not let other rules pass as standard chess', () => {
+  expect(defineVariant({ ...standard.definition, castling: null }).left).toMatchObject({ field: 'name' });
+});

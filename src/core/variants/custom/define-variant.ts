@@ -23,7 +23,7 @@ import {
   readText,
   refuse,
 } from './fields.js';
-import { inheritedHooks, originOfHooks, readPgnNames } from './inheritance.js';
+import { checkName, inheritedHooks, originOfHooks, readPgnNames } from './inheritance.js';
 import { readBoard, readPieces } from './read-pieces.js';
 import { readCastling, readPawns } from './read-special-moves.js';
 import type { BoardShape, CustomRestriction, CustomRules, DefinedVariant, NoState, VariantSpec } from './spec.js';
@@ -106,6 +106,7 @@ function setStart(draft: Draft, text: unknown): void {
 function define(spec: unknown): Rules {
   const fields = readObject('definition', spec, FIELDS);
   const data = readData(fields);
+  checkName(fields);
   const custom = readCustomRules(fields);
   const hasCustomRules = Object.keys(custom).length > 0;
   const origin = optional(fields.hooks, originOfHooks);

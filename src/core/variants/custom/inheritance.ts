@@ -15,6 +15,13 @@ export function readPgnNames(value: unknown, name: string): readonly string[] {
   return readList('pgnNames', isOwn ? value : [name], [1, MAX_PGN_NAMES], readText);
 }
 
+/** Standard chess is what saves and PGN mean when they name no variant, so other rules may not keep its name. */
+export function checkName(fields: Readonly<Record<string, unknown>>): void {
+  const standard: Readonly<Record<string, unknown>> = { ...standardDefinition };
+  const differs = Object.keys({ ...standard, ...fields }).some((field) => fields[field] !== standard[field]);
+  if (fields.name === standard.name && differs) refuse('name', 'must be its own: "standard" is taken');
+}
+
 /** The definition whose hooks these are. Hooks work on the private board, so only the library's own are accepted. */
 export function originOfHooks(value: unknown): VariantDefinition {
   const origin = origins.get(value as object);
