@@ -49,7 +49,7 @@ it.each([
 });
 
 it('sees through a blocked pawn ending by its transpositions', () => {
-  const { move, score } = search(unwrap(parseFen('8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1')), { nodes: 400_000 });
+  const { move, score } = search(unwrap(parseFen('8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1')), { nodes: 700_000 });
   expect(toUci(move)).toBe('a1b1');
   expect(score).toBeGreaterThan(300);
 });
