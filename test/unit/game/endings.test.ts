@@ -152,4 +152,25 @@ describe('an ending in words', () => {
   ])('names the winner and the reason (%#)', (game, words, side) => {
     expect([describeEnding(game), winner(game)]).toEqual([words, side]);
   });
+
+  it.each([
+    ['seventy-five-moves', 'Draw by the seventy-five-move rule'],
+    ['repetition-claim', 'Draw by a claim of threefold repetition'],
+    ['fifty-move-claim', 'Draw by a claim under the fifty-move rule'],
+    ['timeout-unwinnable', 'Draw: time ran out, but the opponent could not have won'],
+    ['resignation-unwinnable', 'Draw: a player resigned, but the opponent could not have won'],
+    ['forfeit-unwinnable', 'Draw: a player forfeited, but the opponent could not have won'],
+    ['recorded', 'Draw'],
+  ])('explains a draw whose reason is %s', (reason, words) => {
+    expect(describeEnding({ status: 'draw', reason, result: '1/2-1/2' })).toBe(words);
+  });
+});
+
+describe('a claim', () => {
+  it.each([
+    ['repetition', gameOf(fide, SHUFFLE, SHUFFLE)],
+    ['fifty moves', gameOf({ ...fide, fen: rookEnding(99) }, 'Rb2')],
+  ])('of %s cannot be undone', (_, game) => {
+    expect(refusal(after(game, claim(game.position.turn)), { type: 'undo' }).kind).toBe('game-over');
+  });
 });
