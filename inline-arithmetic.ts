@@ -16,7 +16,7 @@ interface Node {
 /** Writes a constant's value, or a function's body for the given arguments. */
 type Formula = (args: readonly string[]) => string;
 
-const OPERATORS = /^(Binary|Unary|Logical|Conditional|Parenthesized)Expression$/;
+const OPERATORS = /^(Binary|Unary|Logical|Conditional|Parenthesized|TSNonNull)Expression$/;
 const PURE_MATH = /^Math\.(abs|clz32|imul|max|min)$/;
 const EFFECTS = /^(Call|New|Assignment|Update|Await|Yield)Expression$/;
 
@@ -45,30 +45,45 @@ function rewrite(code: string, node: Node, replace: (node: Node) => string | und
 const argumentsOf = (code: string, call: Node, replace: (node: Node) => string | undefined): string[] =>
   list(call, 'arguments').map((arg) => `(${rewrite(code, arg, replace)})`);
 
-/** The formula of a top-level `const`, if it is nothing but arithmetic on numbers, parameters and other formulas. */
+/** The names that a parameter binds, each with how to read it. One that is optional or has a default is nameless. */
+function bindingsOf(pattern: Node, read: Formula): [string, Formula][] {
+  if (pattern.type !== 'ObjectPattern' || pattern.optional) return [[pattern.optional ? '' : nameOf(pattern), read]];
+  return list(pattern, 'properties').flatMap((part): [string, Formula][] => {
+    const key = part.type === 'Property' && !part.computed && nameOf(field(part, 'key'));
+    return key ? bindingsOf(field(part, 'value'), (args) => `${read(args)}.${key}`) : [['', read]];
+  });
+}
+
+/** The formula of a top-level `const`, if it is only arithmetic on numbers, parameters, their fields and other formulas. */
 function formulaOf(code: string, value: Node, known: ReadonlyMap<string, Formula>): Formula | undefined {
   const isFunction = value.type === 'ArrowFunctionExpression' && !value.async;
-  // An optional parameter counts as nameless, since a call may leave it out.
-  const parameters = isFunction ? list(value, 'params').map((param) => (param.optional ? '' : nameOf(param))) : [];
+  const patterns = isFunction ? list(value, 'params') : [];
+  const parameters = new Map(patterns.flatMap((pattern, index) => bindingsOf(pattern, (args) => `${args[index]}`)));
   const body = isFunction ? field(value, 'body') : value;
   const isArithmetic = (node: Node): boolean => {
     if (node.type === 'Literal') return typeof node.value === 'number';
-    if (node.type === 'Identifier') return parameters.includes(nameOf(node)) || known.has(nameOf(node));
+    if (node.type === 'Identifier') return parameters.has(nameOf(node)) || known.has(nameOf(node));
+    if (node.type === 'MemberExpression')
+      return isFunction && (node.computed ? childrenOf(node) : [field(node, 'object')]).every(isArithmetic);
     if (node.type !== 'CallExpression') return OPERATORS.test(node.type) && childrenOf(node).every(isArithmetic);
     const callee = field(node, 'callee');
     const isPure = known.has(nameOf(callee)) || PURE_MATH.test(code.slice(callee.start, callee.end));
     return isPure && list(node, 'arguments').every(isArithmetic);
   };
-  if (parameters.some((name) => !name || known.has(name)) || (!isFunction && nameOf(body)) || !isArithmetic(body))
+  if (
+    [...parameters.keys()].some((name) => !name || known.has(name)) ||
+    (!isFunction && nameOf(body)) ||
+    !isArithmetic(body)
+  )
     return undefined;
 
   return (args) => {
     const expand = (node: Node): string | undefined =>
       node.type === 'CallExpression'
         ? known.get(nameOf(field(node, 'callee')))?.(argumentsOf(code, node, expand))
-        : node.type === 'MemberExpression'
-          ? code.slice(node.start, node.end)
-          : (args[parameters.indexOf(nameOf(node))] ?? known.get(nameOf(node))?.([]));
+        : node.type === 'MemberExpression' && !node.computed
+          ? `${rewrite(code, field(node, 'object'), expand)}.${nameOf(field(node, 'property'))}`
+          : (parameters.get(nameOf(node))?.(args) ?? known.get(nameOf(node))?.([]));
     return `(${rewrite(code, body, expand)})`;
   };
 }

@@ -8,13 +8,15 @@ const FORMULAS = `
   const most = (max) => Math.max(max, high(max));
   const maybe = (f) => f(1);
   const sized = (list) => list.length;
+  const item = ({ rows: { list } }, length) => list[list.length - length];
+  const spare = ({ n = 1 }) => n + 1;
 `;
 
 const inlined = (body) => inlineFormulas(`${FORMULAS} export function run() { ${body} }`, () => new Map());
 const callsLeft = (body) =>
   inlined(body)
     .split('function run')[1]
-    .match(/(high|mix|most|maybe|sized)\(/g) ?? [];
+    .match(/(high|mix|most|maybe|sized|item|spare)\(/g) ?? [];
 const resultOf = (code) => new Function(`${code.replace('export', '')} return run();`)();
 
 describe('the build’s inlining of arithmetic', () => {
@@ -27,7 +29,9 @@ describe('the build’s inlining of arithmetic', () => {
     ['leaves a name that a local hides', 'const high = (n) => n + 1; return high(8);', 9, ['high(']],
     ['expands a formula that calls Math', 'return most(-8);', -2, []],
     ['leaves a function that calls its argument', 'return maybe((n) => n + 1);', 2, ['maybe(']],
-    ['leaves what is not arithmetic', 'return sized([1, 2]);', 2, ['sized(']],
+    ['expands a read of a field', 'return sized([1, 2]);', 2, []],
+    ['expands a destructured parameter', 'return item({ rows: { list: [4, 5, 6] } }, 2);', 5, []],
+    ['leaves a parameter with a default', 'return spare({});', 2, ['spare(']],
   ])('%s', (_, body, result, calls) => {
     expect(resultOf(inlined(body))).toBe(result);
     expect(callsLeft(body)).toEqual(calls);
