@@ -1,25 +1,12 @@
-import { withPlainDashes } from '../notation/characters.js';
 import { quote } from '../rules/errors.js';
 import { problemAt, type TextLocation } from './errors.js';
 import { GameBuilder } from './game-builder.js';
 import type { Lexer, Token } from './lexer.js';
 import { pgnLimits } from './limits.js';
-import { nagOf } from './nags.js';
-import { isNullMove } from './replay.js';
 import { readResult } from './result.js';
 import type { Starts } from './start.js';
 import type { PgnGame } from './tree.js';
-
-const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-x:@×]?[A-Z]?[a-l]\d|^[O0o]-[O0o]/;
-
-const looksLikeMove = (word: string): boolean =>
-  MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(withPlainDashes(word));
-
-/** Whether a word is plain language, rather than a move or a symbol. */
-const isLanguage = (word: string): boolean => /^\p{L}/u.test(word) && !looksLikeMove(word) && nagOf(word) === undefined;
-
-/** Words such as `e.p.`, `OO` and a wide board's `Nm3` have their place among moves. */
-const mayStartTitle = (word: string): boolean => isLanguage(word) && !/^\p{Ll}|^OO|[a-z]\d/u.test(word);
+import { isLanguage, looksLikeMove, mayStartTitle } from './word-shapes.js';
 
 interface Passage extends TextLocation {
   text: string;
@@ -34,6 +21,7 @@ export class GameDraft {
   private lastNumber = 0;
   private hasMovetext = false;
   private hasResult = false;
+  private opensWithResult = false;
   private depth = 0;
   private outermostVariation: TextLocation | null = null;
   /** Words before any move: a title, or the remains of a broken tag. */
@@ -58,7 +46,7 @@ export class GameDraft {
   get isGame(): boolean {
     if (this.hasTags || this.plies > 0) return true;
     // A title may start with a result, as `* Best games` does.
-    if (this.hasResult) return !this.remark || this.hasText;
+    if (this.hasResult) return !(this.remark && this.opensWithResult);
     return this.prose !== null && this.lastNumber > 1;
   }
 
@@ -98,7 +86,10 @@ export class GameDraft {
 
   take(token: Token): void {
     const { lexer, game } = this;
-    if (this.startOffset < 0) this.startOffset = lexer.tokenOffset;
+    if (this.startOffset < 0) {
+      this.startOffset = lexer.tokenOffset;
+      this.opensWithResult = token === 'result';
+    }
     if (lexer.offset - this.startOffset > pgnLimits.characters) game.refuse('characters', lexer);
     if (this.innerResult) game.keep(this.innerResult.text);
     this.innerResult = null;
@@ -207,7 +198,7 @@ export class GameDraft {
       return false;
     this.proseHasMove ||= token === 'word' && looksLikeMove(lexer.text);
     if (token === 'number' && lexer.text.endsWith('.')) {
-      const firstNumber = Number(this.game.header.tags.FEN?.trim().split(' ').at(-1));
+      const firstNumber = Number(this.game.header.tags.FEN?.slice(-20).trim().split(' ').at(-1));
       if (this.hasTags && (lexer.number === 1 || lexer.number === firstNumber)) return this.reportProse();
       if (lexer.number === this.lastNumber + 1) this.lastNumber++;
     }

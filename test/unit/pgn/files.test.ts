@@ -131,6 +131,10 @@ describe('text that could be misread', () => {
     ]);
   });
 
+  it('lists a game with no readable move, and words after its result', () => {
+    expect(parsePgn('Title: 1. e4 * Adjourned', { tagsOnly: true })).toHaveLength(1);
+  });
+
   it.each(['[Event\u00a0"B"]', '[Event “B”]'])('ends an unclosed comment at %s', (tag) => {
     expect(parsePgn(`1. e4 {open\n\n${tag}\n1. d4 {closed} d5`).map(sans)).toEqual(['e4', 'd4 d5']);
   });
