@@ -3,7 +3,7 @@ import { parsePgn, streamPgn, toPgn } from 'tabiya/pgn';
 import { arbitraryPgnGame } from 'tabiya/testing';
 import { allVariants, standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
-import { outline } from '../../support/pgn-trees.js';
+import { outline } from '../support/pgn-trees.js';
 
 const options = { variants: allVariants };
 const squeeze = (text) => text?.replace(/[\s\p{Cc}\u200b]/gu, '') || null;
