@@ -52,7 +52,9 @@ type Intent<V extends Variant> =
 
 const plyOf = ({ fullmoves, turn }: Position<Variant>): number => fullmoves * 2 + (turn === 'black' ? 1 : 0);
 
-const isSame = (a: Position<Variant>, b: Position<Variant>): boolean => a.board === b.board && plyOf(a) === plyOf(b);
+/** By value, since a store or a server may hand over a copy of the position, as when it confirms a move. */
+const isSame = <V extends Variant>(rules: Rules<V>, a: Position<V>, b: Position<V>): boolean =>
+  a === b || (plyOf(a) === plyOf(b) && rules.toFen(a) === rules.toFen(b));
 
 export function useMoveEntry<V extends Variant>(options: MoveEntryOptions<V>) {
   const { rules, position, onMove, movable = 'both', premoves = false, autoQueen = false } = options;
@@ -62,7 +64,7 @@ export function useMoveEntry<V extends Variant>(options: MoveEntryOptions<V>) {
     (movable === 'both' || movable === color) && (premoves || color === position.turn);
 
   const isCurrent = (given: Intent<V>): boolean => {
-    if (given.kind !== 'held') return movable !== 'none' && isSame(given.position, position);
+    if (given.kind !== 'held') return movable !== 'none' && isSame(rules, given.position, position);
     const { grip } = given;
     return mayHold(grip.color) && ('drop' in grip || rules.pieceAt(position, grip.from)?.color === grip.color);
   };

@@ -2,8 +2,9 @@
 import { act, cleanup, fireEvent, render, renderHook } from '@testing-library/react';
 import { Chessboard } from 'react-chessboard';
 import { renderToString } from 'react-dom/server';
+import { initialPosition, play, unwrap } from 'tabiya';
 import { parsePgn } from 'tabiya/pgn';
-import { useAnalysis, useGame } from 'tabiya/react';
+import { useAnalysis, useBoard, useGame } from 'tabiya/react';
 import { afterEach, expect, test, vi } from 'vitest';
 
 afterEach(cleanup);
@@ -77,6 +78,19 @@ test('a premove is played once after the reply, and dropped if it is illegal by 
   expect(result.current.entry.premove).toEqual({ from: 'e5', to: 'd4' });
   send({ type: 'move', move: 'd3' });
   expect([sans(), result.current.error, result.current.entry.premove]).toEqual(['e4 e5 d3', null, null]);
+});
+
+test('a premove outlasts an equal copy of the position, as when a server confirms the move before it', () => {
+  const after = (...moves) => moves.reduce((position, move) => unwrap(play(position, move)), initialPosition);
+  const onMove = vi.fn();
+  const { result, rerender } = renderHook(
+    (position) => useBoard({ position, onMove, movable: 'white', premoves: true }),
+    { initialProps: after('e4') },
+  );
+  drop(result.current.board, 'wP', 'd2', 'd4');
+  rerender(structuredClone(after('e4')));
+  rerender(after('e4', 'e5'));
+  expect(onMove.mock.calls).toEqual([[{ from: 'd2', to: 'd4' }]]);
 });
 
 test('an undo discards a premove, though it makes it that side’s turn', () => {

@@ -16,7 +16,9 @@ export function useSlide(
   const [shown, setShown] = useState<{ position: Position<Variant>; slide: Slide }>({ position, slide: null });
   if (shown.position.board !== position.board) {
     const isMade = lastMove && 'from' in lastMove && rules.play(shown.position, lastMove)._tag === 'Right';
-    setShown({ position, slide: isMade && lastMove.to !== droppedOn ? lastMove : null });
+    // A server that confirms a move hands over the same position again, while the piece is still on its way.
+    const ongoing = !isMade && rules.toFen(shown.position) === rules.toFen(position) ? shown.slide : null;
+    setShown({ position, slide: isMade && lastMove.to !== droppedOn ? lastMove : ongoing });
     setDroppedOn(null);
   }
   return [shown.slide, setDroppedOn];
