@@ -161,7 +161,7 @@ test('a move that reaches the server after the flag is taken back, with the reas
   await agree('e4 e5 Nf3', ada);
   await sees(ada, 'Black wins on time');
   for (const release of held) release();
-  await sees(ada, /too late/);
+  await sees(ada, 'The game is over. Black wins on time');
   await agree('e4 e5', ada, ben);
 });
 

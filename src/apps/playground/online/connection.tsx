@@ -13,6 +13,13 @@ const TITLES: Record<ConnectionState, string> = {
   closed: 'Disconnected',
 };
 
+/** Why no game has arrived yet. A browser is not told that a socket was refused for its origin, so that is a hint. */
+export const troubleEntering = (state: OnlineState | null): string | null =>
+  state?.refusal?.message ??
+  (state?.connection === 'reconnecting'
+    ? `Still trying to connect. The server may be down, or may need --origin ${location.origin}`
+    : null);
+
 interface ConnectionNoticeProps {
   readonly state: OnlineState;
   readonly onRetry: () => void;
@@ -42,7 +49,7 @@ interface ConnectionPanelProps {
 
 /** The connection's state, and who is at the table. */
 export function ConnectionPanel({ state, game, children }: ConnectionPanelProps): ReactElement {
-  const { connection, color, table, roundTrip } = state;
+  const { connection, color, table } = state;
   const isLive = connection === 'live';
   return (
     <section className="panel connection-panel" aria-label="Connection">
@@ -51,9 +58,8 @@ export function ConnectionPanel({ state, game, children }: ConnectionPanelProps)
         <h2 data-connection={connection} aria-live="polite">
           {TITLES[connection]}
         </h2>
-        {isLive && roundTrip !== null && <p className="round-trip muted">{Math.round(roundTrip)} ms</p>}
       </div>
-      <ul className="attendance">
+      <ul className="attendance" aria-live="polite">
         {(['white', 'black'] as const).map((side) => {
           const presence = table?.presence[side];
           return (

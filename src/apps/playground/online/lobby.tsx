@@ -7,6 +7,7 @@ import { textOf } from '../setup/variant-fields.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import { Card } from './card.js';
+import { troubleEntering } from './connection.js';
 import { NameField } from './name-field.js';
 import { confirmedSeats } from './seats.js';
 import { type Challenge, hashOf, type Session } from './session.js';
@@ -24,10 +25,6 @@ function challengeOf(game: Game<Variant>, form: FormData): Challenge {
   };
 }
 
-const troubleOf = (creation: OnlineState | null): string | null =>
-  creation?.refusal?.message ??
-  (creation?.connection === 'reconnecting' ? 'The server is not answering. Still trying…' : null);
-
 interface LobbyProps {
   readonly session: Session;
   /** The connection that is creating a game. The dialog stays open, with what was typed, until it has. */
@@ -40,7 +37,7 @@ export function Lobby({ session, creation }: LobbyProps): ReactElement {
   const fields = (
     <>
       <p className="refusal" role="alert">
-        {troubleOf(creation)}
+        {troubleEntering(creation)}
       </p>
       <NameField />
       <SideField initial="random" />

@@ -1,5 +1,6 @@
 import { type ReactElement, useState, useSyncExternalStore } from 'react';
 import { Card } from './card.js';
+import { troubleEntering } from './connection.js';
 import { Lobby } from './lobby.js';
 import { OnlineTable } from './online-table.js';
 import { createSession } from './session.js';
@@ -13,7 +14,7 @@ function ServedView(): ReactElement {
     return (
       <Card title={state?.connection === 'failed' ? 'This game cannot be opened' : 'Connecting…'}>
         <p className="refusal" role="alert">
-          {state?.refusal?.message}
+          {troubleEntering(state)}
         </p>
         <a href="#online">Back to the lobby</a>
       </Card>

@@ -90,7 +90,7 @@ export function GameTable({
       <Board rules={rules} position={position} lastMove={lastMove} binding={binding} bar={bar} />
       <section className="panel game-panel" aria-label="Game">
         <GameStatus rules={rules} game={game} />
-        <MoveList game={game} shown={ply} onShow={setShown} />
+        <MoveList game={game} shown={ply} isReadOnly={isReadOnly} onShow={setShown} />
         <Stepper
           canGoBack={ply > 0}
           canGoForward={ply < latest}

@@ -37,11 +37,12 @@ const Row = memo(({ number, ply, white, black, shown, onShow }: RowProps): React
 interface MoveListProps {
   readonly game: Game<Variant>;
   readonly shown: number;
+  readonly isReadOnly: boolean | undefined;
   /** Keep it stable, so that only the rows that change are rendered. */
   readonly onShow: (ply: number) => void;
 }
 
-export function MoveList({ game: { start, history }, shown, onShow }: MoveListProps): ReactElement {
+export function MoveList({ game: { start, history }, shown, isReadOnly, onShow }: MoveListProps): ReactElement {
   const list = useScrollToCurrent<HTMLElement>(shown);
   const rows: ReactElement[] = [];
   for (let ply = start.turn === 'white' ? 1 : 0; history.length > 0 && ply <= history.length; ply += 2) {
@@ -63,7 +64,11 @@ export function MoveList({ game: { start, history }, shown, onShow }: MoveListPr
       {groups.map((first) => (
         <ol key={first}>{rows.slice(first, first + GROUP)}</ol>
       ))}
-      {rows.length === 0 && <p className="empty">Drag a piece, click two squares, or type a move.</p>}
+      {rows.length === 0 && (
+        <p className="empty">
+          {isReadOnly ? 'No moves have been played.' : 'Drag a piece, click two squares, or type a move.'}
+        </p>
+      )}
     </section>
   );
 }
