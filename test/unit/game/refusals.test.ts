@@ -123,3 +123,15 @@ describe('loading says what is wrong with', () => {
     });
   });
 });
+
+it.each([
+  [{ type: 'start' }, 'no-clock', 'This game has no clock to start'],
+  [{ type: 'undo' }, 'nothing-to-undo', 'There is no move to undo'],
+  [{ type: 'load', game: 7 }, 'invalid-event', expect.stringMatching(/^Bad event: game must be/)],
+])('%j is refused in a new game, with its cause', (event, kind, message) => {
+  expect(step(initialGame, event).left).toMatchObject({ kind, message });
+});
+
+it('a time control for Black alone lacks White’s', () => {
+  expect(parseTimeControl({ black: '60' }).left.message).toMatch(/not undefined$/);
+});
