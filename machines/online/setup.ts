@@ -33,7 +33,8 @@ export const onlineSetup = ({ dial, entrance, kitFor, now, random }: Environment
     },
     delays: {
       patience: 10_000,
-      silence: 10_000,
+      // The first exchange is often slowed by a page's first render, so a second follows soon.
+      silence: ({ context }) => (context.samples.length < 2 ? 1000 : 10_000),
       backoff: ({ context }) => backoff(context.failures, random()),
     },
     guards: {

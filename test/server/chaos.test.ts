@@ -27,14 +27,18 @@ const unreliableSocket = (servers, random, heard) =>
     }
   };
 
-/** Moves at random whenever it may, and resigns when the game is long enough. */
-const playOn = (client, random) =>
-  client.subscribe(({ game, color, pending, connection }) => {
-    if (connection !== 'live' || pending.length > 0 || game.position.turn !== color) return;
+/** Moves at random whenever it may, and resigns when the game is long enough. Returns a function that prompts it. */
+const playOn = (client, random, mayPlay) => {
+  const play = () => {
+    const { game, color, pending, connection } = client.getState();
+    if (connection !== 'live' || pending.length > 0 || game.position.turn !== color || !mayPlay(game)) return;
     const moves = legalMoves(game.position);
     const move = moves[Math.floor(random() * moves.length)];
     client.send(game.history.length < PLIES && move ? { type: 'move', move } : { type: 'resign' });
-  });
+  };
+  client.subscribe(play);
+  return play;
+};
 
 it.each([
   { kind: 'redis', serverCount: 2, gameCount: 200 },
@@ -55,12 +59,17 @@ it.each([
     };
     const { pair, resume, watch } = clientsOf(servers[0].url, unreliableSocket(servers, random, heard));
 
+    // The games wait half way for the first restart, or the other server could finish them before the second kill.
+    let hasRestarted = false;
+    const mayPlay = (game) => hasRestarted || game.history.length < PLIES / 2;
+    const prompts = [];
+
     const playing = Array.from({ length: gameCount }, async (_, index) => {
       const { white, black, gameId } = await pair({ timeControl: '600+1' });
       // Two tabs in one seat race each other with different moves.
       const third = index % 2 ? watch({ gameId }) : resume({ gameId, token: white.token });
       const clients = [white, black, third];
-      for (const client of clients) playOn(client, random);
+      for (const client of clients) prompts.push(playOn(client, random, mayPlay));
       white.send({ type: 'move', move: 'e4' });
       await Promise.all(clients.map((client) => client.until(({ game, pending }) => game?.reason && !pending.length)));
       return { gameId, clients };
@@ -70,9 +79,11 @@ it.each([
     for (const [round, share] of [0.2, 0.55].entries()) {
       await vi.waitUntil(() => acknowledged.size > share * total, { timeout: 40_000, interval: 1 });
       const victim = round % serverCount;
-      expect(await servers[victim].stop('SIGKILL')).toBe('SIGKILL');
       expect(acknowledged.size).toBeLessThan(total);
+      expect(await servers[victim].stop('SIGKILL')).toBe('SIGKILL');
       servers[victim] = await serve([...place.args, '--port', servers[victim].port]);
+      hasRestarted = true;
+      for (const prompt of prompts) prompt();
     }
     const games = await Promise.all(playing);
 

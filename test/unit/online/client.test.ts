@@ -8,6 +8,7 @@ import { createOnlineMachine } from '../../../machines/online/machine.js';
 import { sans, storedRecord } from '../../support/online.js';
 import { pass, simulate } from '../../support/simulated-network.js';
 
+const SECOND_PING = 1000;
 const welcomes = ({ route }) => route.heard.filter(({ type }) => type === 'welcome');
 
 describe('a client', () => {
@@ -29,6 +30,7 @@ describe('a client', () => {
   it('has a move applied once when its acknowledgement is lost', async () => {
     const { store, pair } = await simulate();
     const { white, gameId } = await pair();
+    await pass(SECOND_PING);
     white.route.fate = ({ type }) => (type === 'update' ? [] : [0]);
     white.send({ type: 'move', move: 'e4' });
     await pass(9000);
@@ -98,8 +100,18 @@ describe('a client', () => {
     expect(white.getState().connection).toBe('live');
   });
 
+  it('measures the clock again soon after its first ping, and then only after a silence', async () => {
+    const { white } = await (await simulate()).pair();
+    const pongs = () => white.route.heard.filter(({ type }) => type === 'pong').length;
+    await pass(SECOND_PING + 100);
+    expect(pongs()).toBe(2);
+    await pass(8000);
+    expect(pongs()).toBe(2);
+  });
+
   it('notices a connection that has died in silence', async () => {
     const { white } = await (await simulate()).pair();
+    await pass(SECOND_PING);
     white.route.fate = () => [];
     await pass(19_000);
     expect(white.getState().connection).toBe('live');
