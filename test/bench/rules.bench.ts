@@ -181,12 +181,14 @@ compare(
   },
 );
 
-const fens = games.flat().map(({ fen }) => fen);
+// Many copies, since the heap's own noise is a few hundred kilobytes.
+const many = (items) => Array.from({ length: 20 }, () => items).flat();
+const fens = many(games.flat()).map(({ fen }) => fen);
 compareMemory(
   'Memory per position',
   { count: fens.length, target: 4, against: 'chessops' },
   {
-    tabiya: () => orders.shuffled.tabiya.map(({ position, move }) => unwrap(play(position, move))),
+    tabiya: () => many(orders.shuffled.tabiya).map(({ position, move }) => unwrap(play(position, move))),
     chessops: () => fens.map(chessopsPosition),
     kokopu: () => fens.map((fen) => new kokopu.Position(fen)),
     'chess.js': () => fens.map((fen) => new ChessJs(fen)),

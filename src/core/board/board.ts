@@ -4,7 +4,7 @@ import { type CastlingLayout, createCastlingLayout } from './castling-rights.js'
 import type { VariantDefinition } from './definition.js';
 import { type Geometry, NO_SQUARE } from './geometry.js';
 import type { VariantHooks } from './hooks.js';
-import { BLACK, colorOf, EMPTY, WHITE } from './piece-code.js';
+import { EMPTY } from './piece-code.js';
 import { type Tables, tablesOf } from './tables.js';
 
 /** The private, mutable working board. Positions are loaded into it and read out of it; it never reaches a caller. */
@@ -16,8 +16,6 @@ export interface Board<V extends Variant = Variant> {
   readonly tables: Tables;
   readonly geometry: Geometry;
   readonly castlingLayout: CastlingLayout;
-  /** By side: the letter of the king to protect, or one that no board holds. */
-  readonly kingLetters: readonly string[];
 
   /** A plain array, since `String.fromCharCode` reads one three times as fast as a typed array. */
   readonly squares: number[];
@@ -61,9 +59,6 @@ const SET_WORDS = 8;
 export const piecesIndex = (side: number): number => (2 + side) * SET_WORDS;
 export const occupancyIndex = (occupant: number, square: number): number => (occupant >> 5) * SET_WORDS + (square >> 5);
 
-export const isRoyal = ({ royal = 'both' }: VariantDefinition, side: number): boolean =>
-  royal === 'both' || royal === colorOf(side);
-
 /** The square on which a side's king lands when it castles. */
 export const landingSquare = ({ castlingLayout }: Board, side: number, wing: number): number =>
   castlingLayout.kingTo[side * 2 + wing]!;
@@ -83,7 +78,6 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     tables,
     geometry,
     castlingLayout: createCastlingLayout(definition, geometry),
-    kingLetters: [isRoyal(definition, WHITE) ? 'K' : '-', isRoyal(definition, BLACK) ? 'k' : '-'],
     squares: geometry.names.map(() => EMPTY),
     occupied: new Int32Array(piecesIndex(2)),
     kings: new Int32Array(2),

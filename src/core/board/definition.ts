@@ -1,4 +1,5 @@
 import type { VariantHooks } from './hooks.js';
+import { colorOf } from './piece-code.js';
 
 /** A displacement: files, ranks and, on a 3D board, levels. */
 export type Offset = readonly [files: number, ranks: number, levels?: number];
@@ -62,3 +63,6 @@ export interface VariantDefinition {
   readonly irreversible?: boolean;
   readonly hooks?: VariantHooks;
 }
+
+export const isRoyal = ({ royal = 'both' }: VariantDefinition, side: number): boolean =>
+  royal === 'both' || royal === colorOf(side);

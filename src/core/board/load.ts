@@ -2,44 +2,47 @@ import { type InvalidInput, invalid, quote } from '../rules/errors.js';
 import type { Diagram, Position, Variant } from '../rules/position.js';
 import { type Board, piecesIndex } from './board.js';
 import { NO_SQUARE } from './geometry.js';
-import { BLACK, isColor, sideOfColor, WHITE } from './piece-code.js';
-import { NOT_A_PIECE } from './tables.js';
+import { BLACK, isColor, sideOf, sideOfColor, WHITE } from './piece-code.js';
+import { STRANGER } from './tables.js';
 
 const badField = (field: string, value: unknown): InvalidInput =>
   invalid('invalid-position', field, `Not a position: its ${field} is ${quote(value)}`);
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
-const HALF_WORD = 0xffff;
+/** Copies a letter, and returns its traits in the place of its square among four. */
+function loadSquare(squares: number[], traits: Int32Array, letters: string, square: number): number {
+  const occupant = letters.charCodeAt(square);
+  squares[square] = occupant;
+  return (traits[occupant] ?? STRANGER) << (square & 3);
+}
 
-/** Copies the letters and sorts them into each side's set, sixteen squares at a time and without a branch on any. */
+/** Copies the letters and sorts them into each side's set, four at a time and without a branch on each. */
 function loadSquares(board: Board, letters: string): boolean {
-  const { squares, occupied, kings, kingLetters } = board;
-  const { colorBits } = board.tables;
-  const whiteSet = piecesIndex(WHITE);
-  const blackSet = piecesIndex(BLACK);
-  let colors = 0;
+  const { squares, occupied, kings } = board;
+  const { traits } = board.tables;
+  const last = letters.length - 1;
   let white = 0;
   let black = 0;
-  let strangers = 0;
-  for (let square = letters.length - 1; square >= 0; square--) {
-    const occupant = letters.charCodeAt(square);
-    squares[square] = occupant;
-    colors = (colors << 1) | (colorBits[occupant] ?? NOT_A_PIECE);
-    if (square & 15) continue;
-    white = (white << 16) | (colors & HALF_WORD);
-    black = (black << 16) | (colors >>> 16);
-    strangers |= white & black;
-    colors = 0;
-    if (square & 16) continue;
-    occupied[whiteSet + (square >> 5)] = white;
-    occupied[blackSet + (square >> 5)] = black;
+  let seen = 0;
+  kings[WHITE] = kings[BLACK] = NO_SQUARE;
+  for (let first = last & ~3; first >= 0; first -= 4) {
+    const four =
+      loadSquare(squares, traits, letters, first) |
+      loadSquare(squares, traits, letters, Math.min(first + 1, last)) |
+      loadSquare(squares, traits, letters, Math.min(first + 2, last)) |
+      loadSquare(squares, traits, letters, Math.min(first + 3, last));
+    seen |= four;
+    occupied[piecesIndex(WHITE) + (first >> 5)] = white = (white << 4) | (four & 15);
+    occupied[piecesIndex(BLACK) + (first >> 5)] = black = (black << 4) | ((four >> 4) & 15);
+    for (let royals = (four >> 8) & 15; royals; royals ^= 1 << (31 - Math.clz32(royals))) {
+      const king = first + 31 - Math.clz32(royals);
+      kings[sideOf(squares[king]!)] = king;
+    }
   }
-  kings[WHITE] = letters.indexOf(kingLetters[WHITE]!);
-  kings[BLACK] = letters.indexOf(kingLetters[BLACK]!);
   board.journalLength = 0;
-  board.loaded = strangers ? '' : letters;
-  return !strangers;
+  board.loaded = seen < STRANGER ? letters : '';
+  return seen < STRANGER;
 }
 
 /** Checks that a value has the shape of this variant's positions and setups, short of reading its letters. */

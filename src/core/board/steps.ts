@@ -4,19 +4,16 @@ import { fileOf, type Geometry, isOnHomeRank, levelOf, rankOf } from './geometry
 import { DOUBLE_STEP, encodeMove, MOVE_BITS, ORDINARY, withNewKind } from './move-code.js';
 import { kindOf, letterOf, PAWN, sideOf, WHITE } from './piece-code.js';
 
-// A step is a ready-made move. Bits 24-26 say what it may land on (nothing, a white piece, a black one), and the bits
-// above count the steps left in its ray. A leap is a ray of one step, so one loop serves every piece.
+// A step is a ready-made move, with what it may do in bits 24-25 and the steps left in its ray above them.
+// A leap is a ray of one step, so one loop serves every piece.
 
 export const MAY_MOVE = 1 << 24;
-export const MAY_CAPTURE = 3 << 25;
-const mayCaptureAs = (side: number): number => 1 << (26 - side);
+export const MAY_CAPTURE = 1 << 25;
 
-/** 1 if the step may land on this occupant, and 0 if not. */
-export const allows = (step: number, occupant: number): number => (step >> (23 + (occupant >> 5))) & 1;
 export const moveOf = (step: number): number => step & MOVE_BITS;
 /** How far ahead the next ray starts. */
-export const restOfRay = (step: number): number => step >> 27;
-export const withRestOfRay = (step: number, rest: number): number => step | (rest << 27);
+export const restOfRay = (step: number): number => step >> 26;
+export const withRestOfRay = (step: number, rest: number): number => step | (rest << 26);
 
 /**
  * Makes a function that calls `addRay` with each of a piece's rays from a square. A ray is a repeat if it differs
@@ -40,7 +37,7 @@ export function rayTracer(
         up,
         stride: across - (ahead + up * ranks) * files,
         range: movement.range ?? 1,
-        uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : mayCaptureAs(side)),
+        uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : MAY_CAPTURE),
         isStraightAhead: !across && !up && ahead === (side === WHITE ? 1 : -1),
       })),
   );

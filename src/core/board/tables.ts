@@ -1,7 +1,7 @@
-import type { VariantDefinition } from './definition.js';
+import { isRoyal, type VariantDefinition } from './definition.js';
 import { createGeometry, type Geometry } from './geometry.js';
 import { targetOf } from './move-code.js';
-import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from './piece-code.js';
+import { BLACK, EMPTY, KING, kindOf, pieceOf, sideOf, WHITE } from './piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE, rayTracer, withRestOfRay } from './steps.js';
 
 /** A variant's pieces and board, compiled for the generator. */
@@ -15,8 +15,8 @@ export interface Tables {
   readonly routes: Int32Array;
   /** Zero for a character that is not one of the variant's pieces. */
   readonly routeOffset: Int32Array;
-  /** By character code: bit 0 for a white piece, bit 16 for a black one, neither for `EMPTY`, and both otherwise. */
-  readonly colorBits: Int32Array;
+  /** What each character code stands for, such as `WHITE_PIECE | ROYAL`. Zero for `EMPTY`. */
+  readonly traits: Int32Array;
   /** A route's alternative, by its last step: fairy pieces may have several ways to one square. */
   readonly otherRoute: Int32Array;
   /** The squares from which any of a side's pieces has a route to a square: a bit set at `sourcesIndex`. */
@@ -29,7 +29,11 @@ export interface Tables {
   readonly maxMoves: number;
 }
 
-export const NOT_A_PIECE = 0x10001;
+// Four bits apart, so that the traits of four squares can be gathered in one number.
+export const WHITE_PIECE = 1;
+export const BLACK_PIECE = 1 << 4;
+export const ROYAL = 1 << 8;
+export const STRANGER = 1 << 12;
 
 export const listIndex = (piece: number, square: number): number => ((piece & 63) << 8) | square;
 export const sourcesIndex = (words: number, side: number, square: number): number => (square * 2 + side) * words;
@@ -48,27 +52,34 @@ function compile(definition: VariantDefinition): Tables {
   const geometry = createGeometry(definition.board);
   const { size } = geometry;
   const words = (size + 31) >> 5;
-  const pieces = Object.keys(definition.pieces).flatMap((letter) =>
-    [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side)),
-  );
+  // Both sides share the tables of a piece that moves alike in every direction.
+  const movers = Object.entries(definition.pieces).flatMap(([letter, { moves }]) => {
+    const both = [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side));
+    const facesForward = letter === 'p' || moves.some(({ directions = 'all' }) => directions !== 'all');
+    return facesForward ? both.map((piece) => [piece]) : [both];
+  });
   const steps = [0];
   const otherRoute = [0];
   const firstStep = new Int32Array(64 << 8);
-  const routes = new Int32Array(1 + pieces.length * size * size);
+  const routes = new Int32Array(1 + movers.length * size * size);
   const routeOffset = new Int32Array(128);
-  const colorBits = new Int32Array(128).fill(NOT_A_PIECE).fill(0, EMPTY, EMPTY + 1);
+  const traits = new Int32Array(128).fill(STRANGER).fill(0, EMPTY, EMPTY + 1);
   const sources = new Int32Array(size * 2 * words);
   const longestList = new Int32Array(size);
   let hasOverlaps = false;
 
-  pieces.forEach((piece, index) => {
+  movers.forEach((pieces, index) => {
     const offset = 1 + index * size * size;
-    const firstSource = sourcesIndex(words, sideOf(piece), 0);
+    const firstSource = sourcesIndex(words, sideOf(pieces[0]!), 0);
+    const lastSource = sourcesIndex(words, sideOf(pieces.at(-1)!), 0);
     const sourcesPerSquare = sourcesIndex(words, WHITE, 1);
     let from = 0;
-    routeOffset[piece] = offset;
-    colorBits[piece] = 1 << (16 * sideOf(piece));
-    const traceRays = rayTracer(definition, geometry, piece, (ray, length, isRepeat) => {
+    for (const piece of pieces) {
+      const isKing = kindOf(piece) === KING && isRoyal(definition, sideOf(piece));
+      routeOffset[piece] = offset;
+      traits[piece] = (sideOf(piece) === WHITE ? WHITE_PIECE : BLACK_PIECE) | (isKing ? ROYAL : 0);
+    }
+    const traceRays = rayTracer(definition, geometry, pieces[0]!, (ray, length, isRepeat) => {
       for (let passed = 0; passed < length; passed++) {
         const step = ray[passed]!;
         const to = targetOf(step);
@@ -80,12 +91,14 @@ function compile(definition: VariantDefinition): Tables {
         if (isRepeat || !(step & (MAY_MOVE | MAY_CAPTURE))) continue;
         hasOverlaps ||= earlier !== 0;
         routes[slot] = (at << 5) | passed;
-        sources[firstSource + to * sourcesPerSquare + (from >> 5)]! |= 1 << from;
+        const word = to * sourcesPerSquare + (from >> 5);
+        sources[firstSource + word]! |= 1 << from;
+        sources[lastSource + word]! |= 1 << from;
       }
     });
     for (; from < size; from++) {
       const start = steps.length;
-      firstStep[listIndex(piece, from)] = start;
+      for (const piece of pieces) firstStep[listIndex(piece, from)] = start;
       traceRays(from);
       longestList[from] = Math.max(longestList[from]!, steps.push(0) - start);
       otherRoute.push(0);
@@ -98,12 +111,12 @@ function compile(definition: VariantDefinition): Tables {
     firstStep,
     routes,
     routeOffset,
-    colorBits,
+    traits,
     otherRoute: new Int32Array(otherRoute),
     sources,
     words,
     hasOverlaps,
-    maxMoves: longestList.reduce((sum, length) => sum + length, pieces.length * size),
+    maxMoves: longestList.reduce((sum, length) => sum + length, movers.length * size),
   };
 }
 

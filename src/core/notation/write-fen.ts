@@ -4,28 +4,31 @@ import { FILE_A, fileOf, forward, NO_SQUARE } from '../board/geometry.js';
 import { loadDiagram, shapeError, throwIfInvalid } from '../board/load.js';
 import { DOUBLE_STEP, typeOf } from '../board/move-code.js';
 import { EMPTY, KING, kindOf, letterOf, PAWN, pieceOf, QUEEN, sideOf, sideOfColor } from '../board/piece-code.js';
-import { lastStepOf, NOT_A_PIECE, routeOf } from '../board/tables.js';
+import { lastStepOf, routeOf, STRANGER } from '../board/tables.js';
 import { rookNamedBy } from '../rules/check-setup.js';
 import type { Move } from '../rules/move.js';
 import type { Diagram, Variant } from '../rules/position.js';
 import type { FenOptions } from '../rules/rules.js';
-import { BAR, SLASH, ZERO } from './characters.js';
+import { BAR, SLASH, SPACE, ZERO } from './characters.js';
 
-/** Written without a branch on any letter, since no processor can guess where the pieces stand. */
-function writePlacement(board: Board, diagram: Diagram<Variant>): string {
+/**
+ * Writes the placement, without a branch on any letter, since no processor can guess where the pieces stand. The other
+ * fields join it as character codes, which is quicker than joining strings.
+ */
+function writeFields(board: Board, diagram: Diagram<Variant>, otherFields: readonly string[]): string {
   const { files, ranks, size } = board.geometry;
-  const { colorBits } = board.tables;
+  const { traits } = board.tables;
   const letters = diagram.board;
   const codes = board.characters;
   let length = 0;
-  let strangers = 0;
+  let seen = 0;
   for (let square = 0, row = 1; square < size; row++) {
     let gap = 0;
     for (const rankEnd = square + files; square < rankEnd; square++) {
       const occupant = letters.charCodeAt(square);
-      const colors = colorBits[occupant] ?? NOT_A_PIECE;
-      const emptyMask = (colors - 1) >> 31;
-      strangers |= colors & (colors >> 16);
+      const trait = traits[occupant] ?? STRANGER;
+      const emptyMask = (trait - 1) >> 31;
+      seen |= trait;
       // A gap that goes on overwrites its count.
       length += emptyMask & ((0 - gap) >> 31);
       gap = (gap + 1) & emptyMask;
@@ -34,8 +37,13 @@ function writePlacement(board: Board, diagram: Diagram<Variant>): string {
     codes[length++] = row % ranks ? SLASH : BAR;
   }
   // Loading it raises the error that names the cause.
-  if (strangers) loadDiagram(board, diagram);
-  const text = String.fromCharCode(...codes.slice(0, length - 1));
+  if (seen >= STRANGER) loadDiagram(board, diagram);
+  length--;
+  for (const field of otherFields) {
+    codes[length++] = SPACE;
+    for (let index = 0; index < field.length; index++) codes[length++] = field.charCodeAt(index);
+  }
+  const text = String.fromCharCode(...codes.slice(0, length));
   // A count above 9 has run on into the characters after the digits.
   return files > 9 ? text.replace(/[:-@]/g, (count) => `${count.charCodeAt(0) - ZERO}`) : text;
 }
@@ -66,13 +74,12 @@ function passedSquare({ geometry, tables }: Board, diagram: Diagram<Variant>, mo
 
 export function toFen<V extends Variant>(board: Board<V>, diagram: Diagram<V>, options?: FenOptions<V>): string {
   throwIfInvalid(shapeError(board, diagram));
-  const placement = writePlacement(board, diagram);
   const turn = diagram.turn === 'white' ? 'w' : 'b';
   const castling = diagram.castling ? writeCastling(board, diagram, options?.castling === 'shredder') : '-';
   const enPassant = diagram.enPassant ?? (options?.lastMove && passedSquare(board, diagram, options.lastMove)) ?? '-';
-  const { halfmoves, fullmoves } = diagram;
+  const fen = writeFields(board, diagram, [turn, castling, enPassant, `${diagram.halfmoves}`, `${diagram.fullmoves}`]);
   const { extra } = board.hooks;
-  if (!extra) return `${placement} ${turn} ${castling} ${enPassant} ${halfmoves} ${fullmoves}`;
+  if (!extra) return fen;
   loadDiagram(board, diagram);
-  return extra.joinFen(board, [placement, turn, castling, enPassant, `${halfmoves}`, `${fullmoves}`], diagram);
+  return extra.joinFen(board, fen.split(' '), diagram);
 }

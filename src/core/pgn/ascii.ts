@@ -1,8 +1,7 @@
-export { HASH, HYPHEN as MINUS, PLUS, ZERO } from '../notation/characters.js';
+export { HASH, HYPHEN as MINUS, PLUS, SPACE, ZERO } from '../notation/characters.js';
 
 export const NEWLINE = 10;
 export const RETURN = 13;
-export const SPACE = 32;
 export const QUOTE = 34;
 export const DOLLAR = 36;
 export const PERCENT = 37;

@@ -1,6 +1,7 @@
 import { type Either, left, right } from '#either';
-import { type Board, isRoyal } from '../board/board.js';
+import type { Board } from '../board/board.js';
 import { castlingBit, KINGSIDE, QUEENSIDE, startingRank, wingOf } from '../board/castling-rights.js';
+import { isRoyal } from '../board/definition.js';
 import { directionsOf } from '../board/directions.js';
 import { FILE_A, forward, homeCorner, isOnHomeRank, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { tryLoadDiagram } from '../board/load.js';
@@ -29,8 +30,9 @@ type Problem = readonly [field: string, message: string];
 function kingProblem(board: Board, letters: string, side: number): Problem | null {
   if (!isRoyal(board.definition, side)) return null;
   const king = board.kings[side]!;
-  if (king !== NO_SQUARE && !letters.includes(board.kingLetters[side]!, king + 1)) return null;
-  const count = letters.split(board.kingLetters[side]!).length - 1;
+  const letter = side === WHITE ? 'K' : 'k';
+  if (king !== NO_SQUARE && !letters.includes(letter, king + 1)) return null;
+  const count = letters.split(letter).length - 1;
   const wasDestroyed = count === 0 && side === board.side && board.hooks.isKingAttacked;
   return wasDestroyed ? null : ['board', `${sideName(side)} has ${count || 'no'} king${count ? 's' : ''}`];
 }

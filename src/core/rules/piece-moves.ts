@@ -1,8 +1,8 @@
 import type { Board } from '../board/board.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
 import { EN_PASSANT, encodeMove, NO_MOVE, targetOf } from '../board/move-code.js';
-import { belongsTo, EMPTY, kindOf, PAWN, pieceOf } from '../board/piece-code.js';
-import { allows, MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
+import { belongsTo, EMPTY, kindOf, PAWN, pieceOf, sideOf } from '../board/piece-code.js';
+import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
 import { lastStepOf, listIndex, lowestSquare, routeOf } from '../board/tables.js';
 import { candidatesFor, firstBlocker } from './attacks.js';
 
@@ -33,7 +33,7 @@ export function addPieceMoves(
         if (step & quiet) moves[count++] = moveOf(step);
         index++;
       } else {
-        if (allows(step, occupant)) moves[count++] = moveOf(step);
+        if (step & MAY_CAPTURE && sideOf(occupant) !== sideOf(piece)) moves[count++] = moveOf(step);
         index += restOfRay(step);
       }
     }

@@ -1,4 +1,5 @@
-import { type Board, isRoyal } from '../../board/board.js';
+import type { Board } from '../../board/board.js';
+import { isRoyal } from '../../board/definition.js';
 
 import { hasNewKind, targetOf } from '../../board/move-code.js';
 import { KING, kindOf, letterOf, PAWN, sideOf } from '../../board/piece-code.js';

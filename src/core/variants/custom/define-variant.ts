@@ -1,7 +1,8 @@
 import { type Either, left, right } from '#either';
-import { createBoard, isRoyal } from '../../board/board.js';
+import { createBoard } from '../../board/board.js';
 import { startingRank } from '../../board/castling-rights.js';
 import type { VariantDefinition } from '../../board/definition.js';
+import { isRoyal } from '../../board/definition.js';
 import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/piece-code.js';
 import type { ChessError } from '../../errors.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
