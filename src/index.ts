@@ -23,7 +23,7 @@ export {
   type TimeControl,
   type TimeControlInput,
 } from './core/game/time-control.js';
-export type { IllegalReason } from './core/rules/errors.js';
+export type { IllegalReason, RulesError } from './core/rules/errors.js';
 export {
   type BoardMove,
   type Drop,

@@ -84,7 +84,7 @@ describe('the declarations', () => {
   ])('check, and catch mistakes, under %s resolution', (resolution, module) => {
     const imports = entryPoints.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`);
     writeFileSync(join(withPeers, 'entries.ts'), imports.join('\n'));
-    const options = `--noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution}`;
+    const options = `--noEmit --declaration --strict --target es2022 --module ${module} --moduleResolution ${resolution}`;
     expect(tool(withPeers, 'tsc', ...options.split(' '), 'typed.ts', 'entries.ts')).toBe('');
   });
 });

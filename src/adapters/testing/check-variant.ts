@@ -9,9 +9,9 @@ import { gameInvariants } from './game-invariants.js';
 
 export interface CheckOptions extends PlayOptions {
   /** How many cases to try for each invariant. Default: fast-check's, which is 100. */
-  readonly numRuns?: number;
+  readonly numRuns?: number | undefined;
   /** Repeats an earlier run. Default: fast-check's, which is random. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
 }
 
 export interface VariantReport {

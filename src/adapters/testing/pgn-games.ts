@@ -13,9 +13,9 @@ import { checkCount, type PlayOptions } from '../../core/testing/lines/arbitrary
 
 export interface TreeOptions extends Pick<PlayOptions, 'from'> {
   /** The most moves, steps and other edits that go into a tree. Default: 60. */
-  readonly maxEdits?: number;
+  readonly maxEdits?: number | undefined;
   /** The text of comments and tags. Default: any text, rich in braces, quotes, line breaks and false tags. */
-  readonly text?: Arbitrary<string>;
+  readonly text?: Arbitrary<string> | undefined;
 }
 
 /** What is sent to `initialAnalysis`, and what `analysisReducer` makes of it. */

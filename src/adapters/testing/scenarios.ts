@@ -26,7 +26,7 @@ export interface Scenario<V extends Variant = Standard> {
 
 export interface ScenarioOptions extends Pick<PlayOptions, 'from'> {
   /** Default: 50. */
-  readonly maxEvents?: number;
+  readonly maxEvents?: number | undefined;
 }
 
 const FIRST_MOMENT = 1_000_000;

@@ -3,7 +3,7 @@ export { type FromGameOptions, fromGame, type ToGameOptions, toGame } from './ga
 export { pgnLimits } from './limits.js';
 export { findPosition, isGameOf, lineTo, mainline } from './lines.js';
 export { nagSymbol } from './nags.js';
-export type { PgnPly } from './positions.js';
+export type { PgnPly, Study } from './positions.js';
 export { parsePgn, type ReadOptions, streamPgn } from './read.js';
 export {
   type Annotations,

@@ -12,11 +12,12 @@ const isStudy = <V extends Variant>(game: PgnGame<V>): game is Study<V> => {
 
 /**
  * Whether a game is played by these rules, by default those of standard chess. A file may hold any variant, so this is
- * what gives a game's positions and moves the types that one variant's functions take.
+ * what gives a game's positions and moves the types that one variant's functions take. It is false for a
+ * game with no `start`.
  *
  * @example if (isGameOf(game)) mainline(game).map(({ position }) => toFen(position));
  */
-export const isGameOf = <V extends Variant = Standard>(game: PgnGame, rules?: Rules<V>): game is PgnGame<V> =>
+export const isGameOf = <V extends Variant = Standard>(game: PgnGame, rules?: Rules<V>): game is Study<V> =>
   isStudy(game) && game.start.variant === (rules ?? standard).name;
 
 /** The moves from the start to a node, each with its position. */

@@ -8,11 +8,11 @@ import { writeTags } from './write-tags.js';
 
 export interface WriteOptions {
   /** False writes the movetext alone. Default: true. */
-  readonly tags?: boolean;
+  readonly tags?: boolean | undefined;
   /** False leaves out comments, commands and NAGs. Default: true. */
-  readonly annotations?: boolean;
+  readonly annotations?: boolean | undefined;
   /** False writes the main line alone. Default: true. */
-  readonly variations?: boolean;
+  readonly variations?: boolean | undefined;
 }
 
 /** A node whose variations are being written. Plies are counted so that White's move n is ply 2n. */

@@ -18,7 +18,7 @@ export interface MoveCase<V extends Variant = Standard> {
 
 export interface GameArbitraryOptions extends PlayOptions {
   /** Default: `'online'`. */
-  readonly policy?: Policy;
+  readonly policy?: Policy | undefined;
 }
 
 /**

@@ -24,6 +24,7 @@ export type {
   PieceDefinition,
   VariantDefinition,
 } from '../board/definition.js';
+export type { VariantHooks } from '../board/hooks.js';
 export { bishop, king, knight, pawn, queen, rook, standardPieces } from '../board/pieces.js';
 export type { Antichess } from './antichess.js';
 export type { Atomic } from './atomic.js';
@@ -32,7 +33,14 @@ export type { Capablanca } from './capablanca.js';
 export { type Chess960, chess960Position } from './chess960.js';
 export type { Crazyhouse } from './crazyhouse.js';
 export { defineVariant } from './custom/define-variant.js';
-export type { CustomEnding, CustomRestriction, CustomRules, DefinedVariant, VariantSpec } from './custom/spec.js';
+export type {
+  CustomEnding,
+  CustomRestriction,
+  CustomRules,
+  DefinedVariant,
+  NoState,
+  VariantSpec,
+} from './custom/spec.js';
 export type { Gardner } from './gardner.js';
 export type { Gothic } from './gothic.js';
 export type { Horde } from './horde.js';

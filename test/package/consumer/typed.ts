@@ -1,6 +1,6 @@
 import { type ChessError, type Game, initialPosition, play, playMove, type Square, unwrap } from 'tabiya';
 import { createGameKit, gameMachine, gameReducer, initialGame } from 'tabiya/machines';
-import { capablanca } from 'tabiya/variants';
+import { capablanca, defineVariant, standard } from 'tabiya/variants';
 import { createActor } from 'xstate';
 
 export const game: Game = gameReducer(initialGame, { type: 'move', move: 'e4' });
@@ -8,6 +8,10 @@ export const square: Square | null = unwrap(play(initialPosition, { from: 'e2', 
 
 const played = playMove(game, 'e5');
 export const error: ChessError | null = played._tag === 'Left' ? played.left : null;
+
+// With --declaration, an export's inferred type must be one that the entry points name.
+export const definition = { ...standard.definition, name: 'homeMade' };
+export const homeMadeKit = createGameKit(unwrap(defineVariant(definition)));
 
 // Each of these would pass if a declaration had failed to resolve, and become `any`.
 // @ts-expect-error: an Either must be narrowed first

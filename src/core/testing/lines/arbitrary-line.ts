@@ -16,9 +16,9 @@ export interface PlayOptions {
    * Where play begins: at the variant's `'start'`, at one of a list of FENs, or `'anywhere'`, which is the start or a
    * position set up for a rare case. Default: `'anywhere'`.
    */
-  readonly from?: 'anywhere' | 'start' | readonly string[];
+  readonly from?: 'anywhere' | 'start' | readonly string[] | undefined;
   /** The most moves to play. Default: 80. */
-  readonly maxPlies?: number;
+  readonly maxPlies?: number | undefined;
 }
 
 export function checkCount(name: string, count: number, least = 0): number {

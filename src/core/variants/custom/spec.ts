@@ -32,6 +32,8 @@ export interface CustomRules<V extends Variant = Variant> {
 
 export type BoardShape = VariantDefinition['board'];
 type InheritedState = Pick<Variant, 'drops' | 'extra'>;
+
+/** The state of a variant that has no drops and keeps nothing in `extra`. */
 export type NoState = { readonly drops: false; readonly extra: null };
 
 type Take<List extends readonly unknown[], Count extends number> = List['length'] extends Count

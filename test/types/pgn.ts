@@ -1,0 +1,19 @@
+import type { Position, RulesError } from 'tabiya';
+import { isGameOf, type PgnGame, toPgn } from 'tabiya/pgn';
+import { arbitraryGame, arbitraryPgnGame, arbitraryScenario, checkVariant } from 'tabiya/testing';
+import { type Atomic, atomic } from 'tabiya/variants';
+import { expectTypeOf } from 'vitest';
+
+declare const game: PgnGame;
+
+expectTypeOf(game.problems[0]!.cause).toEqualTypeOf<RulesError | null>();
+
+if (isGameOf(game)) expectTypeOf(game.start).toEqualTypeOf<Position>();
+if (isGameOf(game, atomic)) expectTypeOf(game.start).toEqualTypeOf<Position<Atomic>>();
+
+// An option that is undefined takes its default, also under exactOptionalPropertyTypes.
+toPgn(game, { tags: undefined, annotations: undefined, variations: undefined });
+checkVariant(atomic, { seed: undefined, numRuns: undefined, from: undefined, maxPlies: undefined });
+arbitraryGame(atomic, { policy: undefined });
+arbitraryScenario(atomic, { maxEvents: undefined });
+arbitraryPgnGame(atomic, { maxEdits: undefined, text: undefined });
