@@ -8,6 +8,7 @@ import { withoutThrowing } from '../../src/core/game/check-game.js';
 import { undraft } from '../../src/core/game/undraft.js';
 import { nodesWith } from '../../src/core/pgn/positions.js';
 import type { PgnGame } from '../../src/core/pgn/tree.js';
+import { checkRules } from '../../src/core/rules/check-rules.js';
 import { quote } from '../../src/core/rules/errors.js';
 import type { Position, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
@@ -39,6 +40,7 @@ const PREFIX = 'analysis/';
  * @example const { analysisReducer, initialAnalysis } = createAnalysisKit(crazyhouse);
  */
 export const createAnalysisKit = <V extends Variant>(rules: Rules<V>): AnalysisKit<V> => {
+  checkRules(rules);
   const steps = createSteps(rules);
   const initialAnalysis = emptyAnalysis(rules, rules.initialPosition);
 

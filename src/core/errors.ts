@@ -12,6 +12,7 @@ export type ChessError = RulesError | GameError | PgnError;
  * @example const position = unwrap(play(initialPosition, 'e4'));
  */
 export const unwrap = <A>(result: Either<ChessError, A>): A => {
-  if (result._tag === 'Left') throw new Error(result.left.message, { cause: result.left });
-  return result.right;
+  if (result?._tag === 'Right') return result.right;
+  if (result?._tag === 'Left') throw new Error(result.left.message, { cause: result.left });
+  throw new TypeError('Not an Either: this value needs no unwrap');
 };

@@ -59,6 +59,7 @@ const whyNoStart = ({ problems }: Fields): string =>
 export const checkStudy = <V extends Variant>(rules: Rules<V>, game: unknown): Either<ChessError, Study<V>> => {
   if (!isFields(game)) return unusable(`it is ${quote(game)}`);
   const { tags, nodes: givenNodes } = game;
+  if ('history' in game) return unusable('it is a Game, so pass it through fromGame');
   if (!isFields(game.start)) return unusable(whyNoStart(game));
   const start = rules.toPosition(game.start as unknown as Position<V>);
   if (start._tag === 'Left') return unusable(start.left.message);

@@ -60,6 +60,7 @@ export const findOpening = (
   subject: Position<Variant> | Line | { readonly start: Position<Variant>; readonly history: Line },
 ): Opening | null => {
   if (Array.isArray(subject)) return lastOpeningOf(subject);
+  if ('nodes' in Object(subject)) throw new TypeError('A PGN game has many lines: pass its mainline');
   const { start, history } = Object(subject) as { start: Position<Variant>; history?: Line };
   return history ? (lastOpeningOf(history) ?? openingAt(start)) : openingAt(subject as Position<Variant>);
 };

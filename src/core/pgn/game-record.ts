@@ -1,6 +1,7 @@
 import { type Either, getOrElseW, left, map } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
+import { gameArgument } from '../game/check-game.js';
 import { type Ending, winner } from '../game/ending.js';
 import { amend, type Game, isOver, type Policy } from '../game/game.js';
 import type { Player } from '../game/players.js';
@@ -51,7 +52,7 @@ export const fromGame = <V extends Variant = Standard>(
   game: Game<V>,
   { rules = STANDARD, tags }: FromGameOptions<V> = {},
 ): PgnGame<V> => {
-  const { start, players, clock, history } = game;
+  const { start, players, clock, history } = gameArgument(rules, game);
   const timeControl = clock && formatTimeControl(clock.control);
   const nodes = [newNode('', null)];
   for (const { san, timeLeft } of history) {

@@ -1,14 +1,14 @@
 import { quote } from '../rules/errors.js';
 import { Splitter } from './splitter.js';
 import type { PgnGame } from './tree.js';
-import type { VariantOptions } from './variant-tag.js';
+import { type VariantOptions, variantsIn } from './variant-tag.js';
 
 export interface ReadOptions extends VariantOptions {
   /** Lists the same games with their tags alone, replaying no move. Default: false. */
   readonly tagsOnly?: boolean | undefined;
 }
 
-const createSplitter = ({ variants = [], tagsOnly = false }: ReadOptions): Splitter => new Splitter(variants, tagsOnly);
+const createSplitter = (options: ReadOptions): Splitter => new Splitter(variantsIn(options), options.tagsOnly ?? false);
 
 function* gamesSoFar(splitter: Splitter): Generator<PgnGame> {
   for (let game = splitter.nextGame(); game; game = splitter.nextGame()) yield game;

@@ -1,3 +1,5 @@
+import { checkRules } from '../rules/check-rules.js';
+import { quote } from '../rules/errors.js';
 import type { Position, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { chess960 } from '../variants/chess960.js';
@@ -25,6 +27,13 @@ const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\
 
 const known = (variants: readonly Rules[]): readonly Rules[] => [...variants, standard, chess960];
 
+/** The `variants` option, once it is known to be a list of rules. */
+export const variantsIn = ({ variants = [] }: VariantOptions): readonly Rules[] => {
+  if (!Array.isArray(variants)) throw new TypeError(`The variants option must be a list, not ${quote(variants)}`);
+  for (const rules of variants) checkRules(rules);
+  return variants;
+};
+
 export const isStandard = ({ name }: Pick<Rules, 'name'>): boolean => name === standard.name;
 
 /** The rules that a `Variant` tag names. */
@@ -38,8 +47,8 @@ export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | und
 };
 
 /** The rules that a game with a starting position is played by. */
-export const rulesOf = <V extends Variant>(start: Position<V>, { variants = [] }: VariantOptions): Rules<V> => {
-  const rules = known(variants).find(({ name }) => name === start.variant);
+export const rulesOf = <V extends Variant>(start: Position<V>, options: VariantOptions): Rules<V> => {
+  const rules = known(variantsIn(options)).find(({ name }) => name === start.variant);
   if (!rules) throw new TypeError(`This is a game of ${start.variant}: pass its rules in the variants option`);
   return rules as unknown as Rules<V>;
 };
