@@ -6,7 +6,7 @@ import { expectTypeOf } from 'vitest';
 
 declare const game: PgnGame;
 
-expectTypeOf(game.problems[0]!.cause).toEqualTypeOf<RulesError | null>();
+for (const { cause } of game.problems) expectTypeOf(cause).toEqualTypeOf<RulesError | null>();
 
 if (isGameOf(game)) expectTypeOf(game.start).toEqualTypeOf<Position>();
 if (isGameOf(game, atomic)) expectTypeOf(game.start).toEqualTypeOf<Position<Atomic>>();
