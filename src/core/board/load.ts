@@ -54,7 +54,7 @@ export function shapeError(board: Board, diagram: Diagram<Variant>): InvalidInpu
   const { name } = board.definition;
   if (variant !== name) {
     return typeof variant === 'string'
-      ? invalid('invalid-position', 'variant', `This is a ${variant} position, but the rules are those of ${name}`)
+      ? invalid('invalid-position', 'variant', `This is a position of ${variant}, but the rules are those of ${name}`)
       : badField('variant', variant);
   }
   if (typeof letters !== 'string' || letters.length !== board.geometry.size) return badField('board', letters);

@@ -18,7 +18,7 @@ export interface SanOptions {
 
 export interface ViewOptions {
   /** The side at the bottom. Default: white. */
-  readonly orientation?: Color;
+  readonly orientation?: Color | undefined;
 }
 
 export interface UnwinnableOptions {

@@ -160,7 +160,7 @@ describe('a mistake in the arguments', () => {
     [{ clock: { wtime: 100 }, now: () => 0 }, 'clock must be { timeLeft'],
     [{ moves: ['e5'] }, 'moves must be legal'],
     [{ memory: {} }, 'made by createMemory'],
-    [{ rules: atomic }, 'This is a standard position, but the rules are those of atomic'],
+    [{ rules: atomic }, 'This is a position of standard, but the rules are those of atomic'],
     [null, 'must be an object'],
   ])('is named: %#', (options, message) => {
     expect(() => search(initialPosition, options)).toThrow(message);

@@ -114,7 +114,7 @@ describe('something that is not a position', () => {
     [null, 'position', /Not a position: null/],
     [START, 'position', /Not a position: "rnbq/],
     [{}, 'variant', /its variant is undefined/],
-    [chess960.initialPosition, 'variant', /a chess960 position, but the rules are those of standard/],
+    [chess960.initialPosition, 'variant', /a position of chess960, but the rules are those of standard/],
     [broken({ board: 'rnbqkbnr' }), 'board', /its board is "rnbqkbnr"/],
     [broken({ board: initialPosition.board.replace('q', 'x') }), 'board', /its board is/],
     [broken({ board: initialPosition.board.replace('.', '♘') }), 'board', /its board is/],
