@@ -1,5 +1,6 @@
 export type { Analysis } from '../src/core/analysis/analysis.js';
 export type { AnalysisEvent } from '../src/core/analysis/events.js';
+export type { Revision } from '../src/core/analysis/history.js';
 export { type GameEvent, type GameEventType, isGameEvent } from '../src/core/game/events.js';
 export { type AnalysisKit, type AnalysisOptions, createAnalysisKit } from './analysis/kit.js';
 export * from './analysis/standard-analysis.js';

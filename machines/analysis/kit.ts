@@ -1,21 +1,28 @@
-import { type Either, right } from '#either';
+import { type Either, flatMap, right } from '#either';
 import { type Analysis, emptyAnalysis, refuseEdit } from '../../src/core/analysis/analysis.js';
 import type { AnalysisEvent, AnalysisEventName } from '../../src/core/analysis/events.js';
 import { loadAnalysis, saveAnalysis } from '../../src/core/analysis/save.js';
 import { createSteps, newAnalysis, openGame } from '../../src/core/analysis/steps.js';
 import type { ChessError } from '../../src/core/errors.js';
 import { withoutThrowing } from '../../src/core/game/check-game.js';
+import { malformed } from '../../src/core/game/errors.js';
+import { readOptions } from '../../src/core/game/fields.js';
 import { undraft } from '../../src/core/game/undraft.js';
+import { conflictingOptions } from '../../src/core/options.js';
 import { nodesWith } from '../../src/core/pgn/positions.js';
 import type { PgnGame } from '../../src/core/pgn/tree.js';
-import { checkRules } from '../../src/core/rules/check-rules.js';
 import { quote } from '../../src/core/rules/errors.js';
 import type { Position, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
+import { perVariant } from '../per-variant.js';
 
 /** Where an analysis begins: a game from `parsePgn` or `fromGame`, or a FEN. With neither, the starting position. */
-export type AnalysisOptions =
-  { readonly fen?: string | undefined } | { readonly game: PgnGame; readonly node?: number };
+export interface AnalysisOptions {
+  readonly fen?: string | undefined;
+  readonly game?: PgnGame | undefined;
+  /** The node of `game` to show. Default: its start. */
+  readonly node?: number | undefined;
+}
 
 /** Everything needed to analyse one variant. Each member is documented on its standard-chess namesake. */
 export interface AnalysisKit<V extends Variant = Standard> {
@@ -34,13 +41,25 @@ export interface AnalysisKit<V extends Variant = Standard> {
 
 const PREFIX = 'analysis/';
 
+const begin = <V extends Variant>(
+  rules: Rules<V>,
+  { fen, game, node }: AnalysisOptions,
+): Either<ChessError, Analysis<V>> => {
+  if (game === undefined)
+    return node === undefined
+      ? newAnalysis(rules, fen)
+      : malformed('invalid-options', 'node', 'The option node needs the option game');
+  return fen === undefined
+    ? openGame(rules, undraft(game), node)
+    : malformed('invalid-options', 'fen', conflictingOptions('game', 'fen'));
+};
+
 /**
- * Makes the analysis reducer and its companions for a variant. Make it once, and keep it.
+ * The analysis reducer and its companions for a variant. The same rules always give the same kit.
  *
  * @example const { analysisReducer, initialAnalysis } = createAnalysisKit(crazyhouse);
  */
-export const createAnalysisKit = <V extends Variant>(rules: Rules<V>): AnalysisKit<V> => {
-  checkRules(rules);
+export const createAnalysisKit = /* @__PURE__ */ perVariant(<V extends Variant>(rules: Rules<V>): AnalysisKit<V> => {
   const steps = createSteps(rules);
   const initialAnalysis = emptyAnalysis(rules, rules.initialPosition);
 
@@ -65,10 +84,9 @@ export const createAnalysisKit = <V extends Variant>(rules: Rules<V>): AnalysisK
       const stepped = analysisStep(analysis, event as AnalysisEvent<V>);
       return stepped._tag === 'Right' ? stepped.right : analysis;
     },
-    newAnalysis: (options = {}) =>
-      'game' in options ? openGame(rules, undraft(options.game), options.node) : newAnalysis(rules, options.fen),
+    newAnalysis: (options = {}) => flatMap(readOptions(options, ['fen', 'game', 'node']), () => begin(rules, options)),
     saveAnalysis: (analysis) => saveAnalysis(undraft(analysis)),
     loadAnalysis: (source) => loadAnalysis(rules, undraft(source)),
     findNodes: (analysis, position = analysis.position) => nodesWith(rules, undraft(analysis).game, undraft(position)),
   };
-};
+});

@@ -7,10 +7,10 @@ import { type GameOptions, newGame } from '../../src/core/game/new-game.js';
 import { capturedPieces, pieceIds } from '../../src/core/game/piece-tracking.js';
 import { playMove } from '../../src/core/game/play-move.js';
 import { saveGame } from '../../src/core/game/save.js';
-import { checkRules } from '../../src/core/rules/check-rules.js';
 import type { Move, MoveInput } from '../../src/core/rules/move.js';
 import type { Piece, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
+import { perVariant } from '../per-variant.js';
 import { withEffects } from './effects.js';
 import { createPureMachine, type GameMachine } from './machine.js';
 import { createReducer, createStep, type GameReducer, type GameStep } from './step.js';
@@ -33,12 +33,11 @@ export interface GameKit<V extends Variant = Standard> {
 }
 
 /**
- * Makes the game functions, the machine and the reducer for a variant. Make it once, and keep it.
+ * The game functions, the machine and the reducer for a variant. The same rules always give the same kit.
  *
  * @example const { gameReducer, initialGame } = createGameKit(capablanca);
  */
-export const createGameKit = <V extends Variant>(rules: Rules<V>): GameKit<V> => {
-  checkRules(rules);
+export const createGameKit = /* @__PURE__ */ perVariant(<V extends Variant>(rules: Rules<V>): GameKit<V> => {
   const initialGame = unwrap(newGame(rules));
   const pureMachine = createPureMachine(rules, initialGame);
   const step = createStep(rules, pureMachine);
@@ -57,4 +56,4 @@ export const createGameKit = <V extends Variant>(rules: Rules<V>): GameKit<V> =>
     pieceIds: (game, ply) => pieceIds(rules, game, ply),
     capturedPieces: (game, ply) => capturedPieces(rules, game, ply),
   };
-};
+});

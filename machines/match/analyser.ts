@@ -1,5 +1,7 @@
 import { type AnyActorLogic, assertEvent, assign, type EventObject, sendTo, setup } from 'xstate';
 import type { SearchResult } from '../../src/core/engine/options.js';
+import { checkOptionNames } from '../../src/core/options.js';
+import { checkRules } from '../../src/core/rules/check-rules.js';
 import type { Position, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
 import { standard } from '../../src/core/variants/standard.js';
@@ -65,8 +67,13 @@ const analyserSetup = (engine: AnyActorLogic) =>
  *
  * @example createActor(createAnalyserMachine({ engine: enginePlayer({ lines: 3 }) })).start().send({ type: 'analyse', game });
  */
-export const createAnalyserMachine = <V extends Variant = Standard>(options: AnalyserOptions<V>): AnalyserMachine<V> =>
-  analyserSetup(options.engine).createMachine({
+export function createAnalyserMachine<V extends Variant = Standard>(options: AnalyserOptions<V>): AnalyserMachine<V> {
+  checkOptionNames(options, ['engine', 'rules']);
+  const { engine, rules = standard } = options;
+  checkRules(rules);
+  if (typeof engine?.transition !== 'function')
+    throw new TypeError('An analyser needs an engine, such as enginePlayer()');
+  return analyserSetup(engine).createMachine({
     id: 'analyser',
     context: { request: 0, position: null, result: null, error: null },
     initial: 'running',
@@ -76,7 +83,7 @@ export const createAnalyserMachine = <V extends Variant = Standard>(options: Ana
         invoke: {
           id: 'engine',
           src: 'engine',
-          input: { rules: options.rules ?? standard, color: null },
+          input: { rules, color: null },
           onError: {
             target: 'failed',
             actions: { type: 'noteError', params: ({ event }) => crashOf('The engine', event.error) },
@@ -110,3 +117,4 @@ export const createAnalyserMachine = <V extends Variant = Standard>(options: Ana
       },
     },
   }) as unknown as AnalyserMachine<V>;
+}

@@ -1,16 +1,18 @@
 import { unwrap } from '../../src/core/errors.js';
 import { checkGame } from '../../src/core/game/check-game.js';
+import { checkOptionNames } from '../../src/core/options.js';
 import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
+import type { Rules } from '../../src/core/rules/rules.js';
 import { standard } from '../../src/core/variants/standard.js';
+import { createGameKit } from '../game/kit.js';
 import type { GameInput } from '../game/machine.js';
-import { initialGame, step } from '../game/standard-machine.js';
 import type { Match, MatchAnnouncement, MatchEvent, Seating } from './match.js';
 import { matchSetup } from './setup.js';
 import type { Statechart } from './statechart.js';
 
 export interface MatchOptions<V extends Variant = Standard> extends Pick<Seating<V>, Color> {
-  /** A variant's kit, from `createGameKit`. Default: standard chess. */
-  readonly kit?: Seating<V>['kit'] | undefined;
+  /** Default: standard chess. */
+  readonly rules?: Rules<V> | undefined;
 }
 
 export type MatchMachine<V extends Variant = Standard> = Statechart<
@@ -27,9 +29,10 @@ export type MatchMachine<V extends Variant = Standard> = Statechart<
  * @example createActor(createMatchMachine({ white: humanPlayer, black: enginePlayer({ level: 3 }) })).start();
  */
 export function createMatchMachine<V extends Variant = Standard>(options: MatchOptions<V>): MatchMachine<V> {
-  const { white, black, kit = { rules: standard, step, initialGame } } = options;
-  const seating = { white, black, kit } as unknown as Seating<Variant>;
-  const { rules } = seating.kit;
+  checkOptionNames(options, ['white', 'black', 'rules']);
+  const { white, black } = options;
+  const rules = (options.rules ?? standard) as Rules;
+  const seating: Seating<Variant> = { white, black, kit: createGameKit(rules) };
 
   const seat = <C extends Color>(color: C) => {
     if (typeof seating[color]?.transition !== 'function')

@@ -13,7 +13,7 @@ import type { GameAnnouncement } from '../game/machine.js';
 import { humanPlayer, type PlayerError, type PlayerReport } from './player.js';
 
 export interface Seating<V extends Variant = Standard> extends Readonly<Record<Color, AnyActorLogic>> {
-  readonly kit: Pick<GameKit<V>, 'rules' | 'step' | 'initialGame'>;
+  readonly kit: GameKit<V>;
 }
 
 export interface MatchError extends PlayerError {

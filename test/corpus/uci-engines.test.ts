@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { initialPosition, isOver, newGame, parseFen, unwrap } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import { createAnalyserMachine, enginePlayer, humanPlayer, uciPlayer } from 'tabiya/players';
 import { capablanca, chess960, crazyhouse, threeCheck } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
@@ -68,7 +67,7 @@ describe('Fairy-Stockfish', () => {
     'plays a game of %s',
     async (_, rules) => {
       const black = uciPlayer({ command: '/usr/games/fairy-stockfish', depth: 4 });
-      const match = startMatch({ kit: createGameKit(rules), white: enginePlayer({ level: 1, seed: 1 }), black });
+      const match = startMatch({ rules, white: enginePlayer({ level: 1, seed: 1 }), black });
       expect((await until(match, ({ game }) => isOver(game))).error).toBeNull();
     },
   );

@@ -1,11 +1,11 @@
 import { combineSlices, configureStore, createSlice } from '@reduxjs/toolkit';
 import type { Game, MoveInput } from 'tabiya';
-import { createGameKit, gameReducer, initialGame } from 'tabiya/machines';
+import { gameReducer, initialGame } from 'tabiya/machines';
 import { createGameSlice } from 'tabiya/redux';
 import { crazyhouse } from 'tabiya/variants';
 
 const standard = createGameSlice();
-const house = createGameSlice({ name: 'house', kit: createGameKit(crazyhouse) });
+const house = createGameSlice({ name: 'house', rules: crazyhouse });
 const store = configureStore({
   reducer: combineSlices(standard, house, { bare: gameReducer }),
   middleware: (defaults) => defaults().concat(standard.flagMiddleware(), house.flagMiddleware()),

@@ -1,4 +1,4 @@
-import { createActor, type InspectionEvent, type Observer } from 'xstate';
+import { type ActorOptions, type AnyActorLogic, createActor } from 'xstate';
 import { type Either, left, right } from '#either';
 import { createGameKit, type GameKit } from '../../../machines/game/kit.js';
 import { createOnlineMachine } from '../../../machines/online/machine.js';
@@ -18,7 +18,7 @@ export interface ConnectionOptions {
   /** Default: the global one. Node 20 has none, so pass that of the `ws` package there. */
   readonly WebSocket?: WebSocketClass | undefined;
   /** An XState inspector. It sees the messages sent, and so the token. */
-  readonly inspect?: Observer<InspectionEvent> | undefined;
+  readonly inspect?: ActorOptions<AnyActorLogic>['inspect'];
 }
 
 /** A game on a server. Its functions need no `this`, and `subscribe` with `getState` fits `useSyncExternalStore`. */
@@ -45,15 +45,11 @@ export interface OnlineGame<Token extends string | null = string | null> {
 export const randomHex = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-/** Shared between clients, since each kit builds a statechart. */
-const kits = /* @__PURE__ */ new WeakMap<Rules, GameKit<Variant>>();
-
 const kitFinder =
   (variants: readonly Rules[]) =>
   (name: string): GameKit<Variant> | undefined => {
     const rules: Rules | undefined = [...variants, standard].find((known) => known.name === name);
-    if (rules && !kits.has(rules)) kits.set(rules, createGameKit(rules));
-    return rules && kits.get(rules);
+    return rules && createGameKit(rules);
   };
 
 const hasEnded = ({ connection }: OnlineState): boolean => connection === 'failed' || connection === 'closed';

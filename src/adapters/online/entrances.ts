@@ -1,8 +1,12 @@
 import type { GameSettings } from '../../../machines/online/protocol.js';
+import { checkOptionNames } from '../../core/options.js';
 import type { Color } from '../../core/rules/position.js';
 import { type ConnectionOptions, connect, type OnlineGame, randomHex } from './client.js';
 
 const TOKEN_BYTES = 24;
+
+const checkOptions = (options: ConnectionOptions, ...own: string[]): void =>
+  checkOptionNames(options, ['url', 'variants', 'WebSocket', 'inspect', ...own]);
 
 export interface CreateOptions extends ConnectionOptions, GameSettings {
   /** Shown to everyone, in at most 40 characters. Default: `'Anonymous'`. */
@@ -28,6 +32,7 @@ export interface ResumeOptions extends WatchOptions {
  * @example const online = createOnlineGame({ url: location.href, timeControl: '300+3', name: 'Ada' });
  */
 export const createOnlineGame = (options: CreateOptions): OnlineGame<string> => {
+  checkOptions(options, 'name', 'color', 'variant', 'timeControl', 'fen', 'policy');
   const { name, color, variant, timeControl, fen, policy } = options;
   const token = randomHex(TOKEN_BYTES);
   const settings = { variant, timeControl, fen, policy };
@@ -36,14 +41,19 @@ export const createOnlineGame = (options: CreateOptions): OnlineGame<string> => 
 
 /** Takes the free seat of a game. If there is none it watches, and the state's `color` stays null. */
 export const joinOnlineGame = (options: JoinOptions): OnlineGame<string> => {
+  checkOptions(options, 'gameId', 'name');
   const token = randomHex(TOKEN_BYTES);
   return connect(options, token, { type: 'join', gameId: options.gameId, token, name: options.name });
 };
 
 /** Returns to a seat, as after a reload. It fails with `wrong-token` if the token holds none. */
-export const resumeOnlineGame = (options: ResumeOptions): OnlineGame<string> =>
-  connect(options, options.token, { type: 'resume', gameId: options.gameId, token: options.token });
+export const resumeOnlineGame = (options: ResumeOptions): OnlineGame<string> => {
+  checkOptions(options, 'gameId', 'token');
+  return connect(options, options.token, { type: 'resume', gameId: options.gameId, token: options.token });
+};
 
 /** Follows a game as a spectator, even if a seat is free. */
-export const watchOnlineGame = (options: WatchOptions): OnlineGame<null> =>
-  connect(options, null, { type: 'watch', gameId: options.gameId });
+export const watchOnlineGame = (options: WatchOptions): OnlineGame<null> => {
+  checkOptions(options, 'gameId');
+  return connect(options, null, { type: 'watch', gameId: options.gameId });
+};

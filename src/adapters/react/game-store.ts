@@ -7,10 +7,8 @@ import type { GameEvent } from '../../core/game/events.js';
 import { type Game, isPlaying } from '../../core/game/game.js';
 import type { Standard, Variant } from '../../core/rules/position.js';
 
-/** What `createBrowserInspector` and its siblings in `@statelyai/inspect` return. */
-export interface Inspector {
-  readonly inspect: NonNullable<ActorOptions<AnyActorLogic>['inspect']>;
-}
+/** XState's `inspect` option, such as that of `createBrowserInspector()` in `@statelyai/inspect`. */
+export type Inspect = ActorOptions<AnyActorLogic>['inspect'];
 
 /** An event, and what came of it. */
 export interface GameReport<V extends Variant = Standard> {
@@ -20,8 +18,6 @@ export interface GameReport<V extends Variant = Standard> {
   /** Why the event was not carried out. */
   readonly error: ChessError | null;
 }
-
-export type PlayKit<V extends Variant> = Pick<GameKit<V>, 'rules' | 'gameMachine' | 'step' | 'newGame'>;
 
 const lateness = <V extends Variant>(before: Game<V>, event: GameEvent<V>, game: Game<V>): ChessError | null =>
   isPlaying(before) && game.status === 'timeout' && event.type !== 'tick' && event.type !== 'load'
@@ -36,7 +32,7 @@ const lateness = <V extends Variant>(before: Game<V>, event: GameEvent<V>, game:
  * actor between `start` and its clean-up. At other times events go through its pure transition, and start no timer.
  */
 export const createGameStore = <V extends Variant>(
-  kit: PlayKit<V>,
+  kit: GameKit<V>,
   initial: Game<V>,
   onEvent: (report: GameReport<V>) => void,
 ) => {
@@ -77,7 +73,7 @@ export const createGameStore = <V extends Variant>(
       publish(event, game, error);
       return error ? left(error) : right(game);
     },
-    start(inspect: Inspector['inspect'] | undefined): () => void {
+    start(inspect: Inspect): () => void {
       const running = createActor(kit.gameMachine, {
         input: { game: state.game },
         ...(inspect && { inspect }),

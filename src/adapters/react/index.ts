@@ -1,5 +1,5 @@
 export type { ChessboardProps } from './chessboard-props.js';
-export type { GameReport, Inspector } from './game-store.js';
+export type { GameReport } from './game-store.js';
 export type { Grip } from './grip.js';
 export type { Mark, Marks } from './marks.js';
 export { type AnalysisBinding, type UseAnalysisOptions, useAnalysis } from './use-analysis.js';

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'react';
 import type { Either } from '#either';
-import type { AnalysisKit } from '../../../machines/analysis/kit.js';
-import { analysisStep, newAnalysis } from '../../../machines/analysis/standard-analysis.js';
+import { createAnalysisKit } from '../../../machines/analysis/kit.js';
 import type { Analysis } from '../../core/analysis/analysis.js';
 import type { AnalysisEvent } from '../../core/analysis/events.js';
 import { type ChessError, unwrap } from '../../core/errors.js';
+import { checkAlone, checkOptionNames } from '../../core/options.js';
 import type { PgnGame, PgnNode } from '../../core/pgn/tree.js';
 import type { Color, Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
@@ -13,12 +13,10 @@ import { withShapes } from './shapes.js';
 import { type BoardBinding, useBoard } from './use-board.js';
 import { useLatest } from './use-latest.js';
 
-type StudyKit<V extends Variant> = Pick<AnalysisKit<V>, 'rules' | 'analysisStep' | 'newAnalysis'>;
-
 /** All but `orientation` are read on the first render only, like `useState`'s argument. */
 export interface UseAnalysisOptions<V extends Variant = Standard> {
-  /** A variant's kit, from `createAnalysisKit`. Default: standard chess. */
-  readonly kit?: StudyKit<V> | undefined;
+  /** Default: standard chess. */
+  readonly rules?: Rules<V> | undefined;
   /** An analysis to carry on with. */
   readonly analysis?: Analysis<V> | undefined;
   /** Or a game from `parsePgn` to open. */
@@ -40,8 +38,6 @@ export interface AnalysisBinding<V extends Variant = Standard> extends BoardBind
   readonly error: ChessError | null;
 }
 
-const standardKit = (): StudyKit<Standard> => ({ rules: standard, analysisStep, newAnalysis });
-
 /**
  * A tree of moves, and the props of a board that shows its arrows and adds to it. It throws if `game` or `fen` is invalid.
  *
@@ -49,9 +45,13 @@ const standardKit = (): StudyKit<Standard> => ({ rules: standard, analysisStep, 
  */
 export function useAnalysis<V extends Variant = Standard>(options: UseAnalysisOptions<V> = {}): AnalysisBinding<V> {
   const { game, fen, orientation } = options;
-  const [kit] = useState(() => options.kit ?? (standardKit() as unknown as StudyKit<V>));
+  const [kit] = useState(() => {
+    checkOptionNames(options, ['rules', 'analysis', 'game', 'fen', 'orientation']);
+    checkAlone(options, 'analysis', ['game', 'fen']);
+    return createAnalysisKit(options.rules ?? (standard as unknown as Rules<V>));
+  });
   const [{ analysis, error }, setState] = useState<Pick<AnalysisBinding<V>, 'analysis' | 'error'>>(() => ({
-    analysis: options.analysis ?? unwrap(kit.newAnalysis(game ? { game } : { fen })),
+    analysis: options.analysis ?? unwrap(kit.newAnalysis({ game, fen })),
     error: null,
   }));
 

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { checkOptionNames } from '../../core/options.js';
 import type { Move } from '../../core/rules/move.js';
 import type { Color, Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
@@ -28,12 +29,15 @@ export interface BoardBinding<V extends Variant = Standard> {
   readonly entry: MoveEntry<V>;
 }
 
+const OPTIONS = ['rules', 'position', 'onMove', 'lastMove', 'orientation', 'movable', 'premoves', 'autoQueen'];
+
 /**
  * Turns drags and clicks into moves, for a position that is kept elsewhere: in Redux, or on a server.
  *
  * @example const { board } = useBoard({ position, onMove: (move) => dispatch({ type: 'move', move }) });
  */
 export function useBoard<V extends Variant = Standard>(options: BoardOptions<V>): BoardBinding<V> {
+  checkOptionNames(options, OPTIONS);
   const { rules = standard as unknown as Rules<V>, position, lastMove, orientation = 'white' } = options;
   const { entry, promotion, mayHold } = useMoveEntry({ ...options, rules });
   const marks = markSquares(rules, position, lastMove, entry);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import { timeLeft } from '../../core/game/clock.js';
 import type { Game } from '../../core/game/game.js';
+import { checkOptionNames } from '../../core/options.js';
 import type { Color, Variant } from '../../core/rules/position.js';
 
 const TENTHS_BELOW = 10_000;
@@ -17,6 +18,7 @@ export interface ClockOptions {
  * @example const time = useClock(game, 'white');
  */
 export function useClock<V extends Variant>(game: Game<V>, color: Color, options: ClockOptions = {}): number | null {
+  checkOptionNames(options, ['offset']);
   const { offset = 0 } = options;
   const runningSince = game.position.turn === color ? (game.clock?.runningSince ?? null) : null;
   const [reading, setReading] = useState<{ readonly game: Game<V>; readonly at: number } | null>(null);

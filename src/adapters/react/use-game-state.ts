@@ -1,25 +1,25 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Either } from '#either';
-import { gameMachine, step } from '../../../machines/game/standard-machine.js';
+import { createGameKit } from '../../../machines/game/kit.js';
 import { type ChessError, unwrap } from '../../core/errors.js';
 import type { GameEvent } from '../../core/game/events.js';
 import type { Game } from '../../core/game/game.js';
-import type { GameOptions } from '../../core/game/new-game.js';
-import { newGame } from '../../core/game/standard-game.js';
+import { GAME_OPTIONS, type GameOptions } from '../../core/game/new-game.js';
+import { checkAlone, checkOptionNames } from '../../core/options.js';
 import type { Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { standard } from '../../core/variants/standard.js';
-import { createGameStore, type GameReport, type Inspector, type PlayKit } from './game-store.js';
+import { createGameStore, type GameReport, type Inspect } from './game-store.js';
 import { useLatest } from './use-latest.js';
 
-/** `kit`, `game` and the options of `newGame` are read on the first render only, like `useState`'s argument. */
+/** `rules`, `game` and the options of `newGame` are read on the first render only, like `useState`'s argument. */
 export interface GameStateOptions<V extends Variant = Standard> extends GameOptions {
-  /** A variant's kit, from `createGameKit`. Default: standard chess. */
-  readonly kit?: PlayKit<V> | undefined;
-  /** A game to carry on with, in place of a new one. */
+  /** Default: standard chess. */
+  readonly rules?: Rules<V> | undefined;
+  /** A game to carry on with, in place of a new one and its options. */
   readonly game?: Game<V> | undefined;
-  /** An inspector from `@statelyai/inspect`, which is shown the whole game. Default: nothing is inspected. */
-  readonly inspector?: Inspector | null | undefined;
+  /** An XState inspector, which is shown the whole game. Default: nothing is inspected. */
+  readonly inspect?: Inspect;
   /** Called once after each event, whether it was taken or refused, and when a flag falls. */
   readonly onEvent?: ((report: GameReport<V>) => void) | undefined;
 }
@@ -33,22 +33,29 @@ export interface GameState<V extends Variant = Standard> {
   readonly error: ChessError | null;
 }
 
-const standardKit = (): PlayKit<Standard> => ({ rules: standard, gameMachine, step, newGame });
+export const STATE_OPTIONS = ['rules', 'game', 'inspect', 'onEvent'];
 
 /**
  * Runs the game machine for as long as the component is mounted. `useGame` is this with a board's props.
- * It throws if the options of the new game are invalid.
+ * It throws if the options are invalid.
  *
  * @example const { game, send, error } = useGameState({ timeControl: '300+3' });
  */
 export function useGameState<V extends Variant = Standard>(options: GameStateOptions<V> = {}): GameState<V> {
-  const { kit: givenKit, game: givenGame, inspector, onEvent, ...gameOptions } = options;
+  const {
+    rules: givenRules = standard as unknown as Rules<V>,
+    game: givenGame,
+    inspect,
+    onEvent,
+    ...gameOptions
+  } = options;
   const report = useLatest((latest: GameReport<V>) => onEvent?.(latest));
   const [{ rules, store }] = useState(() => {
-    const kit = givenKit ?? (standardKit() as unknown as PlayKit<V>);
+    checkOptionNames(options, [...GAME_OPTIONS, ...STATE_OPTIONS]);
+    checkAlone(options, 'game', GAME_OPTIONS);
+    const kit = createGameKit(givenRules);
     return { rules: kit.rules, store: createGameStore(kit, givenGame ?? unwrap(kit.newGame(gameOptions)), report) };
   });
-  const inspect = inspector?.inspect;
   useEffect(() => store.start(inspect), [store, inspect]);
   const { game, error } = useSyncExternalStore(store.subscribe, store.getState, store.getState);
   return { rules, game, send: store.send, error };

@@ -1,7 +1,9 @@
 import { isPlaying } from '../../core/game/game.js';
+import { GAME_OPTIONS } from '../../core/game/new-game.js';
+import { checkOptionNames } from '../../core/options.js';
 import type { Color, Standard, Variant } from '../../core/rules/position.js';
 import { type BoardBinding, useBoard } from './use-board.js';
-import { type GameState, type GameStateOptions, useGameState } from './use-game-state.js';
+import { type GameState, type GameStateOptions, STATE_OPTIONS, useGameState } from './use-game-state.js';
 
 export interface UseGameOptions<V extends Variant = Standard> extends GameStateOptions<V> {
   /** The one side that the board may move. Default: both. */
@@ -20,8 +22,10 @@ export interface GameBinding<V extends Variant = Standard> extends GameState<V>,
  * @example const { game, board, promotion } = useGame(); // <Chessboard options={board} />
  */
 export function useGame<V extends Variant = Standard>(options: UseGameOptions<V> = {}): GameBinding<V> {
-  const { player, orientation = player, premoves = player !== undefined, ...stateOptions } = options;
-  const state = useGameState(stateOptions);
+  checkOptionNames(options, [...GAME_OPTIONS, ...STATE_OPTIONS, 'player', 'orientation', 'premoves']);
+  const { player, orientation = player, premoves = player !== undefined, autoQueen, ...stateOptions } = options;
+  // With a game that is given, `autoQueen` is for the board alone.
+  const state = useGameState(options.game ? stateOptions : { ...stateOptions, autoQueen });
   const { rules, game, send } = state;
   const binding = useBoard({
     rules,
@@ -30,7 +34,7 @@ export function useGame<V extends Variant = Standard>(options: UseGameOptions<V>
     movable: isPlaying(game) ? (player ?? 'both') : 'none',
     orientation,
     premoves,
-    autoQueen: options.autoQueen,
+    autoQueen,
     onMove: (move) => send({ type: 'move', move, by: player }),
   });
   return { ...state, ...binding };

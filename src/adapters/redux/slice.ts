@@ -1,22 +1,25 @@
 import type { Either } from '#either';
-import type { GameKit } from '../../../machines/game/kit.js';
-import { initialGame, step } from '../../../machines/game/standard-machine.js';
-import { createReducer } from '../../../machines/game/step.js';
+import { createPureMachine } from '../../../machines/game/machine.js';
+import { createReducer, createStep } from '../../../machines/game/step.js';
 import { type ChessError, unwrap } from '../../core/errors.js';
 import { flagDeadline } from '../../core/game/clock.js';
 import { foreignEvent, type GameEvent } from '../../core/game/events.js';
 import type { Game } from '../../core/game/game.js';
+import type { GameRules } from '../../core/game/game-rules.js';
+import { defaultGame } from '../../core/game/new-game.js';
+import { standardGameRules } from '../../core/game/standard-rules.js';
+import { checkOptionNames } from '../../core/options.js';
+import { checkRules } from '../../core/rules/check-rules.js';
 import type { Standard, Variant } from '../../core/rules/position.js';
+import type { Rules } from '../../core/rules/rules.js';
 import { createActions, type GameAction, type GameActionCreators } from './actions.js';
 import { createFlagMiddleware, type FlagMiddleware } from './flag-middleware.js';
-
-type SliceKit<V extends Variant> = Pick<GameKit<V>, 'initialGame' | 'step'>;
 
 export interface GameSliceOptions<Name extends string = 'game', V extends Variant = Standard> {
   /** Goes in front of each action's type, and is the slice's key in `combineSlices`. Default: `'game'`. */
   readonly name?: Name | undefined;
-  /** A variant's kit, from `createGameKit`. Default: standard chess. */
-  readonly kit?: SliceKit<V> | undefined;
+  /** Default: standard chess. */
+  readonly rules?: Rules<V> | undefined;
   /** The game that the store begins with. Default: a new one with no clock. */
   readonly game?: Game<NoInfer<V>> | undefined;
   /** The clock that stamps actions, in epoch milliseconds. Default: `Date.now`. */
@@ -45,19 +48,20 @@ export interface GameSlice<Name extends string = 'game', V extends Variant = Sta
 export function createGameSlice<Name extends string = 'game', V extends Variant = Standard>(
   options: GameSliceOptions<Name, V> = {},
 ): GameSlice<Name, V> {
-  const {
-    name = 'game' as Name,
-    kit = { initialGame, step } as unknown as SliceKit<V>,
-    game,
-    now = () => Date.now(),
-  } = options;
+  checkOptionNames(options, ['name', 'rules', 'game', 'now']);
+  const { name = 'game' as Name, game, now = () => Date.now() } = options;
+  // A whole kit would bring the rest of the rules, saves and the flag timer into the store's bundle.
+  const rules = options.rules ?? (standardGameRules as unknown as GameRules<V>);
+  checkRules(rules);
+  const initialGame = defaultGame(rules);
+  const step = createStep(rules, createPureMachine(rules, initialGame));
   const actions = createActions<Name, V>(name, now);
   const eventTypes = new Map<unknown, string>(Object.entries(actions).map(([event, { type }]) => [type, event]));
-  const first = game === undefined ? kit.initialGame : unwrap(kit.step(kit.initialGame, { type: 'load', game }));
+  const first = game === undefined ? initialGame : unwrap(step(initialGame, { type: 'load', game }));
 
   const stepAction = (state: Game<V>, action: { readonly type: string; readonly payload?: object }) => {
     const type = eventTypes.get(action?.type);
-    return type ? kit.step(state, { ...action.payload, type } as GameEvent<V>) : foreignEvent(action);
+    return type ? step(state, { ...action.payload, type } as GameEvent<V>) : foreignEvent(action);
   };
   const byName = (state: unknown): Game<V> => {
     const found = (state as Partial<Record<Name, Game<V>>>)[name];

@@ -1,5 +1,6 @@
-import { type Either, right } from '#either';
+import { type Either, flatMap, right } from '#either';
 import type { ChessError } from '../errors.js';
+import { strayOption, unknownOption } from '../options.js';
 import { quote } from '../rules/errors.js';
 import type { Color } from '../rules/position.js';
 import { type InvalidGameInput, malformed } from './errors.js';
@@ -55,14 +56,18 @@ export const fieldReader =
       ? right(value)
       : malformed(kind, field, `${subject}: ${field} must be ${description}, not ${quote(value)}`);
 
-/** Refuses a key that is not known, since a misspelt option would otherwise be ignored in silence. */
+/** Refuses a key that is not known. */
 export const withKnownKeys = (
   kind: InvalidGameInput['kind'],
   fields: Fields,
   known: readonly string[],
 ): Either<ChessError, Fields> => {
-  const stray = Object.keys(fields).find((key) => !known.includes(key));
-  return stray === undefined
-    ? right(fields)
-    : malformed(kind, stray, `Unknown setting ${quote(stray)}: the settings are ${known.join(', ')}`);
+  const stray = strayOption(fields, known);
+  return stray === undefined ? right(fields) : malformed(kind, stray, unknownOption(stray, known));
 };
+
+export const readOption = /* @__PURE__ */ fieldReader('invalid-options', 'Bad options');
+
+/** The options of a function that returns an `Either`, with no name among them that is not known. */
+export const readOptions = (options: unknown, known: readonly string[]): Either<ChessError, Fields> =>
+  flatMap(readOption('options', options, anObject), (given) => withKnownKeys('invalid-options', given, known));

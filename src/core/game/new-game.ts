@@ -1,10 +1,10 @@
-import { bind, Do, type Either, flatMap, map, right } from '#either';
+import { bind, Do, type Either, map, right } from '#either';
 import { pipe } from '#function';
 import { type ChessError, unwrap } from '../errors.js';
 import type { Color, Position, Variant } from '../rules/position.js';
 import { clockAfter } from './clock.js';
 import { boardEnding } from './draw-rules.js';
-import { aBoolean, anObject, type FieldReader, type Fields, fieldReader, oneOf, withKnownKeys } from './fields.js';
+import { aBoolean, type FieldReader, type Fields, oneOf, readOption, readOptions } from './fields.js';
 import { amend, type Game, noPlies, type Policy } from './game.js';
 import type { GameRules, GameRulesWithFen } from './game-rules.js';
 import { playingStatus } from './move.js';
@@ -25,9 +25,7 @@ export interface GameOptions {
   readonly autoQueen?: boolean | undefined;
 }
 
-const OPTIONS = ['fen', 'timeControl', 'policy', 'players', 'waitForPlayers', 'autoQueen'];
-
-const readOption = /* @__PURE__ */ fieldReader('invalid-options', 'Bad game options');
+export const GAME_OPTIONS = ['fen', 'timeControl', 'policy', 'players', 'waitForPlayers', 'autoQueen'];
 
 /** A game in play at `start`, with its settings checked and no ending judged. */
 export const setUpGame = <V extends Variant>(
@@ -84,9 +82,7 @@ export const newGame = <V extends Variant>(
 ): Either<ChessError, Game<V>> =>
   pipe(
     Do,
-    bind('given', () =>
-      flatMap(readOption('options', options, anObject), (given) => withKnownKeys('invalid-options', given, OPTIONS)),
-    ),
+    bind('given', () => readOptions(options, GAME_OPTIONS)),
     bind('waits', ({ given: { waitForPlayers = false } }) => readOption('waitForPlayers', waitForPlayers, aBoolean)),
     bind('start', ({ given }) => startOf(rules, given.fen)),
     bind('game', ({ given, start }) => setUpGame(rules, readOption, start, given)),

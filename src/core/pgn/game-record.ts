@@ -3,10 +3,12 @@ import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import { gameArgument } from '../game/check-game.js';
 import { type Ending, winner } from '../game/ending.js';
+import { readOptions } from '../game/fields.js';
 import { amend, type Game, isOver, type Policy } from '../game/game.js';
 import type { Player } from '../game/players.js';
 import { replayGame, withRecordedResult } from '../game/replay.js';
 import { formatTimeControl, parseTimeControl } from '../game/time-control.js';
+import { checkOptionNames } from '../options.js';
 import { opposite, type Position, type Standard, type Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { standard } from '../variants/standard.js';
@@ -48,10 +50,9 @@ const terminationOf = (game: Pick<Game, 'status'>): string => {
  *
  * @example toPgn(fromGame(game, { tags: { Event: 'Club night' } }))
  */
-export const fromGame = <V extends Variant = Standard>(
-  game: Game<V>,
-  { rules = STANDARD, tags }: FromGameOptions<V> = {},
-): PgnGame<V> => {
+export const fromGame = <V extends Variant = Standard>(game: Game<V>, options: FromGameOptions<V> = {}): PgnGame<V> => {
+  checkOptionNames(options, ['rules', 'tags']);
+  const { rules = STANDARD, tags } = options;
   const { start, players, clock, history } = gameArgument(rules, game);
   const timeControl = clock && formatTimeControl(clock.control);
   const nodes = [newNode('', null)];
@@ -107,8 +108,11 @@ const unplayable = (ply: number, cause: string): Either<ChessError, never> =>
  */
 export const toGame = <V extends Variant = Standard>(
   pgn: PgnGame,
-  { rules = STANDARD, policy }: ToGameOptions<V> = {},
+  options: ToGameOptions<V> = {},
 ): Either<ChessError, Game<V>> => {
+  const checked = readOptions(options, ['rules', 'policy']);
+  if (checked._tag === 'Left') return checked;
+  const { rules = STANDARD, policy } = options;
   const { tags, start } = pgn;
   const line = pathTo(pgn, lineEnd(pgn)).map((id) => pgn.nodes[id]!);
   const pass = line.findIndex(({ san }) => san === NULL_MOVE);

@@ -1,3 +1,4 @@
+import { checkOptionNames } from '../options.js';
 import { quote } from '../rules/errors.js';
 import { Splitter } from './splitter.js';
 import type { PgnGame } from './tree.js';
@@ -8,7 +9,10 @@ export interface ReadOptions extends VariantOptions {
   readonly tagsOnly?: boolean | undefined;
 }
 
-const createSplitter = (options: ReadOptions): Splitter => new Splitter(variantsIn(options), options.tagsOnly ?? false);
+function createSplitter(options: ReadOptions): Splitter {
+  checkOptionNames(options, ['variants', 'tagsOnly']);
+  return new Splitter(variantsIn(options), options.tagsOnly ?? false);
+}
 
 function* gamesSoFar(splitter: Splitter): Generator<PgnGame> {
   for (let game = splitter.nextGame(); game; game = splitter.nextGame()) yield game;

@@ -1,3 +1,4 @@
+import { checkOptionNames } from '../options.js';
 import { checkRules } from '../rules/check-rules.js';
 import { quote } from '../rules/errors.js';
 import type { Position, Variant } from '../rules/position.js';
@@ -48,6 +49,7 @@ export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | und
 
 /** The rules that a game with a starting position is played by. */
 export const rulesOf = <V extends Variant>(start: Position<V>, options: VariantOptions): Rules<V> => {
+  checkOptionNames(options, ['variants']);
   const rules = known(variantsIn(options)).find(({ name }) => name === start.variant);
   if (!rules) throw new TypeError(`This is a game of ${start.variant}: pass its rules in the variants option`);
   return rules as unknown as Rules<V>;

@@ -1,3 +1,4 @@
+import { checkOptionNames } from '../options.js';
 import { CLOSE_PARENTHESIS, NEWLINE, OPEN_PARENTHESIS, PERIOD, SPACE } from './ascii.js';
 import { asCommentText } from './commands.js';
 import { readResult } from './result.js';
@@ -88,6 +89,7 @@ let spareBuffer: TextBuffer | null = null;
  */
 export const toPgn = (game: PgnGame, options: WriteOptions = {}): string => {
   checkOutline(game);
+  checkOptionNames(options, ['tags', 'annotations', 'variations']);
   const out = spareBuffer ?? new TextBuffer();
   spareBuffer = null;
   const result = readResult(game.tags.Result ?? '*') ?? '*';

@@ -173,10 +173,10 @@ describe('a time control', () => {
     [{}, /seconds must be/],
     [{ seconds: 60, increment: -1 }, /increment must be/],
     [{ seconds: Number.NaN }, /seconds must be/],
-    [{ seconds: 60, inc: 2 }, /Unknown setting "inc"/],
+    [{ seconds: 60, inc: 2 }, /Unknown option "inc"/],
     [{ seconds: 60, delay: 1, bronstein: 1 }, /not both/],
     [{ white: '60' }, /not undefined/],
-    [{ white: '60', black: '60', increment: 2 }, /Unknown setting "increment"/],
+    [{ white: '60', black: '60', increment: 2 }, /Unknown option "increment"/],
   ])('refuses bad input (%#)', (timeControl, message) => {
     expect(newGame({ timeControl }).left).toMatchObject({
       kind: 'invalid-time-control',

@@ -22,7 +22,7 @@ describe('bad options', () => {
     ],
     [{ players: { black: { name: 'Vera', rating: '9' } } }, 'players.black.rating', 'a number, not "9"'],
   ])('%j name the field and what it must hold', (options, field, expected) => {
-    const message = `Bad game options: ${field} must be ${expected}`;
+    const message = `Bad options: ${field} must be ${expected}`;
     expect(newGame(options).left).toEqual({ kind: 'invalid-options', field, message });
   });
 
@@ -30,7 +30,7 @@ describe('bad options', () => {
     expect(newGame({ players: { White: 'Vera' } }).left).toEqual({
       kind: 'invalid-options',
       field: 'White',
-      message: 'Unknown setting "White": the settings are white, black',
+      message: 'Unknown option "White": the options are white, black',
     });
   });
 

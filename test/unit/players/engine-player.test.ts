@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { initialPosition, newGame, parseFen, unwrap } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import { createAnalyserMachine, enginePlayer, formatLine, formatScore, humanPlayer } from 'tabiya/players';
 import { allVariants, atomic, defineVariant, gardner, standard } from 'tabiya/variants';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -26,7 +25,7 @@ describe('the engine as a player', () => {
   });
 
   it.each(allVariants.map((rules) => [rules.name, rules]))('plays %s', async (_, rules) => {
-    const match = startMatch({ kit: createGameKit(rules), white: engine({ depth: 1 }), black: humanPlayer });
+    const match = startMatch({ rules, white: engine({ depth: 1 }), black: humanPlayer });
     expect((await until(match, hasMoves(1))).error).toBeNull();
   });
 
@@ -72,8 +71,8 @@ describe('the engine as a player', () => {
   });
 
   it('says what to do about a variant that its worker lacks', async () => {
-    const kit = createGameKit(unwrap(defineVariant({ ...gardner.definition, name: 'mine' })));
-    const { error } = await until(startMatch({ kit, white: engine(), black: humanPlayer }), hasMoves(1));
+    const rules = unwrap(defineVariant({ ...gardner.definition, name: 'mine' }));
+    const { error } = await until(startMatch({ rules, white: engine(), black: humanPlayer }), hasMoves(1));
     expect(error).toMatchObject({ kind: 'unsupported', message: expect.stringMatching(/mine.*serveEngine/) });
   });
 

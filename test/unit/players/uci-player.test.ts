@@ -1,5 +1,4 @@
 import { newGame, unwrap } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import { humanPlayer, uciPlayer } from 'tabiya/players';
 import { atomic } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
@@ -17,8 +16,8 @@ const scripted = ({ go = '', stop = '', ...options }) => {
     });`;
   return uciPlayer({ command: process.execPath, args: ['-e', program], ...options });
 };
-const firstMove = (white, game = undefined, kit = undefined) =>
-  until(startMatch({ white, black: humanPlayer, kit }, game), ({ game }) => game.history.length > 0);
+const firstMove = (white, game = undefined, rules = undefined) =>
+  until(startMatch({ white, black: humanPlayer, rules }, game), ({ game }) => game.history.length > 0);
 
 describe('a UCI engine', () => {
   it.each([
@@ -45,9 +44,7 @@ describe('a UCI engine', () => {
   });
 
   it('is not asked to play a variant that it lacks', async () => {
-    expect((await firstMove(scripted({}), undefined, createGameKit(atomic))).error.message).toMatch(
-      /cannot play atomic/,
-    );
+    expect((await firstMove(scripted({}), undefined, atomic)).error.message).toMatch(/cannot play atomic/);
   });
 
   it('is told its options, the position and both clocks', async () => {

@@ -3,7 +3,6 @@ import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect
 import { act, cleanup, render, renderHook } from '@testing-library/react';
 import { StrictMode, useEffect } from 'react';
 import { type Game, newGame, playMove, unwrap } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import { formatClock, useClock, useGame, useGameState } from 'tabiya/react';
 import { capablanca } from 'tabiya/variants';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -110,16 +109,15 @@ test.each([
   [5_400_000, '1:30:00'],
 ])('%i ms is shown as %s', (time, shown) => expect(formatClock(time)).toBe(shown));
 
-test('a variant is played through its kit, on a board of its size', () => {
-  const kit = createGameKit(capablanca);
-  const { result } = renderHook(() => useGame({ kit }), strict);
+test('a variant is played by its rules, on a board of its size', () => {
+  const { result } = renderHook(() => useGame({ rules: capablanca }), strict);
   playAll(result, 'Ad3');
   expect(result.current.board).toMatchObject({ chessboardColumns: 10, position: { d3: { pieceType: 'wA' } } });
 });
 
 test('an inspector sees the game only while it is given', () => {
   const seen: StatelyInspectionEvent[] = [];
-  const inspector = createInspector({ send: (event) => void seen.push(event) });
+  const { inspect } = createInspector({ send: (event) => void seen.push(event) });
   const { result, rerender } = renderHook((options) => useGame(options), { ...strict, initialProps: {} });
   const after = (options, moves) => {
     rerender(options);
@@ -128,7 +126,7 @@ test('an inspector sees the game only while it is given', () => {
   };
   after({}, 'f3');
   expect(seen).toEqual([]);
-  after({ inspector }, 'e5 g4 Qh4');
+  after({ inspect }, 'e5 g4 Qh4');
   expect(JSON.parse(seen.find(({ type }) => type === '@xstate.actor')?.definition).id).toBe('game');
   expect(seen.findLast(({ type }) => type === '@xstate.snapshot')?.snapshot.value).toEqual({ over: 'checkmate' });
   seen.length = 0;

@@ -6,7 +6,7 @@ import {
   isAnyOf,
   isFluxStandardAction,
 } from '@reduxjs/toolkit';
-import { createGameKit, gameReducer, initialGame } from 'tabiya/machines';
+import { gameReducer, initialGame } from 'tabiya/machines';
 import { createGameSlice } from 'tabiya/redux';
 import { allVariants } from 'tabiya/variants';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -170,7 +170,7 @@ describe('the reducer of a slice', () => {
   });
 
   it.each(allVariants)('plays $name', (rules) => {
-    const { reducer, actions } = createGameSlice({ kit: createGameKit(rules) });
+    const { reducer, actions } = createGameSlice({ rules });
     const store = configureStore({ reducer });
     const [move] = rules.legalMoves(rules.initialPosition);
     store.dispatch(actions.move(move));

@@ -23,7 +23,7 @@ export const runGame = async (
   // Lines that arrive before there is an iterator would be lost.
   const input = lines[Symbol.asyncIterator]();
   const seat = (color: Color): PlayerLogic => (computer?.color === color ? computer.player : humanPlayer);
-  const machine = createMatchMachine({ kit, white: seat('white'), black: seat('black') });
+  const machine = createMatchMachine({ rules, white: seat('white'), black: seat('black') });
   const match = createActor(machine, { input: { game: first } });
   const game = (): Game<Variant> => match.getSnapshot().context.game;
   const person = computer && opposite(computer.color);

@@ -1,10 +1,10 @@
 import type { Either, Variant } from 'tabiya';
-import { type Analysis, type AnalysisKit, createAnalysisKit } from 'tabiya/machines';
+import { type Analysis, createAnalysisKit } from 'tabiya/machines';
 import { type PgnGame, parsePgn } from 'tabiya/pgn';
 import { allVariants } from 'tabiya/variants';
 import { flatMap, left, map, right } from '#either';
 import type { Start } from '../setup/variant-fields.js';
-import { defaultRules, perVariant, rulesOf, rulesOfSave } from '../setup/variants.js';
+import { defaultRules, rulesOf, rulesOfSave } from '../setup/variants.js';
 import type { Slot } from '../storage/slot.js';
 
 export type Outcome<A> = Either<{ readonly message: string }, A>;
@@ -12,21 +12,19 @@ export type Outcome<A> = Either<{ readonly message: string }, A>;
 /** Every game is checked before the list is shown, which takes a few seconds at this size. */
 const LARGEST_MEGABYTES = 32;
 
-export const analysisKitOf = perVariant<AnalysisKit<Variant>>(createAnalysisKit);
-
 export const analysisSlot: Slot<Analysis<Variant>> = {
   key: 'tabiya.analysis',
   noun: 'analysis',
   read: (text) =>
     flatMap(
       rulesOfSave<{ game?: { start?: { variant?: unknown } } }>(text, (save) => save?.game?.start?.variant),
-      (rules) => analysisKitOf(rules).loadAnalysis(text),
+      (rules) => createAnalysisKit(rules).loadAnalysis(text),
     ),
-  write: (analysis) => analysisKitOf(rulesOf(analysis.position)).saveAnalysis(analysis),
+  write: (analysis) => createAnalysisKit(rulesOf(analysis.position)).saveAnalysis(analysis),
 };
 
 export const analysisOf = (game: PgnGame): Outcome<Analysis<Variant>> =>
-  analysisKitOf(game.start ? rulesOf(game.start) : defaultRules).newAnalysis({ game });
+  createAnalysisKit(game.start ? rulesOf(game.start) : defaultRules).newAnalysis({ game });
 
 /** A FEN begins with its ranks, and nothing in PGN has so many slashes in one word. */
 const isFen = (text: string): boolean => /^\s*[\w~]+(\/[\w~]*){3}/.test(text);
@@ -34,7 +32,7 @@ const isFen = (text: string): boolean => /^\s*[\w~]+(\/[\w~]*){3}/.test(text);
 /** The games in a PGN text. A FEN, or no text at all, gives one empty game of the chosen variant. */
 export function readGames(text: string, { rules, fen }: Start): Outcome<readonly PgnGame[]> {
   if (text.trim() === '' || isFen(text)) {
-    const started = analysisKitOf(rules).newAnalysis({ fen: text.trim() || fen });
+    const started = createAnalysisKit(rules).newAnalysis({ fen: text.trim() || fen });
     return map(({ game }: Analysis<Variant>) => [game])(started);
   }
   const games = parsePgn(text, { variants: allVariants });

@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { type Color, opposite, type Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
+import { createAnalysisKit } from 'tabiya/machines';
 import type { ShapeColor } from 'tabiya/pgn';
 import { useAnalysis } from 'tabiya/react';
 import { Board } from '../board/board.js';
@@ -25,7 +26,6 @@ import { Export } from './export.js';
 import { gameDetails, gameTitle, knownTag } from './game-title.js';
 import { MoveTree } from './move-tree.js';
 import { Notes } from './notes.js';
-import { analysisKitOf } from './sources.js';
 
 const OpeningName = lazy(() => import('./opening-name.js'));
 
@@ -42,7 +42,7 @@ interface StudyProps {
 /** One game, to walk and annotate. */
 export function Study({ initial, onChange, children }: StudyProps): ReactElement {
   const [orientation, setOrientation] = useState<Color>('white');
-  const binding = useAnalysis({ kit: analysisKitOf(rulesOf(initial.position)), analysis: initial, orientation });
+  const binding = useAnalysis({ rules: rulesOf(initial.position), analysis: initial, orientation });
   const { rules, analysis, node, send, error } = binding;
   const { game, position, lastMove } = analysis;
 
@@ -51,7 +51,7 @@ export function Study({ initial, onChange, children }: StudyProps): ReactElement
 
   const show = useCallback((id: number) => send({ type: 'analysis/goTo', node: id }), [send]);
   const switchTo = (type: 'analysis/previousVariation' | 'analysis/nextVariation') => (): void => {
-    if (analysisKitOf(rules).analysisStep(analysis, { type })._tag === 'Right') send({ type });
+    if (createAnalysisKit(rules).analysisStep(analysis, { type })._tag === 'Right') send({ type });
   };
   useShortcuts({ ArrowUp: switchTo('analysis/previousVariation'), ArrowDown: switchTo('analysis/nextVariation') });
 

@@ -1,13 +1,14 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
+import { createAnalysisKit } from 'tabiya/machines';
 import { fromGame, type PgnGame } from 'tabiya/pgn';
 import { right } from '#either';
 import { defaultRules, rulesOf } from '../setup/variants.js';
 import { useStored } from '../storage/use-stored.js';
 import { takeGame } from './hand-over.js';
 import { isBlank, markUntouched, setAside, takeBack } from './set-aside.js';
-import { analysisKitOf, analysisOf, analysisSlot } from './sources.js';
+import { analysisOf, analysisSlot } from './sources.js';
 
 const NOT_KEPT = 'Your edits to the last game could not be stored. Go back to it and download it to keep them.';
 
@@ -31,7 +32,7 @@ const hasWork = ({ games, edits }: Shelf): boolean => games.length > 1 || ![...e
 export function useShelf() {
   const { value, revision, save, flush, notices } = useStored(analysisSlot);
   const [open, setOpen] = useState(() => {
-    const initial = value ?? analysisKitOf(defaultRules).initialAnalysis;
+    const initial = value ?? createAnalysisKit(defaultRules).initialAnalysis;
     return { shelf: shelfOf(initial), initial, key: 0 };
   });
   const [replaced, setReplaced] = useState<Shelf | null>(null);

@@ -64,6 +64,7 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
   const { boardOrientation: orientation, chessboardColumns: files, chessboardRows: ranks } = binding.board;
   const id = useId().replace(/\W/g, '');
   const grid = useMemo(() => gridOf(rules, orientation), [rules, orientation]);
+  const pieces = useMemo(() => piecesOf(rules), [rules]);
   const [cursor, setCursor] = useState(() => grid.rows.at(-2)?.[files >> 1] ?? '');
   const [slide, setDroppedOn] = useSlide(rules, position, lastMove);
   const pointer = useRef<{ down?: string | undefined; up?: string | undefined }>({});
@@ -78,7 +79,7 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
     ...level,
     ...LOOK,
     id: id + prefix,
-    pieces: piecesOf(rules),
+    pieces,
     allowDrawingArrows: !onDraw,
     onPieceDrop: (drop) => {
       // Each level is a board of its own, to which another level is off the board.

@@ -1,7 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { defaultPieces, type PieceRenderObject } from 'react-chessboard';
 import type { Color, Rules } from 'tabiya';
-import { perVariant } from '../setup/variants.js';
 import { FairyArt } from './fairy-art.js';
 import { pieceName } from './speech.js';
 
@@ -27,7 +26,7 @@ export const PieceArt = memo(({ rules, color, kind }: PieceArtProps): ReactEleme
 });
 
 /** A variant's pieces, as react-chessboard takes them. */
-export const piecesOf = perVariant<PieceRenderObject>((rules) =>
+export const piecesOf = (rules: Rules): PieceRenderObject =>
   Object.fromEntries(
     (['white', 'black'] as const).flatMap((color) =>
       Object.keys(rules.definition.pieces).map((kind) => {
@@ -35,5 +34,4 @@ export const piecesOf = perVariant<PieceRenderObject>((rules) =>
         return [pieceType(color, kind), () => art];
       }),
     ),
-  ),
-);
+  );

@@ -2,9 +2,10 @@ import { useActor } from '@xstate/react';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Color, type Game, isPlaying, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
+import { createGameKit } from 'tabiya/machines';
 import { createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
 import { analyseGame } from '../analysis/hand-over.js';
-import { gameKitOf, rulesOf } from '../setup/variants.js';
+import { rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import { GameTable } from '../table/game-table.js';
 import { levelTitle, type Sitting } from './sitting.js';
@@ -22,10 +23,10 @@ interface ComputerGameProps {
 
 export function ComputerGame({ initial, follows, onChange, onNewGame }: ComputerGameProps): ReactElement {
   const { level, color } = initial;
-  const kit = gameKitOf(rulesOf(initial.game.position));
+  const kit = createGameKit(rulesOf(initial.game.position));
   const [machine] = useState(() => {
     const seat = (side: Color) => (side === color ? humanPlayer : enginePlayer({ level, patience: PATIENCE }));
-    return createMatchMachine({ kit, white: seat('white'), black: seat('black') });
+    return createMatchMachine({ rules: kit.rules, white: seat('white'), black: seat('black') });
   });
   const [{ context }, , match] = useActor(machine, { input: { game: initial.game } });
   const { game, progress, refusal, error } = context;

@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import { createGameKit } from 'tabiya/machines';
 import { NewGameDialog } from '../play/new-game-dialog.js';
-import { defaultRules, gameKitOf, rulesOf } from '../setup/variants.js';
+import { defaultRules, rulesOf } from '../setup/variants.js';
 import { useStored } from '../storage/use-stored.js';
 import { ComputerGame } from './computer-game.js';
 import { OpponentFields, readSitting } from './opponent-fields.js';
 import { newSitting, type Sitting, sittingSlot } from './sitting.js';
 
-const FIRST_SITTING = newSitting(gameKitOf(defaultRules).initialGame, 3, 'white');
+const FIRST_SITTING = newSitting(createGameKit(defaultRules).initialGame, 3, 'white');
 
 /** A game against the engine, which thinks in a worker. */
 export default function ComputerView(): ReactElement {

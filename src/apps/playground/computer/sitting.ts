@@ -1,7 +1,8 @@
 import { type Color, type Game, opposite, type Variant } from 'tabiya';
 import { MAX_LEVEL } from 'tabiya/engine';
+import { createGameKit } from 'tabiya/machines';
 import { flatMap, left, map } from '#either';
-import { gameKitOf, rulesOf, rulesOfSave } from '../setup/variants.js';
+import { rulesOf, rulesOfSave } from '../setup/variants.js';
 import { attempt, type Slot } from '../storage/slot.js';
 
 /** A game against the computer. */
@@ -51,11 +52,11 @@ export const sittingSlot: Slot<Sitting> = {
         if (!isSaved(saved)) return left({ message: 'It is not in a form that this version knows' });
         const loaded = flatMap(
           rulesOfSave<{ variant?: unknown }>(saved.game, (save) => save?.variant),
-          (rules) => gameKitOf(rules).loadGame(saved.game),
+          (rules) => createGameKit(rules).loadGame(saved.game),
         );
         return map((game: Game<Variant>): Sitting => ({ game, level: saved.level, color: saved.color }))(loaded);
       },
     ),
   write: ({ game, level, color }) =>
-    JSON.stringify({ formatVersion: 1, level, color, game: gameKitOf(rulesOf(game.position)).saveGame(game) }),
+    JSON.stringify({ formatVersion: 1, level, color, game: createGameKit(rulesOf(game.position)).saveGame(game) }),
 };

@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { type Game, isOver, type Variant } from 'tabiya';
+import { createGameKit } from 'tabiya/machines';
 import type { Action, OnlineGame, OnlineState, Refusal } from 'tabiya/online';
 import { analyseGame } from '../analysis/hand-over.js';
-import { gameKitOf, rulesOf } from '../setup/variants.js';
+import { rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import { GameTable } from '../table/game-table.js';
 import { ConnectionNotice, ConnectionPanel } from './connection.js';
@@ -44,7 +45,7 @@ export function OnlineTable({ session, gameId, client, state, game }: OnlineTabl
   return (
     <div className="workspace">
       <GameTable
-        kit={gameKitOf(rulesOf(game.position))}
+        kit={createGameKit(rulesOf(game.position))}
         game={game}
         // A table with a `player` sends only what is also an action.
         send={(event) => send(event as Action)}

@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ChessError, Either, Game, Rules, Variant } from 'tabiya';
+import { createGameKit } from 'tabiya/machines';
 import { flatMap } from '#either';
 import { readStart, textOf, VariantFields } from '../setup/variant-fields.js';
-import { gameKitOf } from '../setup/variants.js';
 import { Dialog } from '../shell/dialog.js';
 
 const CUSTOM = 'custom';
@@ -18,7 +18,7 @@ const PACES = [
 
 const readGame = (form: FormData): Either<ChessError, Game<Variant>> =>
   flatMap(readStart(form), ({ rules, fen }) =>
-    gameKitOf(rules).newGame({
+    createGameKit(rules).newGame({
       fen: textOf(form, 'fen') || fen,
       timeControl: textOf(form, form.get('pace') === CUSTOM ? 'timeControl' : 'pace') || null,
       policy: form.get('policy') === 'fide' ? 'fide' : 'online',

@@ -1,11 +1,13 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Game, Variant } from 'tabiya';
-import { type Inspector, useGameState } from 'tabiya/react';
+import { createGameKit } from 'tabiya/machines';
+import { useGameState } from 'tabiya/react';
 import { flatMap } from '#either';
 import { analyseGame } from '../analysis/hand-over.js';
-import { defaultRules, gameKitOf, rulesOf, rulesOfSave } from '../setup/variants.js';
+import { defaultRules, rulesOf, rulesOfSave } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import { Fallback } from '../shell/fallback.js';
+import type { Inspector } from '../statechart/statechart-panel.js';
 import { useEventLog } from '../statechart/use-event-log.js';
 import type { Slot } from '../storage/slot.js';
 import { useStored } from '../storage/use-stored.js';
@@ -20,9 +22,9 @@ const gameSlot: Slot<Game<Variant>> = {
   read: (text) =>
     flatMap(
       rulesOfSave<{ variant?: unknown }>(text, (save) => save?.variant),
-      (rules) => gameKitOf(rules).loadGame(text),
+      (rules) => createGameKit(rules).loadGame(text),
     ),
-  write: (game) => gameKitOf(rulesOf(game.position)).saveGame(game),
+  write: (game) => createGameKit(rulesOf(game.position)).saveGame(game),
 };
 
 interface LocalGameProps {
@@ -34,12 +36,12 @@ interface LocalGameProps {
 }
 
 function LocalGame({ initial, inspector, onInspect, onChange, onNewGame }: LocalGameProps): ReactElement {
-  const kit = gameKitOf(rulesOf(initial.position));
+  const kit = createGameKit(rulesOf(initial.position));
   const [log, record] = useEventLog();
   const { game, send, error } = useGameState({
-    kit,
+    rules: kit.rules,
     game: initial,
-    inspector,
+    inspect: inspector?.inspect,
     onEvent: (report) => {
       record(report);
       if (report.game !== report.before) onChange(report.game);
@@ -72,7 +74,7 @@ export function PlayView(): ReactElement {
   const [started, setStarted] = useState({ game: value, revision, count: 0 });
   const [isChoosing, setChoosing] = useState(false);
   const [inspector, setInspector] = useState<Inspector | null>(null);
-  const initial = (started.revision === revision ? started.game : value) ?? gameKitOf(defaultRules).initialGame;
+  const initial = (started.revision === revision ? started.game : value) ?? createGameKit(defaultRules).initialGame;
 
   const start = (game: Game<Variant>): void => {
     save(game);

@@ -1,5 +1,4 @@
-import type { Either, Rules, Variant } from 'tabiya';
-import { createGameKit, type GameKit } from 'tabiya/machines';
+import type { Either, Rules } from 'tabiya';
 import { allVariants, standard } from 'tabiya/variants';
 import { flatMap, fromNullable } from '#either';
 import { attempt } from '../storage/slot.js';
@@ -23,15 +22,3 @@ export const rulesOfSave = <Save>(
     attempt(() => nameIn(JSON.parse(text))),
     (name) => fromNullable({ message: `Its variant, ${JSON.stringify(name)}, is not known here` })(findRules(name)),
   );
-
-/** Makes each variant's kit once, when it is first wanted. */
-export function perVariant<Kit>(create: (rules: Rules) => Kit): (rules: Rules) => Kit {
-  const kits = new Map<Rules, Kit>();
-  return (rules) => {
-    const kit = kits.get(rules) ?? create(rules);
-    kits.set(rules, kit);
-    return kit;
-  };
-}
-
-export const gameKitOf = perVariant<GameKit<Variant>>(createGameKit);

@@ -1,6 +1,6 @@
 import { memo, type ReactElement, useState } from 'react';
 import type { GameStatus } from 'tabiya';
-import type { Inspector } from 'tabiya/react';
+import type { GameStateOptions } from 'tabiya/react';
 import type { AnyStateMachine } from 'xstate';
 import { Button } from '../shell/button.js';
 import { Diagram } from './diagram.js';
@@ -14,6 +14,8 @@ const LogLine = memo(
     </li>
   ),
 );
+
+export type Inspector = Pick<GameStateOptions, 'inspect'>;
 
 interface StatechartPanelProps {
   readonly machine: AnyStateMachine;

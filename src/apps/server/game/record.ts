@@ -57,12 +57,9 @@ export interface Occasion {
   readonly limits: Limits;
 }
 
-const kits = new Map<string, GameKit<Variant>>();
-
 export const kitFor = (variant: string): GameKit<Variant> | undefined => {
   const rules = allVariants.find(({ name }) => name === variant);
-  if (rules && !kits.has(variant)) kits.set(variant, createGameKit(rules));
-  return kits.get(variant);
+  return rules && createGameKit(rules);
 };
 
 /** The next revision, with some fields replaced. */

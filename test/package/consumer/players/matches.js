@@ -1,4 +1,3 @@
-import { createGameKit } from 'tabiya/machines';
 import { createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
 import { raumschach, standard } from 'tabiya/variants';
 import { createActor, waitFor } from 'xstate';
@@ -7,7 +6,7 @@ import { queenless } from './variant.js';
 /** Hurries a search that has no end, and stops the match in the middle of the next. */
 async function firstMove(rules, worker) {
   const white = enginePlayer({ moveTime: Infinity, patience: 60_000, worker });
-  const match = createActor(createMatchMachine({ kit: createGameKit(rules), white, black: humanPlayer })).start();
+  const match = createActor(createMatchMachine({ rules, white, black: humanPlayer })).start();
   const until = (test) => waitFor(match, ({ context }) => Boolean(context.error || test(context)));
   await until(({ progress }) => progress);
   match.send({ type: 'hurry' });

@@ -1,0 +1,71 @@
+// @vitest-environment happy-dom
+import { renderHook } from '@testing-library/react';
+import { initialPosition, newGame, toFen } from 'tabiya';
+import { createAnalysisKit, createGameKit, initialAnalysis, initialGame, newAnalysis } from 'tabiya/machines';
+import { createOnlineGame, joinOnlineGame, resumeOnlineGame, watchOnlineGame } from 'tabiya/online';
+import { fromGame, mainline, parsePgn, toGame, toPgn } from 'tabiya/pgn';
+import { createAnalyserMachine, createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
+import { useAnalysis, useBoard, useClock, useGame, useGameState } from 'tabiya/react';
+import { createGameSlice } from 'tabiya/redux';
+import { atomic, horde } from 'tabiya/variants';
+import { expect, test } from 'vitest';
+
+const [pgn] = parsePgn('1. e4 *');
+const fen = toFen(initialPosition);
+const inHook = (hook) => (options) => renderHook(() => hook(options));
+
+test.each(
+  Object.entries({
+    parsePgn: (options) => parsePgn('1. e4 *', options),
+    mainline: (options) => mainline(pgn, options),
+    toPgn: (options) => toPgn(pgn, options),
+    fromGame: (options) => fromGame(initialGame, options),
+    createGameSlice,
+    createMatchMachine,
+    createAnalyserMachine,
+    enginePlayer,
+    createOnlineGame,
+    joinOnlineGame,
+    resumeOnlineGame,
+    watchOnlineGame,
+    useGame: inHook(useGame),
+    useGameState: inHook(useGameState),
+    useAnalysis: inHook(useAnalysis),
+    useBoard: inHook(useBoard),
+    useClock: inHook((options) => useClock(initialGame, 'white', options)),
+  }),
+)('%s throws on a misspelt option', (_, call) => {
+  expect(() => call({ rulez: atomic })).toThrow(/^Unknown option "rulez": the options are \w/);
+});
+
+test.each(Object.entries({ newGame, newAnalysis, toGame: (options) => toGame(pgn, options) }))(
+  '%s refuses a misspelt option',
+  (_, call) => {
+    expect(call({ rulez: atomic }).left).toMatchObject({ kind: 'invalid-options', field: 'rulez' });
+  },
+);
+
+test('options that exclude each other are named', () => {
+  expect(() => inHook(useGame)({ game: initialGame, fen })).toThrow('game and fen cannot be given together');
+  expect(() => inHook(useAnalysis)({ game: pgn, fen })).toThrow('game and fen cannot be given together');
+  expect(() => inHook(useAnalysis)({ analysis: initialAnalysis, fen })).toThrow('analysis and fen cannot');
+  expect(newAnalysis({ node: 1 }).left.message).toBe('The option node needs the option game');
+  expect(inHook(useGame)({ game: initialGame, fen: undefined, autoQueen: true }).result.current.game).toBe(initialGame);
+});
+
+test('the index that map passes is not taken for options', () => {
+  expect([pgn, pgn].map(toPgn)).toEqual([toPgn(pgn), toPgn(pgn)]);
+});
+
+test('a variant has one kit of each kind', () => {
+  for (const create of [createGameKit, createAnalysisKit]) {
+    expect(create(atomic)).toBe(create(atomic));
+    expect(create(horde).rules).toBe(horde);
+  }
+});
+
+test('a kit in place of the rules is named as the mistake', () => {
+  const rules = createGameKit(atomic);
+  expect(() => createMatchMachine({ rules, white: humanPlayer, black: humanPlayer })).toThrow('Not the rules');
+  expect(() => createGameSlice({ rules })).toThrow('Not the rules');
+});
