@@ -3,7 +3,7 @@ import { createAnalysisKit } from '../../../machines/analysis/kit.js';
 import type { Analysis } from '../../core/analysis/analysis.js';
 import type { AnalysisEvent } from '../../core/analysis/events.js';
 import type { PgnGame } from '../../core/pgn/tree.js';
-import { toPgn } from '../../core/pgn/write.js';
+import { toPgn } from '../../core/pgn/write/to-pgn.js';
 import type { Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { arbitraryEdit, awkwardText, type Edit } from '../../core/testing/analysis-edits.js';

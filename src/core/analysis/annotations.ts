@@ -1,7 +1,14 @@
 import { isFields } from '../game/fields.js';
-import { isShapeColor } from '../pgn/commands.js';
 import { isNag } from '../pgn/nags.js';
-import { type Annotations, type Command, type Evaluation, NONE, type Shape } from '../pgn/tree.js';
+import {
+  type Annotations,
+  type Command,
+  type Evaluation,
+  NONE,
+  SHAPE_COLORS,
+  type Shape,
+  type ShapeColor,
+} from '../pgn/tree.js';
 import { quote } from '../rules/errors.js';
 
 /** Each reader gives a copy of its own, or undefined for a value that PGN could not hold. */
@@ -13,6 +20,7 @@ const isBelow = (value: unknown, limit: number): value is number =>
   typeof value === 'number' && Math.abs(value) < limit;
 const isWholeBelow = (value: unknown, limit: number): value is number =>
   Number.isInteger(value) && isBelow(value, limit);
+const isShapeColor = (value: unknown): value is ShapeColor => Object.values<unknown>(SHAPE_COLORS).includes(value);
 const isSquare = (value: unknown): value is string => typeof value === 'string' && SQUARE.test(value);
 
 const listOf =

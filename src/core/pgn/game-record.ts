@@ -13,8 +13,9 @@ import { opposite, type Position, type Standard, type Variant } from '../rules/p
 import type { Rules } from '../rules/rules.js';
 import { standard } from '../variants/standard.js';
 import { readResult } from './result.js';
+import { startTagNamed } from './tag-names.js';
 import { lineEnd, NONE, NULL_MOVE, newNode, type PgnGame, pathTo } from './tree.js';
-import { startTagNamed, startTags } from './variant-tag.js';
+import { startTags } from './variant-tag.js';
 
 export interface ToGameOptions<V extends Variant = Standard> {
   /** Default: standard chess. */

@@ -4,7 +4,7 @@ export { pgnLimits } from './limits.js';
 export { findPosition, isGameOf, lineTo, mainline } from './lines.js';
 export { nagSymbol } from './nags.js';
 export type { PgnPly, Study } from './positions.js';
-export { parsePgn, type ReadOptions, streamPgn } from './read.js';
+export { parsePgn, type ReadOptions, streamPgn } from './read/parse.js';
 export {
   type Annotations,
   type Command,
@@ -17,4 +17,4 @@ export {
   type ShapeColor,
 } from './tree.js';
 export type { VariantOptions } from './variant-tag.js';
-export { toPgn, type WriteOptions } from './write.js';
+export { toPgn, type WriteOptions } from './write/to-pgn.js';

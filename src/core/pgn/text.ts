@@ -12,3 +12,14 @@ export const detach = (text: string): string => (text.length < 13 ? text : ` ${t
 
 export const joinText = (first: string | null, second: string | null): string | null =>
   first && second ? `${first} ${second}` : first || second || null;
+
+/** PGN cannot escape a brace that would end the comment. */
+const withoutBraces = (text: string): string => (text.includes('}') ? text.replaceAll('}', ')') : text);
+
+/** Text as it can stand in a comment, and be read back as the same text. */
+export const asCommentText = (text: string): string => {
+  const plain = withoutBraces(tidy(text));
+  return plain.includes('[%') ? plain.replaceAll('[%', '[ %') : plain;
+};
+
+export const asCommandValue = (value: string): string => tidy(value).replaceAll('[', '(').replace(/[\]}]/g, ')');

@@ -4,6 +4,9 @@ import type { PgnProblem } from './errors.js';
 
 export type ShapeColor = 'green' | 'red' | 'yellow' | 'blue';
 
+/** By the letters that stand for them in a command. */
+export const SHAPE_COLORS: Readonly<Record<string, ShapeColor>> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
+
 /** An arrow (`[%cal]`), or a highlighted square (`[%csl]`) when `from` and `to` are the same. */
 export interface Shape {
   readonly color: ShapeColor;

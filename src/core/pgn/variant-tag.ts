@@ -15,15 +15,6 @@ export interface VariantOptions {
 /** Other tags that mean ordinary chess, unless a variant claims them. `?` and `-` reduce to the first. */
 const STANDARD_NAMES = ['', 'classical', 'orthodox'];
 
-const START_TAGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
-  ['fen', 'FEN'],
-  ['setup', 'SetUp'],
-  ['variant', 'Variant'],
-]);
-
-/** The usual spelling of a tag that the moves depend on, in whatever case it is typed. Undefined for any other tag. */
-export const startTagNamed = (name: string): string | undefined => START_TAGS.get(name.toLowerCase());
-
 const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 const known = (variants: readonly Rules[]): readonly Rules[] => [...variants, standard, chess960];

@@ -2,7 +2,7 @@ import { toStringMethod } from 'fast-check';
 import { unwrap } from '../errors.js';
 import { replayGame } from '../game/replay.js';
 import { fromGame } from '../pgn/game-record.js';
-import { toPgn } from '../pgn/write.js';
+import { toPgn } from '../pgn/write/to-pgn.js';
 import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { type Line, lastPosition } from './lines/line.js';

@@ -1,4 +1,4 @@
-import { NEWLINE, OPEN_BRACKET, PERCENT, SPACE, ZERO } from './ascii.js';
+import { NEWLINE, OPEN_BRACKET, PERCENT, SPACE, ZERO } from '../read/ascii.js';
 
 const FIRST_SIZE = 1 << 16;
 

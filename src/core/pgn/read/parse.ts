@@ -1,8 +1,8 @@
-import { checkOptionNames } from '../options.js';
-import { quote } from '../rules/errors.js';
+import { checkOptionNames } from '../../options.js';
+import { quote } from '../../rules/errors.js';
+import type { PgnGame } from '../tree.js';
+import { type VariantOptions, variantsIn } from '../variant-tag.js';
 import { Splitter } from './splitter.js';
-import type { PgnGame } from './tree.js';
-import { type VariantOptions, variantsIn } from './variant-tag.js';
 
 export interface ReadOptions extends VariantOptions {
   /** Lists the same games with their tags alone, replaying no move. Default: false. */

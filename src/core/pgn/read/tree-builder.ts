@@ -1,6 +1,6 @@
-import { asCommentText, takeCommands } from './commands.js';
-import { detach, joinText } from './text.js';
-import { append, newNode, type OpenNode, ROOT } from './tree.js';
+import { asCommentText, detach, joinText } from '../text.js';
+import { append, newNode, type OpenNode, ROOT } from '../tree.js';
+import { takeCommands } from './commands.js';
 
 /** Grows a tree in the order in which PGN tells it, and decides which move each comment belongs to. */
 export class TreeBuilder {

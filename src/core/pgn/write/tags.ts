@@ -1,7 +1,7 @@
-import { CLOSE_BRACKET, NEWLINE, OPEN_BRACKET, QUOTE, SPACE } from './ascii.js';
-import { isTagName, ROSTER } from './tag-pair.js';
+import { CLOSE_BRACKET, NEWLINE, OPEN_BRACKET, QUOTE, SPACE } from '../read/ascii.js';
+import { isTagName, ROSTER } from '../tag-names.js';
+import type { PgnGame } from '../tree.js';
 import { characterSet, type TextBuffer } from './text-buffer.js';
-import type { PgnGame } from './tree.js';
 
 const PLAIN_NAME = /* @__PURE__ */ characterSet(/\w/);
 const PLAIN_VALUE = /* @__PURE__ */ characterSet(/[^"\\\p{Cc}]/u);

@@ -1,5 +1,6 @@
+import { ROSTER } from '../tag-names.js';
+import { detach } from '../text.js';
 import { BACKSLASH, CLOSE_BRACKET, isLineBreak, QUOTE } from './ascii.js';
-import { detach } from './text.js';
 
 export interface TagPair {
   readonly name: string;
@@ -10,16 +11,10 @@ export interface TagPair {
   readonly intact: boolean;
 }
 
-/** PGN 8.1.1, in its order. */
-export const ROSTER: readonly string[] = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Result'];
-
 const OPENING = /\[[^\S\r\n]{0,99}([^\s\p{Cc}"“”„[\]{}%]{1,255})[^\S\r\n]{0,99}/uy;
 /** From the likeliest reading of a value that breaks the standard's quoting to the least likely. */
 const LOOSE_VALUES = [/^["“”„](.*?)["“”]\s*\](?=\s*(?:\[|$))/s, /^["“”„](.*?)["“”]\s*\]/s];
 const LOOSE_LENGTH = 512;
-
-export const isTagName = (value: unknown): boolean =>
-  typeof value === 'string' && /^[^\s\p{Cc}"“”„[\]{}%]{1,255}$/u.test(value);
 
 const unescapeValue = (value: string): string =>
   detach(value.includes('\\') ? value.replace(/\\(["\\])/g, '$1') : value);

@@ -1,13 +1,13 @@
 import { type Either, left, right } from '#either';
-import { type Board, createBoard } from '../board/board.js';
-import { loadPosition } from '../board/load.js';
-import { quote, type RulesError } from '../rules/errors.js';
-import type { Position, Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
-import { chess960 } from '../variants/chess960.js';
-import { type PgnProblem, problemAt } from './errors.js';
+import { type Board, createBoard } from '../../board/board.js';
+import { loadPosition } from '../../board/load.js';
+import { quote, type RulesError } from '../../rules/errors.js';
+import type { Position, Variant } from '../../rules/position.js';
+import type { Rules } from '../../rules/rules.js';
+import { chess960 } from '../../variants/chess960.js';
+import { type PgnProblem, problemAt } from '../errors.js';
+import { isStandard, rulesNamed, startTags } from '../variant-tag.js';
 import type { Header } from './header.js';
-import { isStandard, rulesNamed, startTags } from './variant-tag.js';
 
 export interface Start {
   readonly position: Position<Variant>;

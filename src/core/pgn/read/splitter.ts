@@ -1,8 +1,8 @@
-import type { Rules } from '../rules/rules.js';
+import type { Rules } from '../../rules/rules.js';
+import type { PgnGame } from '../tree.js';
 import { GameDraft } from './game-draft.js';
 import { Lexer, type Token } from './lexer.js';
 import { Starts } from './start.js';
-import type { PgnGame } from './tree.js';
 
 /** Finds where each game ends. It goes by tokens alone, so reading only tags finds the same games. */
 export class Splitter {

@@ -1,14 +1,14 @@
-import type { Board } from '../board/board.js';
-import { unmakeMove } from '../board/make-move.js';
-import { NO_MOVE } from '../board/move-code.js';
-import { WHITE } from '../board/piece-code.js';
-import { withPlainDashes } from '../notation/characters.js';
-import { quote } from '../rules/errors.js';
-import { problemAt, type TextLocation } from './errors.js';
+import type { Board } from '../../board/board.js';
+import { unmakeMove } from '../../board/make-move.js';
+import { NO_MOVE } from '../../board/move-code.js';
+import { WHITE } from '../../board/piece-code.js';
+import { withPlainDashes } from '../../notation/characters.js';
+import { quote } from '../../rules/errors.js';
+import { problemAt, type TextLocation } from '../errors.js';
+import { isNag, LONGEST_SYMBOL, nagOf } from '../nags.js';
+import { findPly, makePly, makePlyWithSan, refusalOfPly } from '../replay.js';
 import type { Report } from './header.js';
 import type { Lexer, Token } from './lexer.js';
-import { isNag, LONGEST_SYMBOL, nagOf } from './nags.js';
-import { findPly, makePly, makePlyWithSan, refusalOfPly } from './replay.js';
 import type { TreeBuilder } from './tree-builder.js';
 
 /** Words that say nothing: `e.p.` after a capture, punctuation, and the backslash that Markdown puts before `$`. */

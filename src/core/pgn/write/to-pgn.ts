@@ -1,11 +1,11 @@
-import { checkOptionNames } from '../options.js';
-import { CLOSE_PARENTHESIS, NEWLINE, OPEN_PARENTHESIS, PERIOD, SPACE } from './ascii.js';
-import { asCommentText } from './commands.js';
-import { readResult } from './result.js';
+import { checkOptionNames } from '../../options.js';
+import { CLOSE_PARENTHESIS, NEWLINE, OPEN_PARENTHESIS, PERIOD, SPACE } from '../read/ascii.js';
+import { readResult } from '../result.js';
+import { asCommentText } from '../text.js';
+import { checkOutline, type PgnGame, type PgnNode, ROOT } from '../tree.js';
+import { isBare, writeAnnotations } from './annotations.js';
+import { writeTags } from './tags.js';
 import { TextBuffer } from './text-buffer.js';
-import { checkOutline, type PgnGame, type PgnNode, ROOT } from './tree.js';
-import { isBare, writeAnnotations } from './write-annotations.js';
-import { writeTags } from './write-tags.js';
 
 export interface WriteOptions {
   /** False writes the movetext alone. Default: true. */

@@ -1,5 +1,5 @@
+import type { Evaluation } from '../tree.js';
 import { COLON, COMMA, HASH, MINUS, PERIOD, PLUS, ZERO } from './ascii.js';
-import type { Evaluation } from './tree.js';
 
 // Nearly every move of an online game has a clock or an evaluation, so they are read in place, from `from` up to `to`.
 

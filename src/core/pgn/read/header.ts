@@ -1,9 +1,9 @@
-import { withPlainDashes } from '../notation/characters.js';
-import { quote } from '../rules/errors.js';
-import { type PgnProblem, problemAt, type TextLocation } from './errors.js';
-import { type PgnResult, readResult } from './result.js';
-import { ROSTER, type TagPair } from './tag-pair.js';
-import { startTagNamed } from './variant-tag.js';
+import { withPlainDashes } from '../../notation/characters.js';
+import { quote } from '../../rules/errors.js';
+import { type PgnProblem, problemAt, type TextLocation } from '../errors.js';
+import { type PgnResult, readResult } from '../result.js';
+import { ROSTER, startTagNamed } from '../tag-names.js';
+import type { TagPair } from './tag-pair.js';
 
 /** Where a game's mistakes go. `text` is what could not be kept in any other way than as a comment. */
 export type Report = (problem: PgnProblem, text?: string) => void;

@@ -1,11 +1,11 @@
-import { quote } from '../rules/errors.js';
-import { problemAt, type TextLocation } from './errors.js';
+import { quote } from '../../rules/errors.js';
+import { problemAt, type TextLocation } from '../errors.js';
+import { pgnLimits } from '../limits.js';
+import { readResult } from '../result.js';
+import type { PgnGame } from '../tree.js';
 import { GameBuilder } from './game-builder.js';
 import type { Lexer, Token } from './lexer.js';
-import { pgnLimits } from './limits.js';
-import { readResult } from './result.js';
 import type { Starts } from './start.js';
-import type { PgnGame } from './tree.js';
 import { isLanguage, looksLikeMove, mayStartTitle } from './word-shapes.js';
 
 interface Passage extends TextLocation {

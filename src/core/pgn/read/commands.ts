@@ -1,22 +1,19 @@
+import { asCommandValue, asCommentText, detach, tidy } from '../text.js';
+import { append, type OpenNode, SHAPE_COLORS } from '../tree.js';
 import { CLOSE_BRACKET, SPACE } from './ascii.js';
 import { find, readDuration, readEvaluation } from './command-values.js';
-import { detach, tidy } from './text.js';
-import { append, type OpenNode, type ShapeColor } from './tree.js';
 
-const COLORS: Readonly<Record<string, ShapeColor>> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
 const COMMAND = /\[%\w+(?:\s[^[\]]*)?\]/g;
 const ARROW = /^([GRYB])([A-Z]?[a-z]\d\d?)([A-Z]?[a-z]\d\d?)$/;
 const HIGHLIGHT = /^([GRYB])([A-Z]?[a-z]\d\d?)$/;
 const USUAL_NAMES = ['clk', 'eval', 'emt'];
 const LONGEST_USUAL_VALUE = 32;
 
-export const isShapeColor = (value: unknown): value is ShapeColor => Object.values<unknown>(COLORS).includes(value);
-
 const readShapes = (node: OpenNode, text: string, pattern: RegExp): boolean => {
   const matches = text.split(',').map((item) => pattern.exec(item.trim()));
   if (!matches.every((match) => match !== null)) return false;
   for (const [, letter, from, to = from] of matches) {
-    node.shapes = append(node.shapes, { color: COLORS[letter!]!, from: from!, to: to! });
+    node.shapes = append(node.shapes, { color: SHAPE_COLORS[letter!]!, from: from!, to: to! });
   }
   return true;
 };
@@ -84,14 +81,3 @@ export const takeCommands = (node: OpenNode, comment: string): string => {
   const rest = comment.slice(end);
   return asCommentText(rest.includes('[%') ? rest.replace(COMMAND, (command) => takeCommand(node, command)) : rest);
 };
-
-/** PGN cannot escape a brace that would end the comment. */
-const withoutBraces = (text: string): string => (text.includes('}') ? text.replaceAll('}', ')') : text);
-
-/** Text as it can stand in a comment, and be read back as the same text. */
-export const asCommentText = (text: string): string => {
-  const plain = withoutBraces(tidy(text));
-  return plain.includes('[%') ? plain.replaceAll('[%', '[ %') : plain;
-};
-
-export const asCommandValue = (value: string): string => tidy(value).replaceAll('[', '(').replace(/[\]}]/g, ')');

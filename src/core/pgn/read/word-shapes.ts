@@ -1,6 +1,6 @@
-import { withPlainDashes } from '../notation/characters.js';
-import { nagOf } from './nags.js';
-import { isNullMove } from './replay.js';
+import { withPlainDashes } from '../../notation/characters.js';
+import { nagOf } from '../nags.js';
+import { isNullMove } from '../replay.js';
 
 // What a word looks like with no board at hand, so that reading only tags finds the same games.
 

@@ -1,7 +1,7 @@
-import { CLOSE_BRACE, CLOSE_BRACKET, COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from './ascii.js';
-import { asCommandValue, asCommentText } from './commands.js';
+import { CLOSE_BRACE, CLOSE_BRACKET, COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../read/ascii.js';
+import { asCommandValue, asCommentText } from '../text.js';
+import { type Annotations, type Evaluation, NONE, type Shape } from '../tree.js';
 import type { TextBuffer } from './text-buffer.js';
-import { type Annotations, type Evaluation, NONE, type Shape } from './tree.js';
 
 // Like everything in movetext, each part is written with a space after it.
 

@@ -1,8 +1,8 @@
+import { pgnLimits } from '../limits.js';
+import { END_MARKER } from '../result.js';
 import { isLineBreak, LESS_THAN, PERCENT, RETURN, ZERO } from './ascii.js';
-import { BYTE_ORDER_MARK, DIGIT, DOT, kindOf, LETTER, LINE_BREAK, MARK, SPACE } from './characters.js';
+import { BYTE_ORDER_MARK, DIGIT, DOT, kindOf, LETTER, LINE_BREAK, MARK, SPACE } from './character-kinds.js';
 import { commentIn } from './comment-end.js';
-import { pgnLimits } from './limits.js';
-import { END_MARKER } from './result.js';
 import { readTagPair, type TagPair } from './tag-pair.js';
 
 /** `more` means that the text so far does not settle the next token. A `word` is a move, a symbol or a mistake. */

@@ -1,10 +1,10 @@
-import type { Position, Variant } from '../rules/position.js';
-import { type PgnProblem, problemAt, type TextLocation } from './errors.js';
+import type { Position, Variant } from '../../rules/position.js';
+import { type PgnProblem, problemAt, type TextLocation } from '../errors.js';
+import { describeLimit, type Limit, pgnLimits } from '../limits.js';
+import { newNode, type PgnGame } from '../tree.js';
 import { Header } from './header.js';
-import { describeLimit, type Limit, pgnLimits } from './limits.js';
 import { Movetext } from './movetext.js';
 import type { Starts } from './start.js';
-import { newNode, type PgnGame } from './tree.js';
 import { TreeBuilder } from './tree-builder.js';
 
 /** Gathers one game's tags, moves and problems. */

@@ -1,4 +1,4 @@
-export { HASH, HYPHEN as MINUS, PLUS, SPACE, ZERO } from '../notation/characters.js';
+export { HASH, HYPHEN as MINUS, PLUS, SPACE, ZERO } from '../../notation/characters.js';
 
 export const NEWLINE = 10;
 export const RETURN = 13;
