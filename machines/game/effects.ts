@@ -1,8 +1,7 @@
 import { emit, enqueueActions } from 'xstate';
-import { flagDeadline } from '../../src/core/game/clock.js';
 import type { Ply } from '../../src/core/game/game.js';
 import type { Variant } from '../../src/core/rules/position.js';
-import { flagTimer } from './flag-timer.js';
+import { flagTimer, resetFlagTimer } from './flag-timer.js';
 import type { GameMachine } from './machine.js';
 
 /** The machine with the actions that matter only to a running actor. They leave the game as it is. */
@@ -10,11 +9,7 @@ export const withEffects = <V extends Variant>(machine: GameMachine<V>): GameMac
   machine.provide({
     actors: { flagTimer },
     actions: {
-      setFlagTimer: enqueueActions(({ context, enqueue }) => {
-        const deadline = flagDeadline(context);
-        enqueue.stopChild('flagTimer');
-        if (deadline !== null) enqueue.spawnChild('flagTimer', { id: 'flagTimer', input: { deadline } });
-      }),
+      setFlagTimer: enqueueActions(({ context, enqueue }) => resetFlagTimer(enqueue, context)),
       announceMove: emit(({ context: game }) => ({ type: 'move' as const, ply: game.history.at(-1) as Ply<V>, game })),
       announceCheck: emit(({ context: game }) => ({ type: 'check' as const, color: game.position.turn, game })),
       announceGameOver: emit(({ context: game }) => ({ type: 'gameOver' as const, game })),

@@ -1,4 +1,7 @@
 import { type EventObject, fromCallback } from 'xstate';
+import { flagDeadline } from '../../src/core/game/clock.js';
+import type { Game } from '../../src/core/game/game.js';
+import type { Variant } from '../../src/core/rules/position.js';
 
 /** A longer `setTimeout`, about 25 days, fires at once. */
 const LONGEST_TIMEOUT = 2 ** 31 - 1;
@@ -29,3 +32,15 @@ export const flagTimer = /* @__PURE__ */ fromCallback<EventObject, { deadline: n
     () => Date.now(),
   ),
 );
+
+interface Children {
+  stopChild(id: 'flagTimer'): void;
+  spawnChild(src: 'flagTimer', options: { id: 'flagTimer'; input: { deadline: number } }): void;
+}
+
+/** Replaces a machine's `flagTimer` child with one for this game, if its clock is running. */
+export function resetFlagTimer(enqueue: Children, game: Game<Variant>): void {
+  const deadline = flagDeadline(game);
+  enqueue.stopChild('flagTimer');
+  if (deadline !== null) enqueue.spawnChild('flagTimer', { id: 'flagTimer', input: { deadline } });
+}

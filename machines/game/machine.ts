@@ -21,6 +21,7 @@ import {
   playingStatuses,
 } from '../../src/core/game/game.js';
 import type { GameRules } from '../../src/core/game/game-rules.js';
+import { checkOptionNames } from '../../src/core/options.js';
 import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
 import type { flagTimer } from './flag-timer.js';
 import { afterBoardEnding, type Destination, type Routes, whilePlaying, whileWaiting } from './lifecycle.js';
@@ -35,6 +36,12 @@ export type GameAnnouncement<V extends Variant = Standard> =
 export interface GameInput<V extends Variant = Standard> {
   /** The game to begin with. Default: a new one with no clock. */
   readonly game?: Game<V> | undefined;
+}
+
+/** The game that a machine's input names, or else the default one. */
+export function firstGame<V extends Variant>(rules: GameRules<V>, initialGame: Game<V>, input?: GameInput<V>): Game<V> {
+  checkOptionNames(input ?? {}, ['game']);
+  return input?.game === undefined ? initialGame : unwrap(checkGame(rules, input.game));
 }
 
 type ActionName = 'applyStep' | 'setFlagTimer' | 'announceMove' | 'announceCheck' | 'announceGameOver';
@@ -118,7 +125,7 @@ export const createPureMachine = <V extends Variant>(rules: GameRules<V>, initia
       },
       id: 'game',
       description: `A game of ${rules.name} chess. Its context is the Game, whose status is always the leaf state.`,
-      context: ({ input }) => (input?.game === undefined ? initialGame : unwrap(checkGame(rules, input.game))),
+      context: ({ input }) => firstGame(rules, initialGame, input),
       initial: 'loading',
       on: { load: [refusal, { target: '.loading', actions: 'applyStep' }] },
       states: {

@@ -1,8 +1,8 @@
 import {
   type AnyActorLogic,
+  type AnyActorScope,
   type AnyMachineSnapshot,
   type AnyStateMachine,
-  type EventObject,
   getNextTransitions,
   transition,
 } from 'xstate';
@@ -11,7 +11,7 @@ import type { ChessError } from '../../src/core/errors.js';
 import { applyEvent } from '../../src/core/game/apply-event.js';
 import { checkGame, withoutThrowing } from '../../src/core/game/check-game.js';
 import { foreignEvent, type GameEvent, isGameEvent } from '../../src/core/game/events.js';
-import type { Game } from '../../src/core/game/game.js';
+import type { Game, GameStatus } from '../../src/core/game/game.js';
 import type { GameRules } from '../../src/core/game/game-rules.js';
 import { outOfPhase } from '../../src/core/game/phase.js';
 import type { Standard, Variant } from '../../src/core/rules/position.js';
@@ -29,39 +29,50 @@ export type GameReducer<V extends Variant = Standard> = (
   event: GameEvent<V> | { readonly type: string },
 ) => Game<V>;
 
-/** XState's `transition` computes an initial snapshot at every call. Sparing it that makes it several times as fast. */
-const pureTransition = (
-  machine: AnyStateMachine,
-  snapshot: AnyMachineSnapshot,
-  event: EventObject,
-): AnyMachineSnapshot => {
-  const logic: AnyActorLogic = {
-    transition: machine.transition,
-    getPersistedSnapshot: machine.getPersistedSnapshot,
-    getInitialSnapshot: () => snapshot,
-  };
-  return transition(logic, snapshot, event)[0];
+/**
+ * The scope in which XState's `transition` runs a machine: it starts nothing and executes no action. `transition`
+ * builds an actor and two systems for it at every call, which is half its cost, so one scope is taken and kept.
+ */
+const inertScope = (): AnyActorScope => {
+  const revealScope = { getInitialSnapshot: () => ({}), transition: (_: never, __: never, scope: never) => scope };
+  const [scope] = transition(revealScope as unknown as AnyActorLogic, {}, { type: '' });
+  return { ...scope, actionExecutor: () => {} };
 };
 
-export const createStep =
-  <V extends Variant>(rules: GameRules<V>, machine: AnyStateMachine): GameStep<V> =>
-  (given, event) =>
+/** One of the machine's leaf states, with no game in it, and the types of the events that it takes. */
+interface State {
+  readonly snapshot: AnyMachineSnapshot;
+  readonly takes: ReadonlySet<string>;
+}
+
+export const createStep = <V extends Variant>(rules: GameRules<V>, machine: AnyStateMachine): GameStep<V> => {
+  let scope: AnyActorScope | undefined;
+  const states = new Map<GameStatus, State>();
+  const resolve = (status: GameStatus): State => {
+    const snapshot = machine.resolveState({ value: stateValueOf(status), context: {} });
+    const state = { snapshot, takes: new Set(getNextTransitions(snapshot).map(({ eventType }) => eventType)) };
+    states.set(status, state);
+    return state;
+  };
+
+  return (given, event) =>
     withoutThrowing(() => {
       if (!isGameEvent(event)) return foreignEvent(event);
       const checked = checkGame(rules, given);
       if (checked._tag === 'Left') return checked;
       const game = checked.right;
 
-      const snapshot = machine.resolveState({ value: stateValueOf(game.status), context: game });
-      const { context } = pureTransition(machine, snapshot, event);
+      scope ??= inertScope();
+      const { snapshot, takes } = states.get(game.status) ?? resolve(game.status);
+      if (!takes.has(event.type)) return event.type === 'tick' ? right(given) : outOfPhase(game);
+      const { context } = machine.transition({ ...snapshot, context: game }, event, scope);
       if (context !== game) return right(Object.freeze(context as Game<V>));
 
-      // No transition was taken. Either this state does not take the event, or its step has the reason.
-      const isTaken = getNextTransitions(snapshot).some(({ eventType }) => eventType === event.type);
-      if (!isTaken) return event.type === 'tick' ? right(given) : outOfPhase(game);
+      // No transition was taken, and the step has the reason.
       const stepped = applyEvent(rules, game, event);
       return stepped._tag === 'Left' ? stepped : right(given);
     });
+};
 
 export const createReducer =
   <V extends Variant>(step: GameStep<V>, initialGame: Game<V>): GameReducer<V> =>

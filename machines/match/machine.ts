@@ -1,11 +1,9 @@
-import { unwrap } from '../../src/core/errors.js';
-import { checkGame } from '../../src/core/game/check-game.js';
 import { checkOptionNames } from '../../src/core/options.js';
 import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
 import { standard } from '../../src/core/variants/standard.js';
 import { createGameKit } from '../game/kit.js';
-import type { GameInput } from '../game/machine.js';
+import { firstGame, type GameInput } from '../game/machine.js';
 import type { Match, MatchAnnouncement, MatchEvent, Seating } from './match.js';
 import { matchSetup } from './setup.js';
 import type { Statechart } from './statechart.js';
@@ -50,7 +48,7 @@ export function createMatchMachine<V extends Variant = Standard>(options: MatchO
     id: 'match',
     description: `Two players at a game of ${rules.name} chess. Only the game's own step changes the game.`,
     context: ({ input }) => ({
-      game: unwrap(checkGame(rules, input?.game ?? seating.kit.initialGame)),
+      game: firstGame(rules, seating.kit.initialGame, input),
       request: 0,
       progress: null,
       refusal: null,

@@ -1,10 +1,9 @@
 import { assertEvent, assign, emit, enqueueActions, fromCallback, sendTo, setup } from 'xstate';
-import { flagDeadline } from '../../src/core/game/clock.js';
 import { type GameEvent, isGameEvent } from '../../src/core/game/events.js';
 import { type Game, isOver, isPlaying } from '../../src/core/game/game.js';
 import { sideName } from '../../src/core/game/players.js';
 import { type Color, opposite, type Variant } from '../../src/core/rules/position.js';
-import { flagTimer } from '../game/flag-timer.js';
+import { flagTimer, resetFlagTimer } from '../game/flag-timer.js';
 import type { GameInput } from '../game/machine.js';
 import {
   announcementsOf,
@@ -82,11 +81,7 @@ export const matchSetup = (seating: Seating<Variant>) =>
         for (const [seat, command] of proposalsOf(before, game)) enqueue.sendTo(seat, command);
       }),
       beginTurn: assign({ request: ({ context }) => context.request + 1, progress: null, error: null }),
-      setFlagTimer: enqueueActions(({ context, enqueue }) => {
-        const deadline = flagDeadline(context.game);
-        enqueue.stopChild('flagTimer');
-        if (deadline !== null) enqueue.spawnChild('flagTimer', { id: 'flagTimer', input: { deadline } });
-      }),
+      setFlagTimer: enqueueActions(({ context, enqueue }) => resetFlagTimer(enqueue, context.game)),
       askForMove: sendTo(seatToMove, ({ context }) => ({ type: 'think', id: context.request, game: context.game })),
       hurryPlayer: sendTo(seatToMove, { type: 'hurry' }),
       cancelThinking: enqueueActions(({ enqueue }) => {

@@ -39,15 +39,21 @@ const trace = <V extends Variant>(rules: Rules<V>, given: Game<V>, until: number
   const game = gameArgument(rules, given);
   const ply = until ?? game.history.length;
   if (positionAt(game, ply) === null) throw new RangeError(`This game has no ply ${quote(ply)}`);
-  let board = game.start.board;
-  const trail: Trail = {
-    ids: squares.map((square, index) => (board[index] === EMPTY ? null : board[index] + square)),
-    lost: [],
-  };
-  [...game.history, ...game.future].slice(0, ply).forEach(({ move, position }, index) => {
-    follow(trail, board, position.board, 'from' in move ? squares.indexOf(move.from) : -1, index + 1);
-    board = position.board;
-  });
+  const indexOf = new Map(squares.map((square, index) => [square, index]));
+  let before = game.start;
+  const ids = squares.map((square, index) => (before.board[index] === EMPTY ? null : before.board[index] + square));
+  const trail: Trail = { ids, lost: [] };
+  for (let index = 0; index < ply; index++) {
+    const { move, position } = game.history[index] ?? game.future[index - game.history.length]!;
+    const from = 'from' in move ? indexOf.get(move.from)! : -1;
+    const to = indexOf.get(move.to)!;
+    // Most moves just carry a piece to an empty square: all but drops, captures and castling, which costs a right.
+    if (from >= 0 && ids[to] === null && move.to !== before.enPassant && position.castling === before.castling) {
+      ids[to] = ids[from]!;
+      ids[from] = null;
+    } else follow(trail, before.board, position.board, from, index + 1);
+    before = position;
+  }
   return trail;
 };
 
