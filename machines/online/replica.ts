@@ -57,7 +57,7 @@ const withConfirmed = (replica: Replica, confirmed: Game<Variant>, revision: num
 /** The copy after the next revision. */
 export const withUpdate = (kit: GameKit<Variant>, replica: Replica, update: Update): Replica => {
   if (update.revision !== replica.revision + 1 || replica.diverged) return replica;
-  const stepped = update.ruling ? applyRuling(kit, replica.confirmed, update.ruling) : right(replica.confirmed);
+  const stepped = update.ruling ? applyRuling(kit.rules, replica.confirmed, update.ruling) : right(replica.confirmed);
   if (stepped._tag === 'Left' || stepped.right.status !== update.status || stepped.right.result !== update.result)
     return { ...replica, diverged: true };
   const next = withConfirmed(replica, stepped.right, update.revision);

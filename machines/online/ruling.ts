@@ -2,7 +2,8 @@ import type { Either } from '#either';
 import type { ChessError } from '../../src/core/errors.js';
 import type { Game } from '../../src/core/game/game.js';
 import type { Variant } from '../../src/core/rules/position.js';
-import type { GameKit } from '../game/kit.js';
+import type { Rules } from '../../src/core/rules/rules.js';
+import { createGameKit } from '../game/kit.js';
 import type { Ruling } from './protocol.js';
 
 /** Starts the mover's turn later. Dating the move earlier instead would charge the lag to the opponent. */
@@ -15,11 +16,13 @@ const refunded = <V extends Variant>(game: Game<V>, refund: number | undefined):
 
 /** The game after an event that the server has stamped: `step`, after any refund. Server and client both use it. */
 export const applyRuling = <V extends Variant>(
-  { step, playMove }: GameKit<V>,
+  rules: Rules<V>,
   game: Game<V>,
   { event, refund }: Ruling<NoInfer<V>>,
-): Either<ChessError, Game<V>> =>
-  // `playMove` is what `step` runs for such a move. The statechart around it would be a fifth of a server's work.
-  event.type === 'move' && event.by === game.position.turn && !event.claimDraw
+): Either<ChessError, Game<V>> => {
+  const { step, playMove } = createGameKit(rules);
+  // `playMove` is what `step` runs for such a move, and costs a server a fraction of the statechart around it.
+  return event.type === 'move' && event.by === game.position.turn && !event.claimDraw
     ? playMove(refunded(game, refund), event.move, event.at)
     : step(refunded(game, refund), event);
+};

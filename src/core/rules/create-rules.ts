@@ -39,7 +39,7 @@ export function createRules<V extends Variant>(definition: VariantDefinition): R
   let squares: readonly V['square'][] | undefined;
   return {
     name: definition.name,
-    definition,
+    definition: deepFreeze(definition),
     get squares() {
       squares ??= Object.freeze([...board().geometry.names]);
       return squares;

@@ -19,6 +19,6 @@ export const origins = /* @__PURE__ */ new WeakMap<object, VariantDefinition>();
 
 /** The rules of a variant that ships with the library, and so needs no checking. */
 export function builtIn<V extends Variant>(definition: VariantDefinition): VariantRules<V> {
-  for (const part of [definition.hooks, definition.pgnNames]) if (part) origins.set(Object.freeze(part), definition);
+  for (const part of [definition.hooks, definition.pgnNames]) if (part) origins.set(part, definition);
   return createRules<V>(definition) as VariantRules<V>;
 }

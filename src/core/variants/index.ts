@@ -70,7 +70,7 @@ export {
 export const standard = standardRules as VariantRules<Standard>;
 
 /** Every variant that ships, standard chess first. */
-export const allVariants: readonly Rules[] = [
+export const allVariants: readonly Rules[] = /* @__PURE__ */ Object.freeze([
   standard,
   chess960,
   crazyhouse,
@@ -85,4 +85,4 @@ export const allVariants: readonly Rules[] = [
   losAlamos,
   gardner,
   raumschach,
-];
+]);

@@ -174,7 +174,7 @@ it('a ruling with no refund is exactly a step', () => {
         at += wait;
         const event = { type: 'move', move: legalMoves(game.position)[choice] ?? 'Ke5', at, ...fields };
         const stepped = kit.step(game, event);
-        expect(applyRuling(kit, game, { event })).toEqual(stepped);
+        expect(applyRuling(kit.rules, game, { event })).toEqual(stepped);
         game = stepped.right ?? game;
       }
     }),

@@ -152,7 +152,7 @@ export const restore = (entries: readonly Entry[]): GameRecord => {
 
 /** The record after another server's entry. Null if this release's rules would have had it otherwise. */
 export const advance = (record: GameRecord, entry: Entry): GameRecord | null => {
-  const stepped = entry.ruling && applyRuling(record.kit, record.game, entry.ruling);
+  const stepped = entry.ruling && applyRuling(record.kit.rules, record.game, entry.ruling);
   if (stepped?._tag === 'Left') return null;
   const game = stepped?.right ?? record.game;
   const agrees = Object.entries(standingOf(game)).every(

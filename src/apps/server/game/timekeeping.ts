@@ -29,7 +29,7 @@ export const rule = (
   occasion: Occasion,
   seats = record.seats,
 ): Either<Refusal, Change> => {
-  const stepped = applyRuling(record.kit, record.game, ruling);
+  const stepped = applyRuling(record.kit.rules, record.game, ruling);
   if (stepped._tag === 'Left') return stepped;
   const game = stepped.right;
   // An offer buys no time.
@@ -47,7 +47,7 @@ export const endIfOverdue = (record: GameRecord, occasion: Occasion): Change | n
   const { game } = record;
   const due = record.due as number;
   const event = { type: (flagDeadline(game) ?? Infinity) <= due ? 'tick' : 'abort', at: due } as const;
-  const ended = unwrap(applyRuling(record.kit, game, { event }));
+  const ended = unwrap(applyRuling(record.kit.rules, game, { event }));
   return {
     record: revised(record, { game: ended, due: null }),
     ruling: { event },

@@ -117,9 +117,9 @@ function define(spec: unknown): Rules {
 
   const gate: Gate = { isInUserCode: false, rules: null };
   if (hasCustomRules) draft.hooks = withCustomRules(gate, custom, inherited ?? {});
-  if (draft.hooks) origins.set(Object.freeze(draft.hooks), origin ?? data);
+  if (draft.hooks) origins.set(draft.hooks, origin ?? data);
   origins.set(draft.pgnNames!, data);
-  return hasCustomRules ? createReentrantRules(gate, Object.freeze(draft)) : createRules(Object.freeze(draft));
+  return hasCustomRules ? createReentrantRules(gate, draft) : createRules(draft);
 }
 
 /**
