@@ -1,10 +1,11 @@
 import { configureStore } from '@reduxjs/toolkit';
 import { Chess as ChessJs } from 'chess.js';
 import { Chess } from 'chessops/chess';
-import { makeSanAndPlay } from 'chessops/san';
+import { parsePgn } from 'chessops/pgn';
+import { makeSanAndPlay, parseSan } from 'chessops/san';
 import { parseUci } from 'chessops/util';
 import kokopu from 'kokopu';
-import { isOver, playMove, toUci, unwrap } from 'tabiya';
+import { isOver, loadGame, newGame, playMove, saveGame, toFen, toUci, unwrap } from 'tabiya';
 import { gameMachine, gameReducer, initialGame } from 'tabiya/machines';
 import { createGameSlice } from 'tabiya/redux';
 import { createActor } from 'xstate';
@@ -131,6 +132,85 @@ for (const [way, play] of Object.entries(throughMachine))
     { operations, target: 3, against: 'chess.js' },
     { tabiya: ours(play), 'chess.js': peer(chessJsGame) },
   );
+
+// Of the peers, only chess.js takes a move back.
+const played = games.map(tabiyaGame);
+const playedByChessJs = games.map((moves) => chessJsGame(moves).chess);
+compare(
+  'Undo, and the move played again',
+  { operations: games.length, target: 2 },
+  {
+    tabiya: () =>
+      played.map((game) => gameReducer(gameReducer(game, { type: 'undo' }), { type: 'redo' }).history.at(-1).san),
+    'chess.js': () => playedByChessJs.map((chess) => chess.move(chess.undo()).san),
+  },
+);
+
+// Each library reads its own stored form, and checks every move. chessops and kokopu keep no position but the last.
+const movetexts = played.map(({ history }) => history.map(({ san }) => san).join(' '));
+const saves = played.map(saveGame);
+const kokopuGames = movetexts.map((text) => kokopu.pgnRead(`${text} *`, 0));
+const kokopuSaves = kokopuGames.map((game) => JSON.stringify(game.pojo()));
+
+compare(
+  'The moves of a game in SAN',
+  { operations: games.length, target: 2 },
+  {
+    tabiya: () => played.map(({ history }) => history.map(({ san }) => san)),
+    kokopu: () => kokopuGames.map((game) => game.nodes().map((node) => node.notation())),
+    'chess.js': () => playedByChessJs.map((chess) => chess.history()),
+  },
+);
+
+compare(
+  'Saving a game',
+  { operations: games.length, target: 2 },
+  {
+    tabiya: () => played.map(saveGame).length,
+    kokopu: () => kokopuGames.map((game) => JSON.stringify(game.pojo())).length,
+    'chess.js': () => playedByChessJs.map((chess) => chess.pgn()).length,
+  },
+);
+
+const chessopsLoad = (text) => {
+  const position = Chess.default();
+  for (const { san } of parsePgn(text)[0].moves.mainline()) position.play(parseSan(position, san));
+  return position.fullmoves;
+};
+
+const chessJsLoad = (text) => {
+  const chess = new ChessJs();
+  chess.loadPgn(text);
+  return chess.moveNumber();
+};
+
+compare(
+  'Loading a game',
+  { operations: games.length, target: 2 },
+  {
+    tabiya: () => saves.map((save) => unwrap(loadGame(save)).position.fullmoves),
+    chessops: () => movetexts.map(chessopsLoad),
+    kokopu: () => kokopuSaves.map((save) => (kokopu.Game.fromPOJO(JSON.parse(save)).plyCount() >> 1) + 1),
+    'chess.js': () => movetexts.map(chessJsLoad),
+  },
+);
+
+const fens = played.map(({ history }) => toFen(history[20].position));
+compare(
+  'A new game from a FEN',
+  { operations: fens.length, target: 2 },
+  {
+    tabiya: () => fens.map((fen) => unwrap(newGame({ fen })).position.fullmoves),
+    kokopu: () =>
+      fens.map((fen) => {
+        const [game, position] = [new kokopu.Game(), new kokopu.Position('regular', 'empty')];
+        const { fullMoveNumber } = position.fen(fen);
+        game.initialPosition(position, fullMoveNumber);
+        return position.isLegal() && fullMoveNumber;
+      }),
+    'chess.js': () => fens.map((fen) => new ChessJs(fen).moveNumber()),
+  },
+);
 
 const kept = realGames(60, PLIES).map((plies) => plies.slice(0, PLIES).map(({ move }) => move));
 compareMemory(

@@ -108,7 +108,7 @@ export const timeLeft = (game: Game<Variant>, color: Color, at: number): number 
   const { clock } = game;
   if (clock === null) return null;
   if (clock.runningSince === null || color !== game.position.turn) return clock[color];
-  if (!aMoment.holds(at)) throw new TypeError(`timeLeft needs ${aMoment.description}, not ${quote(at)}`);
+  if (!aMoment.holds(at)) throw new TypeError(`timeLeft needs ${aMoment.describe()}, not ${quote(at)}`);
   return moverTimeLeft(game, clock, at);
 };
 

@@ -82,7 +82,7 @@ export const checkEvent = (game: Game<Variant>, event: GameEvent<Variant>): Eith
   const { type, at, by } = event;
   if (at === undefined) {
     if (game.clock !== null && game.status !== 'waiting' && type !== 'load')
-      return malformed('invalid-event', 'at', `This game has a clock, so ${type} needs at: ${aMoment.description}`);
+      return malformed('invalid-event', 'at', `This game has a clock, so ${type} needs at: ${aMoment.describe()}`);
   } else if (!aMoment.holds(at)) return readEventField('at', at, aMoment);
   if ((by !== undefined || (type !== 'move' && needsSender(type))) && !aColor.holds(by))
     return readEventField('by', by, aColor);

@@ -8,25 +8,29 @@ import { type InvalidGameInput, malformed } from './errors.js';
 /** An object from outside, whose fields are yet to be checked. */
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** What a field must hold: a test, and the same in words. */
+/** What a field must hold: a test, and the same in words, which only a refusal needs. */
 export interface Expectation<A> {
-  readonly description: string;
+  readonly describe: () => string;
   readonly holds: (value: unknown) => value is A;
 }
 
 export const expectation = <A>(description: string, holds: (value: unknown) => boolean): Expectation<A> => ({
-  description,
+  describe: () => description,
   holds: holds as Expectation<A>['holds'],
 });
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export const oneOf = <const A>(...choices: readonly A[]): Expectation<A> =>
-  expectation(`one of ${choices.map(quote).join(', ')}`, (value) => choices.includes(value as A));
+export const oneOf = <const A>(...choices: readonly A[]): Expectation<A> => ({
+  describe: () => `one of ${choices.map(quote).join(', ')}`,
+  holds: (value): value is A => choices.includes(value as A),
+});
 
-export const orNull = <A>({ description, holds }: Expectation<A>): Expectation<A | null> =>
-  expectation(description, (value) => value === null || holds(value));
+export const orNull = <A>({ describe, holds }: Expectation<A>): Expectation<A | null> => ({
+  describe,
+  holds: (value) => value === null || holds(value),
+});
 
 export const anObject = /* @__PURE__ */ expectation<Fields>('an object', isFields);
 export const anArray = /* @__PURE__ */ expectation<readonly unknown[]>('an array', Array.isArray);
@@ -51,10 +55,21 @@ export type FieldReader = <A>(field: string, value: unknown, expected: Expectati
 /** A reader whose refusals are of one `kind`, and begin with `subject`. */
 export const fieldReader =
   (kind: InvalidGameInput['kind'], subject: string): FieldReader =>
-  (field, value, { holds, description }) =>
+  (field, value, { holds, describe }) =>
     holds(value)
       ? right(value)
-      : malformed(kind, field, `${subject}: ${field} must be ${description}, not ${quote(value)}`);
+      : malformed(kind, field, `${subject}: ${field} must be ${describe()}, not ${quote(value)}`);
+
+/** The fields as one frozen object, or the first refusal among them. */
+export const allFields = <A>(fields: { [Name in keyof A]: Either<ChessError, A[Name]> }): Either<ChessError, A> => {
+  const values = {} as A;
+  for (const name in fields) {
+    const field: Either<ChessError, A[typeof name]> = fields[name];
+    if (field._tag === 'Left') return field;
+    values[name] = field.right;
+  }
+  return right(Object.freeze(values));
+};
 
 /** Refuses a key that is not known. */
 export const withKnownKeys = (

@@ -1,10 +1,10 @@
-import { bind, Do, type Either, flatMap, right, tap } from '#either';
+import { type Either, flatMap, right } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import { quote } from '../rules/errors.js';
 import type { MoveInput } from '../rules/move.js';
 import { type Diagram, isSamePosition, type Position, type Variant } from '../rules/position.js';
-import { anArray, anObject, type Fields, isFields, oneOf } from './fields.js';
+import { allFields, anArray, anObject, type Fields, isFields, oneOf } from './fields.js';
 import type { Game } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { type GameRecord, MAX_PLIES, type RecordedMove, readSaved, replayGame, tooLong } from './replay.js';
@@ -43,7 +43,11 @@ const isCopyOf = (position: Position<Variant>, stored: unknown): boolean =>
   isSamePosition(position, stored as unknown as Position<Variant>);
 
 /** A raw game also stores what its moves imply. If the two disagree, there is no telling which was damaged. */
-const checkImplied = (game: Game<Variant>, raw: Fields, plies: readonly Fields[]): Either<ChessError, unknown> => {
+const checkImplied = <V extends Variant>(
+  game: Game<V>,
+  raw: Fields,
+  plies: readonly Fields[],
+): Either<ChessError, Game<V>> => {
   const index = [...game.history, ...game.future].findIndex(({ san, color, position }, index) => {
     const stored = plies[index]!;
     return stored.san !== san || stored.color !== color || !isCopyOf(position, stored.position);
@@ -74,26 +78,22 @@ const toRecordedMove = <V extends Variant>({ move, timeLeft }: Fields): Recorded
 /** Checks every field of a `Game` from outside and replays its moves, to give a frozen copy that can be trusted. */
 export const loadRawGame = <V extends Variant>(rules: GameRules<V>, raw: Fields): Either<ChessError, Game<V>> =>
   pipe(
-    Do,
-    tap(() => checkVersion('formatVersion', raw.formatVersion, 1)),
-    tap(() => flatMap(readSaved('start', raw.start, anObject), ({ variant }) => checkVariant(rules, variant))),
-    tap(() => checkComplete(raw)),
-    bind('start', () => asUnloadable(rules.toPosition(raw.start as Diagram<V>), 'start')),
-    bind('history', () => readSaved('history', raw.history, anArray)),
-    bind('future', () => readSaved('future', raw.future, anArray)),
-    bind('plies', ({ history, future }): Either<ChessError, readonly Fields[]> => {
+    checkVersion('formatVersion', raw.formatVersion, 1),
+    flatMap(() => readSaved('start', raw.start, anObject)),
+    flatMap(({ variant }) => checkVariant(rules, variant)),
+    flatMap(() => checkComplete(raw)),
+    flatMap(() =>
+      allFields({
+        start: asUnloadable(rules.toPosition(raw.start as Diagram<V>), 'start'),
+        history: readSaved('history', raw.history, anArray),
+        future: readSaved('future', raw.future, anArray),
+      }),
+    ),
+    flatMap(({ start, history, future }) => {
       if (history.length + future.length > MAX_PLIES) return tooLong();
       const plies = [...history, ...future];
-      return plies.every(isFields) ? right(plies) : unloadable('history', 'one of its moves is not an object');
+      if (!plies.every(isFields)) return unloadable('history', 'one of its moves is not an object');
+      const line = { start: Object.freeze({ ...start }), moves: plies.map(toRecordedMove<V>), undone: future.length };
+      return flatMap(rebuild(rules, raw, line), (game) => checkImplied(game, raw, plies));
     }),
-    flatMap(({ start, future, plies }) =>
-      pipe(
-        rebuild(rules, raw, {
-          start: Object.freeze({ ...start }),
-          moves: plies.map(toRecordedMove<V>),
-          undone: future.length,
-        }),
-        tap((game) => checkImplied(game, raw, plies)),
-      ),
-    ),
   );

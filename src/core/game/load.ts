@@ -1,10 +1,10 @@
-import { bind, Do, type Either, flatMap, map, right, tap, tryCatch } from '#either';
+import { type Either, flatMap, map, right, tryCatch } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import { quote } from '../rules/errors.js';
 import type { Variant } from '../rules/position.js';
 import { withoutThrowing } from './check-game.js';
-import { anObject, aString, expectation, type Fields } from './fields.js';
+import { allFields, anObject, aString, type Expectation, expectation, type Fields } from './fields.js';
 import type { Game } from './game.js';
 import type { GameRulesWithFen } from './game-rules.js';
 import { checkVariant, checkVersion, type Line, loadRawGame, rebuild } from './load-raw.js';
@@ -28,47 +28,32 @@ const parse = (text: string): Either<ChessError, unknown> =>
         }),
       );
 
-const readSaveLine = <V extends Variant>(rules: GameRulesWithFen<V>, save: Fields): Either<ChessError, Line<V>> =>
-  pipe(
-    Do,
-    bind('start', () => asUnloadable(startOf(rules, save.fen), 'fen')),
-    bind('sans', () =>
-      pipe(
-        readSaved('moves', save.moves, aString),
-        map((text) => (text === '' ? [] : text.split(' ', MAX_PLIES + 1))),
-      ),
-    ),
-    bind('times', ({ sans }) =>
-      readSaved(
-        'times',
-        save.times ?? sans.map(() => null),
-        expectation<readonly (number | null)[]>(
-          'a list with a time for each move',
-          (times) => Array.isArray(times) && times.length === sans.length,
-        ),
-      ),
-    ),
-    bind('undone', ({ sans }) =>
-      readSaved(
-        'undone',
-        save.undone ?? 0,
-        expectation<number>(
-          `a count from 0 to ${sans.length}`,
-          (count) => Number.isInteger(count) && (count as number) >= 0 && (count as number) <= sans.length,
-        ),
-      ),
-    ),
-    map(({ start, sans, times, undone }) => ({
-      start,
-      moves: sans.map((move, index) => ({ move, timeLeft: times[index] as number | null })),
-      undone,
-    })),
+const timesFor = (plies: number): Expectation<readonly (number | null)[]> =>
+  expectation('a list with a time for each move', (times) => Array.isArray(times) && times.length === plies);
+
+const countUpTo = (most: number): Expectation<number> =>
+  expectation(
+    `a count from 0 to ${most}`,
+    (count) => Number.isInteger(count) && (count as number) >= 0 && (count as number) <= most,
   );
+
+const readSaveLine = <V extends Variant>(rules: GameRulesWithFen<V>, save: Fields): Either<ChessError, Line<V>> =>
+  flatMap(readSaved('moves', save.moves, aString), (text) => {
+    const sans = text === '' ? [] : text.split(' ', MAX_PLIES + 1);
+    return allFields({
+      start: asUnloadable(startOf(rules, save.fen), 'fen'),
+      moves: pipe(
+        readSaved('times', save.times ?? sans.map(() => null), timesFor(sans.length)),
+        map((times) => sans.map((move, index) => ({ move, timeLeft: times[index] as number | null }))),
+      ),
+      undone: readSaved('undone', save.undone ?? 0, countUpTo(sans.length)),
+    });
+  });
 
 const loadSave = <V extends Variant>(rules: GameRulesWithFen<V>, save: Fields): Either<ChessError, Game<V>> =>
   pipe(
     checkVersion('saveVersion', save.saveVersion, SAVE_VERSION),
-    tap(() => checkVariant(rules, save.variant)),
+    flatMap(() => checkVariant(rules, save.variant)),
     flatMap(() => readSaveLine(rules, save)),
     flatMap((line) => rebuild(rules, save, line)),
   );

@@ -1,10 +1,10 @@
-import { bind, Do, type Either, map, right } from '#either';
+import { type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
 import { type ChessError, unwrap } from '../errors.js';
 import type { Color, Position, Variant } from '../rules/position.js';
 import { clockAfter } from './clock.js';
 import { boardEnding } from './draw-rules.js';
-import { aBoolean, type FieldReader, type Fields, oneOf, readOption, readOptions } from './fields.js';
+import { aBoolean, allFields, type FieldReader, type Fields, oneOf, readOption, readOptions } from './fields.js';
 import { amend, type Game, noPlies, type Policy } from './game.js';
 import type { GameRules, GameRulesWithFen } from './game-rules.js';
 import { playingStatus } from './move.js';
@@ -35,11 +35,12 @@ export const setUpGame = <V extends Variant>(
   { timeControl = null, policy = 'online', players = {}, autoQueen = true }: Fields,
 ): Either<ChessError, Game<V>> =>
   pipe(
-    Do,
-    bind('control', () => parseTimeControl(timeControl as TimeControlInput | null)),
-    bind('policy', () => read('policy', policy, oneOf('online', 'fide'))),
-    bind('players', () => readPlayers(read, players)),
-    bind('autoQueen', () => read('autoQueen', autoQueen, aBoolean)),
+    allFields({
+      control: parseTimeControl(timeControl as TimeControlInput | null),
+      policy: read('policy', policy, oneOf('online', 'fide')),
+      players: readPlayers(read, players),
+      autoQueen: read('autoQueen', autoQueen, aBoolean),
+    }),
     map(
       (settings): Game<V> =>
         Object.freeze({
@@ -81,11 +82,13 @@ export const newGame = <V extends Variant>(
   options: GameOptions = {},
 ): Either<ChessError, Game<V>> =>
   pipe(
-    Do,
-    bind('given', () => readOptions(options, GAME_OPTIONS)),
-    bind('waits', ({ given: { waitForPlayers = false } }) => readOption('waitForPlayers', waitForPlayers, aBoolean)),
-    bind('start', ({ given }) => startOf(rules, given.fen)),
-    bind('game', ({ given, start }) => setUpGame(rules, readOption, start, given)),
+    readOptions(options, GAME_OPTIONS),
+    flatMap(({ waitForPlayers = false, fen, ...settings }) =>
+      allFields({
+        waits: readOption('waitForPlayers', waitForPlayers, aBoolean),
+        game: flatMap(startOf(rules, fen), (start) => setUpGame(rules, readOption, start, settings)),
+      }),
+    ),
     map(({ game, waits }) => {
       const ending = boardEnding(rules, game);
       if (ending) return amend(game, ending);

@@ -1,8 +1,17 @@
-import { bind, Do, type Either, flatMap, map, right } from '#either';
+import { type Either, flatMap, right } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import type { Color } from '../rules/position.js';
-import { anObject, expectation, type FieldReader, orNull, withKnownKeys } from './fields.js';
+import {
+  allFields,
+  anObject,
+  expectation,
+  type FieldReader,
+  type Fields,
+  isFields,
+  orNull,
+  withKnownKeys,
+} from './fields.js';
 
 export interface Player {
   readonly name: string;
@@ -24,20 +33,11 @@ const aName = /* @__PURE__ */ expectation<string>(
 
 const aRating = /* @__PURE__ */ expectation<number>('a number', Number.isFinite);
 
+const aPlayer = /* @__PURE__ */ expectation<Fields>('a name or a player', isFields);
+
 export const readPlayer = (read: FieldReader, field: string, input: unknown): Either<ChessError, Player> =>
-  pipe(
-    read(field, typeof input === 'string' ? { name: input } : input, {
-      ...anObject,
-      description: 'a name or a player',
-    }),
-    flatMap(({ name, rating = null }) =>
-      pipe(
-        Do,
-        bind('name', () => read(`${field}.name`, name, aName)),
-        bind('rating', () => read(`${field}.rating`, rating, orNull(aRating))),
-      ),
-    ),
-    map((player) => Object.freeze(player)),
+  flatMap(read(field, typeof input === 'string' ? { name: input } : input, aPlayer), ({ name, rating = null }) =>
+    allFields({ name: read(`${field}.name`, name, aName), rating: read(`${field}.rating`, rating, orNull(aRating)) }),
   );
 
 const readSeat = (read: FieldReader, color: Color, input: unknown): Either<ChessError, Player | null> =>
@@ -48,11 +48,6 @@ export const readPlayers = (read: FieldReader, input: unknown): Either<ChessErro
     read('players', input, anObject),
     flatMap((seats) => withKnownKeys('invalid-options', seats, ['white', 'black'])),
     flatMap(({ white, black }) =>
-      pipe(
-        Do,
-        bind('white', () => readSeat(read, 'white', white)),
-        bind('black', () => readSeat(read, 'black', black)),
-      ),
+      allFields({ white: readSeat(read, 'white', white), black: readSeat(read, 'black', black) }),
     ),
-    map((players) => Object.freeze(players)),
   );

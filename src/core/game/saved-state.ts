@@ -1,4 +1,4 @@
-import { bind, Do, type Either, flatMap, map, right } from '#either';
+import { type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import type { Variant } from '../rules/position.js';
@@ -8,6 +8,7 @@ import {
   aBoolean,
   aColor,
   aDuration,
+  allFields,
   aMoment,
   anObject,
   aString,
@@ -53,14 +54,13 @@ const readClock = (replayed: Clock | null, saved: unknown, status: GameStatus): 
   return flatMap(readSaved('clock', saved, anObject), ({ white, black, runningSince, timesFirstMove }) =>
     replayed === null
       ? unloadable('clock.control', 'its clock has no time control')
-      : pipe(
-          right({ control: replayed.control }),
-          bind('white', () => readSaved('clock.white', white, aDuration)),
-          bind('black', () => readSaved('clock.black', black, aDuration)),
-          bind('runningSince', () => readSaved('clock.runningSince', runningSince, duringPlay(status, aMoment))),
-          bind('timesFirstMove', () => readSaved('clock.timesFirstMove', timesFirstMove, aBoolean)),
-          map((clock) => Object.freeze(clock)),
-        ),
+      : allFields({
+          control: right(replayed.control),
+          white: readSaved('clock.white', white, aDuration),
+          black: readSaved('clock.black', black, aDuration),
+          runningSince: readSaved('clock.runningSince', runningSince, duringPlay(status, aMoment)),
+          timesFirstMove: readSaved('clock.timesFirstMove', timesFirstMove, aBoolean),
+        }),
   );
 };
 
@@ -76,17 +76,17 @@ const checkCoherence = <V extends Variant>(game: Game<V>): Either<ChessError, Ga
 /** Gives a replayed game what its moves do not imply: the recorded ending, clock and offers, checked for shape only. */
 export const restoreState = <V extends Variant>(game: Game<V>, saved: Fields): Either<ChessError, Game<V>> =>
   pipe(
-    Do,
-    bind('status', () => readSaved('status', saved.status, oneOf('waiting', ...playingStatuses, ...overStatuses))),
-    bind('reason', (state) =>
-      readSaved<string | null>('reason', saved.reason ?? null, isOver(state) ? aString : oneOf(null)),
+    readSaved('status', saved.status, oneOf('waiting', ...playingStatuses, ...overStatuses)),
+    flatMap((status) =>
+      allFields({
+        status: right(isPlaying({ status }) ? game.status : status),
+        reason: readSaved<string | null>('reason', saved.reason ?? null, isOver({ status }) ? aString : oneOf(null)),
+        result: readSaved('result', saved.result, resultsOf(status)),
+        clock: readClock(game.clock, saved.clock, status),
+        drawOffer: readSaved('drawOffer', saved.drawOffer ?? null, duringPlay(status, aColor)),
+        takebackRequest: readSaved('takebackRequest', saved.takebackRequest ?? null, duringPlay(status, aColor)),
+      }),
     ),
-    bind('result', ({ status }) => readSaved('result', saved.result, resultsOf(status))),
-    bind('clock', ({ status }) => readClock(game.clock, saved.clock, status)),
-    bind('drawOffer', ({ status }) => readSaved('drawOffer', saved.drawOffer ?? null, duringPlay(status, aColor))),
-    bind('takebackRequest', ({ status }) =>
-      readSaved('takebackRequest', saved.takebackRequest ?? null, duringPlay(status, aColor)),
-    ),
-    map((state) => amend(game, { ...state, status: isPlaying(state) ? game.status : state.status })),
+    map((state) => amend(game, state)),
     flatMap(checkCoherence),
   );

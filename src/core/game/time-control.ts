@@ -1,10 +1,10 @@
-import { bind, Do, type Either, flatMap, map, right, traverseArray } from '#either';
+import { type Either, flatMap, map, right, traverseArray } from '#either';
 import { pipe } from '#function';
 import type { ChessError } from '../errors.js';
 import { quote } from '../rules/errors.js';
 import type { Color } from '../rules/position.js';
 import { malformed } from './errors.js';
-import { anObject, expectation, fieldReader, isFields, orNull, withKnownKeys } from './fields.js';
+import { allFields, expectation, type Fields, fieldReader, isFields, orNull, withKnownKeys } from './fields.js';
 
 /** One period of a time control. Times are in seconds. */
 export interface Stage {
@@ -46,6 +46,8 @@ const aMoveCount = /* @__PURE__ */ expectation<number>(
   (value) => Number.isSafeInteger(value) && (value as number) > 0,
 );
 
+const aStage = /* @__PURE__ */ expectation<Fields>('text such as "300+3", or an object', isFields);
+
 const badControl = (field: string, cause: string): Either<ChessError, never> =>
   malformed('invalid-time-control', field, `Bad time control: ${cause}`);
 
@@ -62,21 +64,19 @@ const parseStage = (text: string): Either<ChessError, unknown> => {
 
 const readStage = (input: unknown): Either<ChessError, Stage> =>
   pipe(
-    read('timeControl', input, { ...anObject, description: 'text such as "300+3", or an object' }),
+    read('timeControl', input, aStage),
     flatMap((stage) =>
       withKnownKeys('invalid-time-control', stage, ['seconds', 'moves', 'increment', 'delay', 'bronstein']),
     ),
     flatMap(({ seconds, moves = null, increment = 0, delay = 0, bronstein = 0 }) =>
-      pipe(
-        Do,
-        bind('seconds', () => read('seconds', seconds, aPeriod)),
-        bind('moves', () => read('moves', moves, orNull(aMoveCount))),
-        bind('increment', () => read('increment', increment, aPeriod)),
-        bind('delay', () => read('delay', delay, aPeriod)),
-        bind('bronstein', () => read('bronstein', bronstein, aPeriod)),
-      ),
+      allFields({
+        seconds: read('seconds', seconds, aPeriod),
+        moves: read('moves', moves, orNull(aMoveCount)),
+        increment: read('increment', increment, aPeriod),
+        delay: read('delay', delay, aPeriod),
+        bronstein: read('bronstein', bronstein, aPeriod),
+      }),
     ),
-    map((stage) => Object.freeze(stage)),
   );
 
 const checkStages = (stages: readonly Stage[]): Either<ChessError, readonly Stage[]> => {
@@ -104,15 +104,14 @@ const readSide = (input: unknown): Either<ChessError, readonly Stage[]> => {
 export const parseTimeControl = (input: TimeControlInput | null): Either<ChessError, TimeControl | null> => {
   if (input === null || input === '-') return right(null);
   const given: unknown = input;
-  const sides = isFields(given) && ('white' in given || 'black' in given) ? given : { white: given, black: given };
-  return pipe(
-    Do,
-    bind('white', () =>
-      flatMap(withKnownKeys('invalid-time-control', sides, ['white', 'black']), () => readSide(sides.white)),
-    ),
-    bind('black', () => readSide(sides.black)),
-    map((control) => Object.freeze(control)),
-  );
+  return isFields(given) && ('white' in given || 'black' in given)
+    ? flatMap(withKnownKeys('invalid-time-control', given, ['white', 'black']), ({ white, black }) =>
+        allFields({ white: readSide(white), black: readSide(black) }),
+      )
+    : pipe(
+        readSide(given),
+        map((stages) => Object.freeze({ white: stages, black: stages })),
+      );
 };
 
 const formatSide = (stages: readonly Stage[]): string | null =>
