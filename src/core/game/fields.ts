@@ -1,4 +1,4 @@
-import { type Either, flatMap, right } from '#either';
+import { type Either, right } from '#either';
 import type { ChessError } from '../errors.js';
 import { strayOption, unknownOption } from '../options.js';
 import { quote } from '../rules/errors.js';
@@ -85,4 +85,4 @@ export const readOption = /* @__PURE__ */ fieldReader('invalid-options', 'Bad op
 
 /** The options of a function that returns an `Either`, with no name among them that is not known. */
 export const readOptions = (options: unknown, known: readonly string[]): Either<ChessError, Fields> =>
-  flatMap(readOption('options', options, anObject), (given) => withKnownKeys('invalid-options', given, known));
+  isFields(options) ? withKnownKeys('invalid-options', options, known) : readOption('options', options, anObject);

@@ -1,4 +1,4 @@
-import { type Either, flatMap, map, right } from '#either';
+import { type Either, map, right } from '#either';
 import { pipe } from '#function';
 import { type ChessError, unwrap } from '../errors.js';
 import type { Color, Position, Variant } from '../rules/position.js';
@@ -8,7 +8,7 @@ import { aBoolean, allFields, type FieldReader, type Fields, oneOf, readOption, 
 import { amend, type Game, noPlies, type Policy } from './game.js';
 import type { GameRules, GameRulesWithFen } from './game-rules.js';
 import { playingStatus } from './move.js';
-import { type PlayerInput, readPlayers } from './players.js';
+import { emptySeats, type PlayerInput, readPlayers } from './players.js';
 import { parseTimeControl, type TimeControlInput } from './time-control.js';
 
 export interface GameOptions {
@@ -32,13 +32,13 @@ export const setUpGame = <V extends Variant>(
   rules: GameRules<V>,
   read: FieldReader,
   start: Position<V>,
-  { timeControl = null, policy = 'online', players = {}, autoQueen = true }: Fields,
+  { timeControl = null, policy = 'online', players, autoQueen = true }: Fields,
 ): Either<ChessError, Game<V>> =>
   pipe(
     allFields({
       control: parseTimeControl(timeControl as TimeControlInput | null),
       policy: read('policy', policy, oneOf('online', 'fide')),
-      players: readPlayers(read, players),
+      players: players === undefined ? right(emptySeats) : readPlayers(read, players),
       autoQueen: read('autoQueen', autoQueen, aBoolean),
     }),
     map(
@@ -77,21 +77,27 @@ export const startOf = <V extends Variant>(
         map((position) => Object.freeze(position)),
       );
 
+/** A game set up in a final position is over at once. Any other waits, if asked to, while a seat is empty. */
+const opened = <V extends Variant>(rules: GameRules<V>, game: Game<V>, waits: boolean): Game<V> => {
+  const ending = boardEnding(rules, game);
+  if (ending) return amend(game, ending);
+  return waits && !(game.players.white && game.players.black) ? amend(game, { status: 'waiting' }) : game;
+};
+
 export const newGame = <V extends Variant>(
   rules: GameRulesWithFen<V>,
   options: GameOptions = {},
-): Either<ChessError, Game<V>> =>
-  pipe(
-    readOptions(options, GAME_OPTIONS),
-    flatMap(({ waitForPlayers = false, fen, ...settings }) =>
-      allFields({
-        waits: readOption('waitForPlayers', waitForPlayers, aBoolean),
-        game: flatMap(startOf(rules, fen), (start) => setUpGame(rules, readOption, start, settings)),
-      }),
-    ),
-    map(({ game, waits }) => {
-      const ending = boardEnding(rules, game);
-      if (ending) return amend(game, ending);
-      return waits && !(game.players.white && game.players.black) ? amend(game, { status: 'waiting' }) : game;
+): Either<ChessError, Game<V>> => {
+  const given = readOptions(options, GAME_OPTIONS);
+  if (given._tag === 'Left') return given;
+  const { fen, waitForPlayers = false } = given.right;
+  const start = startOf(rules, fen);
+  if (start._tag === 'Left') return start;
+  return pipe(
+    allFields({
+      waits: readOption('waitForPlayers', waitForPlayers, aBoolean),
+      game: setUpGame(rules, readOption, start.right, given.right),
     }),
+    map(({ game, waits }) => opened(rules, game, waits)),
   );
+};

@@ -21,6 +21,8 @@ export interface Player {
 /** Who sits on each side. An empty seat is null. */
 export type Players = Readonly<Record<Color, Player | null>>;
 
+export const emptySeats: Players = /* @__PURE__ */ Object.freeze({ white: null, black: null });
+
 /** A player, or just a name. */
 export type PlayerInput = string | { readonly name: string; readonly rating?: number | null | undefined };
 

@@ -42,9 +42,10 @@ const replayMoves = <V extends Variant>(
 ): Either<ChessError, Ply<V>[]> => {
   if (moves.length > MAX_PLIES) return tooLong();
   const line: Ply<V>[] = [];
+  let position = start;
   for (const { move, timeLeft } of moves) {
     const ply = line.length + 1;
-    const played = rules.describeMove(line.at(-1)?.position ?? start, move);
+    const played = rules.describeMove(position, move);
     if (played._tag === 'Left') {
       const message = `Cannot load the game at ply ${ply}: ${played.left.message}`;
       return left({ kind: 'unplayable-move', message, ply, cause: played.left });
@@ -54,6 +55,7 @@ const replayMoves = <V extends Variant>(
       if (time._tag === 'Left') return time;
     }
     line.push(toPly(played.right, timeLeft));
+    position = played.right.position;
   }
   return right(line);
 };

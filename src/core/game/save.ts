@@ -10,12 +10,13 @@ const unless = <A>(usual: A, value: A): A | undefined => (value === usual ? unde
 
 export const saveGame = <V extends Variant>(rules: Rules<V>, game: Game<V>): string => {
   const { start, history, future, players, clock } = gameArgument(rules, game);
-  const line = [...history, ...future];
+  const line = future.length === 0 ? history : [...history, ...future];
+  const { initialPosition } = rules;
   // A field that holds its usual value is left out.
   return JSON.stringify({
     saveVersion: SAVE_VERSION,
     variant: rules.name,
-    fen: unless(rules.toFen(rules.initialPosition), rules.toFen(start)),
+    fen: start === initialPosition ? undefined : unless(rules.toFen(initialPosition), rules.toFen(start)),
     moves: line.map(({ san }) => san).join(' '),
     undone: unless(0, future.length),
     times: line.some(({ timeLeft }) => timeLeft !== null) ? line.map(({ timeLeft }) => timeLeft) : undefined,

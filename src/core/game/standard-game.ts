@@ -13,14 +13,14 @@ import { playMove as play } from './play-move.js';
 import { saveGame as save } from './save.js';
 import { standardGameRules } from './standard-rules.js';
 
-const withFen = () => ({ ...standardGameRules, parseFen });
+const withFen = /* @__PURE__ */ (() => ({ ...standardGameRules, parseFen }))();
 
 /**
  * Begins a game of standard chess.
  *
  * @example const game = unwrap(newGame({ timeControl: '300+3', players: { white: 'Vera', black: 'Sonja' } }));
  */
-export const newGame = (options?: GameOptions): Either<ChessError, Game> => create(withFen(), options);
+export const newGame = (options?: GameOptions): Either<ChessError, Game> => create(withFen, options);
 
 /**
  * Plays a move, given as an object, in SAN or in UCI. A timed game needs `at`, in epoch milliseconds.
@@ -38,7 +38,7 @@ export const saveGame = (game: Game): string => save(standard, game);
  * Reads the text of `saveGame`, or a `Game` that was stored as JSON. It checks the shape and replays every move.
  * The recorded clocks and ending are kept, never judged again.
  */
-export const loadGame = (source: string | Game): Either<ChessError, Game> => load(withFen(), source);
+export const loadGame = (source: string | Game): Either<ChessError, Game> => load(withFen, source);
 
 /** The grounds on which the player to move may claim a draw now, if there are any. */
 export const claimableDraw = (game: Game): drawRules.DrawClaim | null =>
