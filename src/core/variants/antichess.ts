@@ -2,9 +2,9 @@ import type { Board } from '../board/board.js';
 import { isLight } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
 import { BLACK, EMPTY, WHITE } from '../board/piece-code.js';
-import { builtIn, type VariantRules } from './built-in.js';
+import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { hasPieces, kindAt, menOf, pieceCount } from './census.js';
-import { type OnStandardBoard, winFor } from './lichess.js';
+import { winFor } from './lichess.js';
 import { standardDefinition } from './standard.js';
 
 export type Antichess = OnStandardBoard<'antichess'>;

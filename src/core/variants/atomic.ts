@@ -7,9 +7,9 @@ import { BLACK, EMPTY, kindOf, PAWN, sideOf, WHITE } from '../board/piece-code.j
 import { findAttacker } from '../rules/attacks.js';
 import { attackersOf } from '../rules/lines.js';
 import type { Outcome } from '../rules/move.js';
-import { builtIn, type VariantRules } from './built-in.js';
+import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { kindAt, menOf } from './census.js';
-import { lichessBase, type OnStandardBoard, winFor } from './lichess.js';
+import { lichessBase, winFor } from './lichess.js';
 
 export type Atomic = OnStandardBoard<'atomic'>;
 

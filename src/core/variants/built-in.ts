@@ -1,7 +1,16 @@
 import type { PieceDefinition, VariantDefinition } from '../board/definition.js';
 import { createRules } from '../rules/create-rules.js';
-import type { Variant } from '../rules/position.js';
+import type { PieceKind, Square, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+
+/** The types of a variant that has the standard board and pieces. */
+export interface OnStandardBoard<Name extends string> extends Variant {
+  readonly name: Name;
+  readonly square: Square;
+  readonly kind: PieceKind;
+  readonly drops: false;
+  readonly extra: null;
+}
 
 /** A definition that passes its variant's types on to one that spreads it. The `types` fields are never set. */
 export type TypedDefinition<V extends Variant> = Omit<VariantDefinition, 'board' | 'pieces'> & {

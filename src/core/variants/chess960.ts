@@ -1,17 +1,11 @@
 import { type Either, left } from '#either';
 import type { ChessError } from '../errors.js';
 import { invalid, quote } from '../rules/errors.js';
-import type { PieceKind, Position, Square, Variant } from '../rules/position.js';
-import { builtIn, type VariantRules } from './built-in.js';
+import type { Position } from '../rules/position.js';
+import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { standardDefinition } from './standard.js';
 
-export interface Chess960 extends Variant {
-  readonly name: 'chess960';
-  readonly square: Square;
-  readonly kind: PieceKind;
-  readonly drops: false;
-  readonly extra: null;
-}
+export type Chess960 = OnStandardBoard<'chess960'>;
 
 /** Chess with a shuffled home rank. Its `initialPosition` is number 518, the standard array. */
 export const chess960: VariantRules<Chess960> = /* @__PURE__ */ (() =>

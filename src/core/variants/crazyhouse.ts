@@ -17,15 +17,18 @@ import { meetsThreats } from '../rules/threats.js';
 import { builtIn, type VariantRules } from './built-in.js';
 import { kindAt, menOf, pieceCount } from './census.js';
 import { lichessBase } from './lichess.js';
+import { joinFen, splitFen } from './pocket-fen.js';
 import {
   addToPocket,
+  COUNTERS,
   FIRST_KIND,
   isPromoted,
   KINDS,
+  loadPockets,
   type Pockets,
   pocketIndex,
   pocketLetters,
-  pocketState,
+  readPockets,
   setPromoted,
 } from './pockets.js';
 
@@ -102,7 +105,7 @@ export const crazyhouse: VariantRules<Crazyhouse> = /* @__PURE__ */ (() =>
     pgnNames: ['Crazyhouse', 'House', 'ZH'],
     irreversible: false,
     hooks: {
-      extra: pocketState,
+      extra: { counters: COUNTERS, load: loadPockets, read: readPockets, splitFen, joinFen },
       drops: { generate: addDrops, refusal: dropRefusal },
       afterMove: updatePockets,
       cannotWin,

@@ -1,8 +1,8 @@
 import { BLACK, KING, pieceOf, WHITE } from '../board/piece-code.js';
-import { builtIn, type VariantRules } from './built-in.js';
+import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { hasPieces } from './census.js';
 import { hordeCannotWin } from './horde-material.js';
-import { lichessBase, type OnStandardBoard, winFor } from './lichess.js';
+import { lichessBase, winFor } from './lichess.js';
 
 export type Horde = OnStandardBoard<'horde'>;
 

@@ -1,8 +1,8 @@
 import type { Board } from '../board/board.js';
 import { fileOf, levelOf, NO_SQUARE, rankOf } from '../board/geometry.js';
 import type { Outcome } from '../rules/move.js';
-import { builtIn, type VariantRules } from './built-in.js';
-import { lichessBase, type OnStandardBoard, winFor } from './lichess.js';
+import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
+import { lichessBase, winFor } from './lichess.js';
 
 export type KingOfTheHill = OnStandardBoard<'kingOfTheHill'>;
 

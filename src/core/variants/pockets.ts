@@ -1,10 +1,7 @@
-import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
-import type { ExtraState } from '../board/hooks.js';
 import { setCounter } from '../board/make-move.js';
 import { BLACK, colorOf, letterOf, pieceOf, WHITE } from '../board/piece-code.js';
-import { fenError } from '../notation/parse-fen.js';
-import { type InvalidInput, quote } from '../rules/errors.js';
+import { quote } from '../rules/errors.js';
 import type { Color } from '../rules/position.js';
 
 /** The state that drops need. */
@@ -19,7 +16,7 @@ export interface Pockets<Kind extends string = string, Square extends string = s
 export const FIRST_KIND = 97;
 export const KINDS = 26;
 const FIRST_MARKS = 52;
-const COUNTERS = 68;
+export const COUNTERS = 68;
 /** The largest board has this many squares. */
 const MAX_IN_HAND = 256;
 
@@ -38,9 +35,10 @@ export function setPromoted(board: Board, square: number, promoted: boolean): vo
 export const addToPocket = (board: Board, side: number, kind: number, count: number): void =>
   setCounter(board, pocketIndex(side, kind), board.counters[pocketIndex(side, kind)]! + count);
 
-const pocketKinds = ({ definition }: Board): string[] => Object.keys(definition.pieces).filter((kind) => kind !== 'k');
+export const pocketKinds = ({ definition }: Board): string[] =>
+  Object.keys(definition.pieces).filter((kind) => kind !== 'k');
 
-function pocketsOf(board: Board, countOf: (piece: string, index: number) => number): Pockets['pockets'] {
+export function pocketsOf(board: Board, countOf: (piece: string, index: number) => number): Pockets['pockets'] {
   const pocketOf = (side: number): Record<string, number> => {
     const pocket: Record<string, number> = {};
     for (const kind of pocketKinds(board)) {
@@ -64,7 +62,7 @@ export function pocketLetters(board: Board): string {
   return letters;
 }
 
-function load(board: Board, extra: unknown): string | null {
+export function loadPockets(board: Board, extra: unknown): string | null {
   const { counters, geometry } = board;
   const { pockets, promoted } = (extra ?? {}) as Partial<Pockets>;
   for (let index = 0; index < COUNTERS; index++) counters[index] = 0;
@@ -91,57 +89,7 @@ function load(board: Board, extra: unknown): string | null {
   return null;
 }
 
-const PLACEMENT_TOKEN = /(\d+)|[a-z]~?/gi;
-
-/** Rewrites each piece of a FEN's first field, given its text and its square. */
-function mapPieces(placement: string, rewrite: (piece: string, square: number) => string): string {
-  let square = 0;
-  return placement.replace(PLACEMENT_TOKEN, (token, gap?: string) => {
-    square += gap ? Number(gap) : 1;
-    return gap ?? rewrite(token, square - 1);
-  });
-}
-
-/** The pockets follow the board in brackets or, as lichess writes them, as one more rank. */
-function splitPlacement({ geometry }: Board, field: string): readonly [placement: string, pocket: string] {
-  const bracket = field.indexOf('[');
-  if (bracket >= 0 && field.endsWith(']')) return [field.slice(0, bracket), field.slice(bracket + 1, -1)];
-  const rows = field.split(/[/|]/);
-  const pocket = rows.at(-1)!;
-  return rows.length === geometry.ranks * geometry.levels + 1 && !/\d/.test(pocket)
-    ? [field.slice(0, -pocket.length - 1), pocket]
-    : [field, ''];
-}
-
-function splitFen(board: Board, text: string): Either<InvalidInput, { fen: string; extra: Pockets }> {
-  const { names, size } = board.geometry;
-  const [field = '', ...rest] = text.replace(/\s\[/, '[').trim().split(/\s+/);
-  if (field.includes('[') && !field.includes(']')) return left(fenError('extra', 'pocket has no closing ]'));
-  const [marked, pocket] = splitPlacement(board, field);
-  const inHand = pocket === '-' ? [] : [...pocket];
-  const kinds = pocketKinds(board).flatMap((kind) => [kind, kind.toUpperCase()]);
-  const stray = inHand.find((letter) => !kinds.includes(letter));
-  if (stray) return left(fenError('extra', `pocket cannot hold ${quote(stray)}`));
-  if (inHand.length > size) return left(fenError('extra', 'pocket has more pieces than the board has squares'));
-  const promoted: string[] = [];
-  const placement = mapPieces(marked, (piece, square) => {
-    if (/[^pk]~/i.test(piece)) promoted.push(names[square]!);
-    return piece[0]!;
-  });
-  const pockets = pocketsOf(board, (piece) => inHand.filter((letter) => letter === piece).length);
-  return right({ fen: [placement, ...rest].join(' '), extra: { pockets, promoted } });
-}
-
-export const pocketState: ExtraState = {
-  counters: COUNTERS,
-  load,
-  read: (board): Pockets => ({
-    pockets: pocketsOf(board, (_, index) => board.counters[index]!),
-    promoted: board.geometry.names.filter((_, square) => isPromoted(board, square)),
-  }),
-  splitFen,
-  joinFen(board, [placement, ...rest]) {
-    const marked = mapPieces(placement!, (piece, square) => (isPromoted(board, square) ? `${piece}~` : piece));
-    return `${marked}[${pocketLetters(board)}] ${rest.join(' ')}`;
-  },
-};
+export const readPockets = (board: Board): Pockets => ({
+  pockets: pocketsOf(board, (_, index) => board.counters[index]!),
+  promoted: board.geometry.names.filter((_, square) => isPromoted(board, square)),
+});

@@ -1,8 +1,7 @@
 import { type Either, left, right } from '#either';
 import { createBoard } from '../../board/board.js';
 import { startingRank } from '../../board/castling-rights.js';
-import type { VariantDefinition } from '../../board/definition.js';
-import { isRoyal } from '../../board/definition.js';
+import { isRoyal, type VariantDefinition } from '../../board/definition.js';
 import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/piece-code.js';
 import type { ChessError } from '../../errors.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
