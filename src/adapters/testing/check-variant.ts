@@ -1,10 +1,11 @@
 import { check, defaultReportMessage } from 'fast-check';
+import { checkOptionNames } from '../../core/options.js';
 import { checkRules } from '../../core/rules/check-rules.js';
 import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { appliesTo, type Invariant } from '../../core/testing/invariants/invariant.js';
 import { rulesInvariants } from '../../core/testing/invariants/rules-invariants.js';
-import { checkCount, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
+import { checkCount, PLAY_OPTIONS, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
 import { gameInvariants } from './game-invariants.js';
 
 export interface CheckOptions extends PlayOptions {
@@ -29,7 +30,8 @@ export interface VariantReport {
  */
 export function checkVariant<V extends Variant>(rules: Rules<V>, options: CheckOptions = {}): VariantReport {
   checkRules(rules);
-  const { numRuns, seed } = options;
+  checkOptionNames(options, [...PLAY_OPTIONS, 'numRuns', 'seed']);
+  const { numRuns, seed, ...play } = options;
   const parameters = {
     includeErrorInReport: true,
     ...(numRuns !== undefined && { numRuns: checkCount('numRuns', numRuns, 1) }),
@@ -42,7 +44,7 @@ export function checkVariant<V extends Variant>(rules: Rules<V>, options: CheckO
       skipped.push(name);
       continue;
     }
-    const run = check(invariant.property(rules, options), parameters);
+    const run = check(invariant.property(rules, play), parameters);
     if (run.failed) {
       const message = `${rules.name} breaks ${name}: ${invariant.claim}\n${defaultReportMessage(run)}`;
       throw new Error(message, { cause: run.errorInstance });

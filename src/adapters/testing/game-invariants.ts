@@ -5,10 +5,12 @@ import { stateValueOf } from '../../../machines/game/lifecycle.js';
 import { unwrap } from '../../core/errors.js';
 import type { GameEvent } from '../../core/game/events.js';
 import { type Game, isOver, isPlaying } from '../../core/game/game.js';
+import { checkOptionNames } from '../../core/options.js';
 import { deepFreeze } from '../../core/rules/create-rules.js';
 import type { Position, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { ensureSame, type Invariant, jsonCopy } from '../../core/testing/invariants/invariant.js';
+import { PLAY_OPTIONS } from '../../core/testing/lines/arbitrary-line.js';
 import { arbitraryScenario, type Scenario } from './scenarios.js';
 
 type Kit = GameKit<Variant>;
@@ -16,10 +18,11 @@ type Kit = GameKit<Variant>;
 const ofScenarios = (claim: string, check: (kit: Kit, scenario: Scenario<Variant>) => void): Invariant => ({
   claim,
   unless: [],
-  property(given, { maxPlies: maxEvents = 50, from = 'anywhere' } = {}) {
+  property(given, options = {}) {
+    checkOptionNames(options, PLAY_OPTIONS);
     const rules: Rules = given;
     const kit = createGameKit(rules);
-    const scenarios = arbitraryScenario(rules, { from, maxEvents });
+    const scenarios = arbitraryScenario(rules, { from: options.from, maxEvents: options.maxPlies });
     return property(scenarios, (scenario) => check(kit, scenario)) as IProperty<[unknown]>;
   },
 });

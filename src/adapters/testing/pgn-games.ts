@@ -2,6 +2,7 @@ import { type Arbitrary, array, constantFrom, tuple } from 'fast-check';
 import { createAnalysisKit } from '../../../machines/analysis/kit.js';
 import type { Analysis } from '../../core/analysis/analysis.js';
 import type { AnalysisEvent } from '../../core/analysis/events.js';
+import { checkOptionNames } from '../../core/options.js';
 import type { PgnGame } from '../../core/pgn/tree.js';
 import { toPgn } from '../../core/pgn/write/to-pgn.js';
 import type { Standard, Variant } from '../../core/rules/position.js';
@@ -27,8 +28,10 @@ export interface AnalysisScenario<V extends Variant = Standard> {
 /** Moves, variations, annotations, tags, navigation, undo and redo, as events of the analysis reducer. */
 export function arbitraryAnalysis<V extends Variant>(
   rules: Rules<V>,
-  { from = 'anywhere', maxEdits = 60, text = awkwardText() }: TreeOptions = {},
+  options: TreeOptions = {},
 ): Arbitrary<AnalysisScenario<V>> {
+  checkOptionNames(options, ['from', 'maxEdits', 'text']);
+  const { from = 'anywhere', maxEdits = 60, text = awkwardText() } = options;
   const starts = arbitraryPosition(rules, { from, maxPlies: 0 });
   const edits = array(arbitraryEdit(rules, text), { maxLength: checkCount('maxEdits', maxEdits), size: 'max' });
   const { analysisReducer, initialAnalysis } = createAnalysisKit(rules);

@@ -4,13 +4,14 @@ import { unwrap } from '../../core/errors.js';
 import type { GameEvent } from '../../core/game/events.js';
 import { type Game, isOver } from '../../core/game/game.js';
 import type { GameOptions } from '../../core/game/new-game.js';
+import { checkOptionNames } from '../../core/options.js';
 import type { Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { lineOf } from '../../core/testing/arbitraries.js';
 import { describeLine, listed, printedAs } from '../../core/testing/counterexample.js';
 import { rollEvent, rollOptions, rollPause, type Script, shrinkScript } from '../../core/testing/event-script.js';
 import { checkCount, lineRoller, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
 import type { Dice } from '../../core/testing/lines/dice.js';
+import { lineOf } from '../../core/testing/lines/line.js';
 import { shrinkable } from '../../core/testing/lines/shrinkable.js';
 
 /** A new game, and what happens to it. */
@@ -37,8 +38,10 @@ const FIRST_MOMENT = 1_000_000;
  */
 export function arbitraryScenario<V extends Variant>(
   rules: Rules<V>,
-  { from = 'anywhere', maxEvents = 50 }: ScenarioOptions = {},
+  given: ScenarioOptions = {},
 ): Arbitrary<Scenario<V>> {
+  checkOptionNames(given, ['from', 'maxEvents']);
+  const { from = 'anywhere', maxEvents = 50 } = given;
   const rollLine = lineRoller(rules, { from, maxPlies: checkCount('maxEvents', maxEvents) });
   const { newGame, gameReducer } = createGameKit(rules);
 

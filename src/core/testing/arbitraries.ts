@@ -3,13 +3,14 @@ import { unwrap } from '../errors.js';
 import { type Game, isPlaying, type Policy } from '../game/game.js';
 import { newGame } from '../game/new-game.js';
 import { playMove } from '../game/play-move.js';
+import { checkOptionNames } from '../options.js';
 import { type BoardMove, type Move, toUci } from '../rules/move.js';
 import type { Position, Standard, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { describeLine, printedAs } from './counterexample.js';
 import { illegalMovesIn } from './illegal-moves.js';
-import { arbitraryLine, type PlayOptions } from './lines/arbitrary-line.js';
-import { type Line, lastPosition, sliceOf } from './lines/line.js';
+import { arbitraryLine, PLAY_OPTIONS, type PlayOptions } from './lines/arbitrary-line.js';
+import { type Line, lastPosition, lineOf, sliceOf } from './lines/line.js';
 
 export interface MoveCase<V extends Variant = Standard> {
   readonly position: Position<V>;
@@ -59,20 +60,18 @@ export const arbitraryIllegalMove = <V extends Variant>(
     return moveCase(rules, line, moves[pick % moves.length]!);
   });
 
-export const lineOf = <V extends Variant>({ start, history }: Game<V>): Line<V> => ({
-  moves: history.map(({ move }) => move),
-  positions: [start, ...history.map(({ position }) => position)],
-});
-
 /** Untimed games, some in play and some ended on the board. A failure shrinks to a short game. */
 export const arbitraryGame = <V extends Variant>(
   rules: Rules<V>,
   options: GameArbitraryOptions = {},
-): Arbitrary<Game<V>> =>
-  arbitraryLine(rules, options).map(({ moves, positions }) => {
+): Arbitrary<Game<V>> => {
+  checkOptionNames(options, [...PLAY_OPTIONS, 'policy']);
+  const { policy, ...play } = options;
+  return arbitraryLine(rules, play).map(({ moves, positions }) => {
     const game = moves.reduce(
       (before, move) => (isPlaying(before) ? unwrap(playMove(rules, before, move)) : before),
-      unwrap(newGame(rules, { fen: rules.toFen(positions[0]!), policy: options.policy })),
+      unwrap(newGame(rules, { fen: rules.toFen(positions[0]!), policy })),
     );
     return printedAs(game, () => describeLine(rules, lineOf(game)));
   });
+};

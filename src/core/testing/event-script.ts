@@ -4,9 +4,8 @@ import type { GameOptions } from '../game/new-game.js';
 import type { TimeControlInput } from '../game/time-control.js';
 import { isSamePosition, opposite, type Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { lineOf } from './arbitraries.js';
 import type { Dice } from './lines/dice.js';
-import type { Line } from './lines/line.js';
+import { type Line, lineOf } from './lines/line.js';
 import { withoutRuns } from './lines/shrink-line.js';
 import { chooseMove, retreat } from './lines/wishes.js';
 

@@ -1,14 +1,23 @@
 // @vitest-environment happy-dom
 import { renderHook } from '@testing-library/react';
 import { initialPosition, newGame, toFen } from 'tabiya';
-import { createAnalysisKit, createGameKit, initialAnalysis, initialGame, newAnalysis } from 'tabiya/machines';
+import {
+  createAnalysisKit,
+  createGameKit,
+  gameMachine,
+  initialAnalysis,
+  initialGame,
+  newAnalysis,
+} from 'tabiya/machines';
 import { createOnlineGame, joinOnlineGame, resumeOnlineGame, watchOnlineGame } from 'tabiya/online';
 import { fromGame, mainline, parsePgn, toGame, toPgn } from 'tabiya/pgn';
 import { createAnalyserMachine, createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
 import { useAnalysis, useBoard, useClock, useGame, useGameState } from 'tabiya/react';
 import { createGameSlice } from 'tabiya/redux';
+import { arbitraryGame, arbitraryPgnGame, arbitraryPosition, arbitraryScenario, checkVariant } from 'tabiya/testing';
 import { atomic, horde } from 'tabiya/variants';
 import { expect, test } from 'vitest';
+import { createActor } from 'xstate';
 
 const [pgn] = parsePgn('1. e4 *');
 const fen = toFen(initialPosition);
@@ -21,6 +30,11 @@ test.each(
     toPgn: (options) => toPgn(pgn, options),
     fromGame: (options) => fromGame(initialGame, options),
     createGameSlice,
+    arbitraryPosition: (options) => arbitraryPosition(atomic, options),
+    arbitraryGame: (options) => arbitraryGame(atomic, options),
+    arbitraryScenario: (options) => arbitraryScenario(atomic, options),
+    arbitraryPgnGame: (options) => arbitraryPgnGame(atomic, options),
+    checkVariant: (options) => checkVariant(atomic, options),
     createMatchMachine,
     createAnalyserMachine,
     enginePlayer,
@@ -44,6 +58,14 @@ test.each(Object.entries({ newGame, newAnalysis, toGame: (options) => toGame(pgn
     expect(call({ rulez: atomic }).left).toMatchObject({ kind: 'invalid-options', field: 'rulez' });
   },
 );
+
+test("a machine does not take newGame's options for its input", () => {
+  const match = createMatchMachine({ white: humanPlayer, black: humanPlayer });
+  for (const machine of [gameMachine, match]) {
+    const { error } = createActor(machine, { input: { fen } }).getSnapshot();
+    expect(error.message).toBe('Unknown option "fen": the options are game');
+  }
+});
 
 test('options that exclude each other are named', () => {
   expect(() => inHook(useGame)({ game: initialGame, fen })).toThrow('game and fen cannot be given together');

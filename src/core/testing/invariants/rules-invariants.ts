@@ -1,13 +1,11 @@
 import {
-  answersAgree,
   attacksMatchOracle,
   kingStaysSafe,
   movesDoWhatTheySay,
   movesFollowDefinition,
   movesMatchOracle,
-  singleMoveMatchesList,
-  winsAreNotRuledOut,
-} from './moves.js';
+} from './against-oracle.js';
+import { answersAgree, singleMoveMatchesList, winsAreNotRuledOut } from './agreement.js';
 import { fenRoundTrips, movesRoundTrip } from './notation.js';
 import { callsAreIndependent, callsAreReentrant, inputsAreOnlyRead } from './purity.js';
 

@@ -1,5 +1,6 @@
 import type { Arbitrary } from 'fast-check';
 import { unwrap } from '../../errors.js';
+import { checkOptionNames } from '../../options.js';
 import { checkRules } from '../../rules/check-rules.js';
 import { quote } from '../../rules/errors.js';
 import type { Variant } from '../../rules/position.js';
@@ -21,6 +22,8 @@ export interface PlayOptions {
   readonly maxPlies?: number | undefined;
 }
 
+export const PLAY_OPTIONS = ['from', 'maxPlies'];
+
 export function checkCount(name: string, count: number, least = 0): number {
   if (Number.isInteger(count) && count >= least) return count;
   throw new TypeError(`${name} must be a whole number from ${least}, not ${quote(count)}`);
@@ -28,8 +31,9 @@ export function checkCount(name: string, count: number, least = 0): number {
 
 /** Checks the options, and makes the function that rolls a line. */
 export function lineRoller<V extends Variant>(rules: Rules<V>, options: PlayOptions): (dice: Dice) => Line<V> {
-  const { from = 'anywhere', maxPlies = 80 } = options;
   checkRules(rules);
+  checkOptionNames(options, PLAY_OPTIONS);
+  const { from = 'anywhere', maxPlies = 80 } = options;
   checkCount('maxPlies', maxPlies);
   if (Array.isArray(from) ? from.length === 0 : from !== 'anywhere' && from !== 'start') {
     throw new TypeError(`from is 'anywhere', 'start' or a list of one FEN or more, not ${quote(from)}`);

@@ -1,3 +1,4 @@
+import type { Game } from '../../game/game.js';
 import type { Move } from '../../rules/move.js';
 import type { Position, Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
@@ -10,6 +11,11 @@ export interface Line<V extends Variant> {
 }
 
 export const lastPosition = <V extends Variant>({ positions }: Line<V>): Position<V> => positions.at(-1)!;
+
+export const lineOf = <V extends Variant>({ start, history }: Game<V>): Line<V> => ({
+  moves: history.map(({ move }) => move),
+  positions: [start, ...history.map(({ position }) => position)],
+});
 
 /** The line of these moves, or null if one of them is refused. */
 export function replay<V extends Variant>(
