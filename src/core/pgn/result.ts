@@ -9,6 +9,8 @@ export const END_MARKER = /* @__PURE__ */ new RegExp(
   `(?:1${DASH}0|0${DASH}1|${HALF}(?:${DASH}${HALF})?)(?![\\w/-])`,
   'y',
 );
+/** A result that ends a text, with or without a space before it. */
+export const LAST_MARKER = /* @__PURE__ */ new RegExp(`(?:1${DASH}0|0${DASH}1|${HALF}${DASH}${HALF}|\\*)$`);
 const DRAW = /^(?:1\/2|½|0[.,]5)(?:[-:](?:1\/2|½|0[.,]5))?$|^=-=$|^draw$/i;
 
 /** The result that a `Result` tag or an end marker stands for, however it is typed. */
@@ -19,3 +21,5 @@ export const readResult = (text: string): PgnResult | null => {
   if (plain === '' || plain === '?' || plain === '*') return '*';
   return DRAW.test(plain) ? '1/2-1/2' : null;
 };
+
+export const endsWithResult = (text: string): boolean => LAST_MARKER.test(text.trimEnd());

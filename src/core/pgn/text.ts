@@ -13,13 +13,11 @@ export const detach = (text: string): string => (text.length < 13 ? text : ` ${t
 export const joinText = (first: string | null, second: string | null): string | null =>
   first && second ? `${first} ${second}` : first || second || null;
 
-/** PGN cannot escape a brace that would end the comment. */
-const withoutBraces = (text: string): string => (text.includes('}') ? text.replaceAll('}', ')') : text);
+/** Whatever `asCommentText` would change. Most comments have none of it, and one search is quicker than five. */
+const UNFIT = /[^ -|~\u00a1-\u167f\u200c-\u2027\u2030-\u205e\u2060-\u2fff\u3001-\ufefe]| (?: |$)|^ |\[%/;
 
-/** Text as it can stand in a comment, and be read back as the same text. */
-export const asCommentText = (text: string): string => {
-  const plain = withoutBraces(tidy(text));
-  return plain.includes('[%') ? plain.replaceAll('[%', '[ %') : plain;
-};
+/** Text as it can stand in a comment, and be read back as the same text. PGN cannot escape a closing brace. */
+export const asCommentText = (text: string): string =>
+  UNFIT.test(text) ? tidy(text).replaceAll('}', ')').replaceAll('[%', '[ %') : text;
 
 export const asCommandValue = (value: string): string => tidy(value).replaceAll('[', '(').replace(/[\]}]/g, ')');

@@ -39,6 +39,9 @@ const savedForms = {
     text.replace(/ (1\/2-1\/2|1-0)$/gm, '').replaceAll('[Event', 'Game 2. Tal (Riga)\n[Event'),
   'no move numbers': inMoves((line) => line.replace(/\d+\.+ /g, '')),
   'no space after move numbers': inMoves((line) => line.replaceAll('. ', '.')),
+  'parentheses after move numbers': (text) => text.replace(/([1-4])\. (?!c4)/g, '$1) '),
+  'a dot and a parenthesis after move numbers': (text) => text.replace(/([1-4])\. (?!c4)/g, '$1.) '),
+  'no space before end markers': (text) => text.replace(/ (1\/2-1\/2|1-0)$/gm, '$1'),
   'zeros for castling': (text) => text.replace('O-O', '0-0'),
   'spaced dots': (text) => text.replaceAll('1...', '1. ...'),
   ellipses: (text) => text.replaceAll('...', '…'),
@@ -53,6 +56,8 @@ const savedForms = {
       'My best games',
       '1972 World Championship',
       '1. Fischer - Spassky',
+      '1) Fischer - Spassky',
+      'Tal-Keres1-0 (game 1) (part 2)',
       'Game 1. Tal 1-0 Réti (Riga',
       '*** Top 10 of 1972 ***\n=====',
       '[My collection]',
@@ -102,6 +107,14 @@ describe('files as people save them', () => {
     ['1. e4 e5\n1. d4 d5\n1. c4', ['e4 e5', 'd4 d5', 'c4']],
     ['[White "a"]\n\n[Black "b"]\n\n[Event "E"]\n\n1. e4', ['e4']],
     ['1. e4 a6 2. e5 d5 3. exd6\n\ne.p. 3... h6', ['e4 a6 e5 d5 exd6 h6']],
+    ['1) e4 e5 (1... c5 2) 2)Nf3\n1) d4', ['e4 e5 Nf3', 'd4']],
+    [
+      '1. f3 e5 2. g4 Qh4#0-1 1. e4 f5 2. Qh5+½–½ 1. e41-0 1. Nf3 Nc60:1',
+      ['f3 e5 g4 Qh4#', 'e4 f5 Qh5+', 'e4', 'Nf3 Nc6'],
+    ],
+    ['1. e4 {He tried\n1. d4 {and lost} e5', ['e4 e5']],
+    ['1. e4 {He tried\r\n1. d4 {and lost} e5', ['e4 e5']],
+    ['1. e4 {Compare:\n\n1. d4 d5} e5', ['e4 e5']],
     ['My game\n1. e4 e5\n[Event "B"] d4', ['e4 e5', 'd4']],
   ])('finds the games in %j', (text, expected) => {
     const games = parsePgn(text);
@@ -137,6 +150,24 @@ describe('text that could be misread', () => {
 
   it.each(['[Event\u00a0"B"]', '[Event “B”]'])('ends an unclosed comment at %s', (tag) => {
     expect(parsePgn(`1. e4 {open\n\n${tag}\n1. d4 {closed} d5`).map(sans)).toEqual(['e4', 'd4 d5']);
+  });
+
+  it.each([
+    ['1. e4 {open\n\n1. d4 d5', 'e4'],
+    ['1. e4 {open\n1) d4 d5', 'e4'],
+    ['1. e4 {open\r\n\r\n1. d4 {closed} d5', 'e4'],
+    ['1. e4 {open e5 1-0\n1. d4 {closed} d5', 'e4'],
+    ['1. e4 (1. c4 {open\n\n1. d4 d5', 'e4'],
+    ['[Event "A"] {open 1. e4 1-0\n\n1. d4 d5', ''],
+  ])('ends an unclosed comment at a game with no tags, in %j', async (text, first) => {
+    const games = parsePgn(text);
+    expect(games.map(sans)).toEqual([first, 'd4 d5']);
+    expect(games.map(({ problems }) => problems.length > 0)).toEqual([true, false]);
+    expect(await streamed(text, 1)).toEqual(games);
+  });
+
+  it('reads the moves below an unclosed comment that opens their game', () => {
+    expect(parsePgn('[Event "A"] {open\n1. e4 e5').map(movetext)).toEqual(['{open} 1. e4 e5 *']);
   });
 
   it('reads the tags that set a game up, however they are typed', () => {

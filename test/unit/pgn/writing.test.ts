@@ -49,6 +49,37 @@ describe('toPgn', () => {
     ]);
   });
 
+  it('never wraps a comment so that it seems to hold the start of a game', () => {
+    for (let width = 50; width < 80; width++) {
+      const comment = `${'x'.repeat(width)} 1-0 1. d4 {`;
+      expect(only(toPgn(only(`e4 {${comment}}`))).nodes[1].comment).toBe(comment);
+    }
+  });
+
+  it('writes text beyond ASCII as it is, in lines of at most 79 bytes', () => {
+    const comment = 'Лучший ход → 😀 é '.repeat(5000).trim();
+    const text = toPgn(only(`[White "丁立人"] e4 {${comment}}`));
+    expect(only(text)).toMatchObject({ tags: { White: '丁立人' }, nodes: [{}, { comment }] });
+    expect(Math.max(...text.split('\n').map((line) => Buffer.byteLength(line)))).toBe(79);
+  });
+
+  it.each([
+    'clk 123:04:05.6',
+    'clk 0:00:00.05',
+    'emt 0:59:59.999',
+    'emt 0:00:01.007',
+    'eval -123.05',
+    'eval -0.005,12',
+  ])('writes [%%%s] back as it was', (command) => {
+    expect(movetext(only(`e4 {[%${command}]}`))).toBe(`1. e4 {[%${command}]} *`);
+  });
+
+  it('refuses a game whose moves were not read, rather than write it without them', () => {
+    const [game] = parsePgn('[White "Tal"] 1. e4 1-0', { tagsOnly: true });
+    expect(() => toPgn(game)).toThrow('Only the tags of this game were read');
+    expect(toPgn(parsePgn('[Variant "Shogi"] *')[0])).toContain('[Variant "Shogi"]');
+  });
+
   it('leaves a word whole when no line could hold it', () => {
     const address = `https://example.org/${'x'.repeat(80)}`;
     expect(toPgn(only(`e4 {see ${address} now}`), { tags: false })).toBe(`1. e4 {see\n${address}\nnow} *\n`);

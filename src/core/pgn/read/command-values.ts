@@ -1,68 +1,71 @@
+import { CLOSE_BRACKET, COLON, COMMA, HASH, MINUS, PERIOD, PLUS, ZERO } from '../ascii.js';
 import type { Evaluation } from '../tree.js';
-import { COLON, COMMA, HASH, MINUS, PERIOD, PLUS, ZERO } from './ascii.js';
-
-// Nearly every move of an online game has a clock or an evaluation, so they are read in place, from `from` up to `to`.
 
 const MILLION = 1e6;
+const MOST_DIGITS = 6;
 
-/** The offset of a character, or `to`. */
-export const find = (text: string, code: number, from: number, to: number): number => {
-  let at = from;
-  while (at < to && text.charCodeAt(at) !== code) at++;
-  return at;
-};
+/**
+ * Reads a command's value and its closing bracket where they stand, in one pass: nearly every move of an online game
+ * has a clock or an evaluation. After a value that is not null, `at` is just past the bracket.
+ */
+export class ValueReader {
+  constructor(
+    private readonly text: string,
+    public at: number,
+  ) {}
 
-/** The value of one to six digits, or -1. */
-const whole = (text: string, from: number, to: number): number => {
-  if (to <= from || to - from > 6) return -1;
-  let value = 0;
-  for (let at = from; at < to; at++) {
-    const digit = text.charCodeAt(at) - ZERO;
-    if (digit < 0 || digit > 9) return -1;
-    value = value * 10 + digit;
+  /** `1:05:00` or `0:00:07.3`, in milliseconds. */
+  duration(): number | null {
+    const hours = this.whole();
+    const minutes = this.skip(COLON) ? this.whole() : -1;
+    const seconds = this.skip(COLON) ? this.whole() : -1;
+    const fraction = this.skip(PERIOD) ? this.millionths() : 0;
+    if ((hours | minutes | seconds | fraction) < 0 || minutes >= 60 || seconds >= 60) return null;
+    return this.skip(CLOSE_BRACKET) ? ((hours * 60 + minutes) * 60 + seconds) * 1000 + ((fraction / 1000) | 0) : null;
   }
-  return value;
-};
 
-/** A decimal number in millionths, or -1. */
-const millionths = (text: string, from: number, to: number): number => {
-  const point = find(text, PERIOD, from, to);
-  const units = whole(text, from, point);
-  let fraction = point < to ? whole(text, point + 1, to) : 0;
-  if (units < 0 || fraction < 0) return -1;
-  for (let places = to - point - 1; fraction > 0 && places < 6; places++) fraction *= 10;
-  return units * MILLION + fraction;
-};
-
-/** `1:05:00` or `0:00:07.3`, in milliseconds. */
-export const readDuration = (text: string, from: number, to: number): number | null => {
-  const first = find(text, COLON, from, to);
-  const second = find(text, COLON, first + 1, to);
-  const hours = whole(text, from, first);
-  const minutes = whole(text, first + 1, second);
-  const microseconds = millionths(text, second + 1, to);
-  if (hours < 0 || minutes < 0 || minutes >= 60 || microseconds < 0 || microseconds >= 60 * MILLION) return null;
-  return (hours * 60 + minutes) * 60_000 + Math.floor(microseconds / 1000);
-};
-
-/** `-0.35`, `#-3` or `-#3`, with or without a depth after a comma. */
-export const readEvaluation = (text: string, from: number, to: number): Evaluation | null => {
-  const end = find(text, COMMA, from, to);
-  const depth = end < to ? whole(text, end + 1, to) : null;
-  let isMate = text.charCodeAt(from) === HASH;
-  let at = isMate ? from + 1 : from;
-  const sign = text.charCodeAt(at);
-  if (sign === MINUS || sign === PLUS) at++;
-  if (!isMate && text.charCodeAt(at) === HASH) {
-    isMate = true;
-    at++;
+  /** `-0.35`, `#-3` or `-#3`, with or without a depth after a comma. */
+  evaluation(): Evaluation | null {
+    let isMate = this.skip(HASH);
+    const isNegative = this.skip(MINUS);
+    if (!isNegative) this.skip(PLUS);
+    isMate ||= this.skip(HASH);
+    const units = this.whole();
+    const hasPoint = !isMate && this.skip(PERIOD);
+    const fraction = hasPoint ? this.millionths() : 0;
+    const depth = this.skip(COMMA) ? this.whole() : null;
+    if (units < 0 || fraction < 0 || depth === -1 || !this.skip(CLOSE_BRACKET)) return null;
+    // A whole number with a depth is ChessBase's form, in centipawns.
+    const size = isMate ? units : depth !== null && !hasPoint ? units / 100 : (units * MILLION + fraction) / MILLION;
+    // Unlike negation, subtraction never gives -0, which JSON cannot hold.
+    const score = isNegative ? 0 - size : size;
+    return isMate ? { pawns: null, mate: score, depth } : { pawns: score, mate: null, depth };
   }
-  const size = isMate ? whole(text, at, end) : millionths(text, at, end);
-  if (size < 0 || depth === -1) return null;
-  // Unlike negation, subtraction never gives -0, which JSON cannot hold.
-  const score = sign === MINUS ? 0 - size : size;
-  if (isMate) return { pawns: null, mate: score, depth };
-  // A whole number with a depth is ChessBase's form, in centipawns.
-  const isCentipawns = depth !== null && find(text, PERIOD, at, end) === end;
-  return { pawns: score / (isCentipawns ? 100 * MILLION : MILLION), mate: null, depth };
-};
+
+  private skip(code: number): boolean {
+    if (this.text.charCodeAt(this.at) !== code) return false;
+    this.at++;
+    return true;
+  }
+
+  /** The value of one to six digits, or -1. */
+  private whole(): number {
+    const { text, at: from } = this;
+    let value = 0;
+    let at = from;
+    for (let digit = text.charCodeAt(at) - ZERO; digit >= 0 && digit <= 9; digit = text.charCodeAt(++at) - ZERO) {
+      if (at - from === MOST_DIGITS) return -1;
+      value = value * 10 + digit;
+    }
+    this.at = at;
+    return at > from ? value : -1;
+  }
+
+  /** The digits after a decimal point, or -1. */
+  private millionths(): number {
+    const from = this.at;
+    let value = this.whole();
+    for (let places = this.at - from; value > 0 && places < MOST_DIGITS; places++) value *= 10;
+    return value;
+  }
+}

@@ -1,13 +1,11 @@
+import { OPEN_BRACKET, PERCENT, SPACE } from '../ascii.js';
 import { asCommandValue, asCommentText, detach, tidy } from '../text.js';
 import { append, type OpenNode, SHAPE_COLORS } from '../tree.js';
-import { CLOSE_BRACKET, SPACE } from './ascii.js';
-import { find, readDuration, readEvaluation } from './command-values.js';
+import { ValueReader } from './command-values.js';
 
 const COMMAND = /\[%\w+(?:\s[^[\]]*)?\]/g;
 const ARROW = /^([GRYB])([A-Z]?[a-z]\d\d?)([A-Z]?[a-z]\d\d?)$/;
 const HIGHLIGHT = /^([GRYB])([A-Z]?[a-z]\d\d?)$/;
-const USUAL_NAMES = ['clk', 'eval', 'emt'];
-const LONGEST_USUAL_VALUE = 32;
 
 const readShapes = (node: OpenNode, text: string, pattern: RegExp): boolean => {
   const matches = text.split(',').map((item) => pattern.exec(item.trim()));
@@ -18,23 +16,27 @@ const readShapes = (node: OpenNode, text: string, pattern: RegExp): boolean => {
   return true;
 };
 
-/** False for a command that is unknown, malformed, or the second of its kind. */
-const readKnownCommand = (node: OpenNode, name: string, text: string, from: number, to: number): boolean => {
-  if (name === 'clk' && node.clock === null) {
-    node.clock = readDuration(text, from, to);
-    return node.clock !== null;
+const isAt = (text: string, at: number, part: string): boolean => {
+  for (let index = 0; index < part.length; index++) {
+    if (text.charCodeAt(at + index) !== part.charCodeAt(index)) return false;
   }
-  if (name === 'eval' && node.evaluation === null) {
-    node.evaluation = readEvaluation(text, from, to);
-    return node.evaluation !== null;
+  return true;
+};
+
+/** Takes a time or an evaluation from its name on, and returns the offset past it. 0 if it is malformed, or a second. */
+const takeNumber = (node: OpenNode, text: string, at: number): number => {
+  const isEvaluation = node.evaluation === null && isAt(text, at, 'eval ');
+  const reader = new ValueReader(text, at + (isEvaluation ? 'eval ' : 'clk ').length);
+  if (isEvaluation) {
+    node.evaluation = reader.evaluation();
+    return node.evaluation === null ? 0 : reader.at;
   }
-  if (name === 'emt' && node.elapsed === null) {
-    node.elapsed = readDuration(text, from, to);
-    return node.elapsed !== null;
-  }
-  return (
-    (name === 'cal' || name === 'csl') && readShapes(node, text.slice(from, to), name === 'cal' ? ARROW : HIGHLIGHT)
-  );
+  const isClock = node.clock === null && isAt(text, at, 'clk ');
+  const duration = isClock || (node.elapsed === null && isAt(text, at, 'emt ')) ? reader.duration() : null;
+  if (duration === null) return 0;
+  if (isClock) node.clock = duration;
+  else node.elapsed = duration;
+  return reader.at;
 };
 
 /** Takes any command, and returns the space that stands in for it. */
@@ -42,42 +44,28 @@ const takeCommand = (node: OpenNode, command: string): string => {
   const body = tidy(command.slice(2, -1));
   const [name] = body.split(' ', 1) as [string];
   const value = asCommandValue(body.slice(name.length));
-  if (!readKnownCommand(node, name, value, 0, value.length)) {
-    node.commands = append(node.commands, { name: detach(name), value: detach(value) });
-  }
+  const isTaken =
+    name === 'cal' || name === 'csl'
+      ? readShapes(node, value, name === 'cal' ? ARROW : HIGHLIGHT)
+      : takeNumber(node, `${name} ${value}]`, 0) > 0;
+  if (!isTaken) node.commands = append(node.commands, { name: detach(name), value: detach(value) });
   return ' ';
 };
 
-/** Takes a clock or an evaluation as programs write them, and returns the offset past it; or 0. */
-const takeUsualCommand = (node: OpenNode, comment: string, open: number): number => {
-  for (const name of USUAL_NAMES) {
-    const space = open + 2 + name.length;
-    if (!isAt(comment, name, open + 2) || comment.charCodeAt(space) !== SPACE) continue;
-    const close = find(comment, CLOSE_BRACKET, space, Math.min(space + LONGEST_USUAL_VALUE, comment.length));
-    return comment.charCodeAt(close) === CLOSE_BRACKET && readKnownCommand(node, name, comment, space + 1, close)
-      ? close + 1
-      : 0;
+/** Moves the commands of the comment from `from` up to `to` onto the node, and returns the text that is left. */
+export const takeCommands = (node: OpenNode, source: string, from: number, to: number): string => {
+  let at = from;
+  // Most comments of online games are times and evaluations, and nothing else.
+  while (at < to) {
+    const code = source.charCodeAt(at);
+    const opensCommand = code === OPEN_BRACKET && source.charCodeAt(at + 1) === PERCENT;
+    const next = code === SPACE ? at + 1 : opensCommand ? takeNumber(node, source, at + 2) : 0;
+    if (next === 0) break;
+    at = next;
   }
-  return 0;
-};
-
-const isAt = (text: string, part: string, offset: number): boolean => {
-  for (let index = 0; index < part.length; index++) {
-    if (text.charCodeAt(offset + index) !== part.charCodeAt(index)) return false;
-  }
-  return true;
-};
-
-/** Moves a comment's commands onto the node, and returns the text that is left. */
-export const takeCommands = (node: OpenNode, comment: string): string => {
-  let end = 0;
-  // Most comments of online games are those commands and nothing else.
-  for (let at = 0; at < comment.length; at = end) {
-    if (comment.charCodeAt(at) === SPACE) end++;
-    else if (isAt(comment, '[%', at)) end = takeUsualCommand(node, comment, at) || at;
-    if (end === at) break;
-  }
-  if (end === comment.length) return '';
-  const rest = comment.slice(end);
+  if (at >= to) return '';
+  let end = to;
+  while (source.charCodeAt(end - 1) === SPACE) end--;
+  const rest = source.slice(at, end);
   return asCommentText(rest.includes('[%') ? rest.replace(COMMAND, (command) => takeCommand(node, command)) : rest);
 };

@@ -1,7 +1,7 @@
 import { quote } from '../../rules/errors.js';
 import { problemAt, type TextLocation } from '../errors.js';
 import { pgnLimits } from '../limits.js';
-import { readResult } from '../result.js';
+import { endsWithResult, readResult } from '../result.js';
 import type { PgnGame } from '../tree.js';
 import { GameBuilder } from './game-builder.js';
 import type { Lexer, Token } from './lexer.js';
@@ -35,6 +35,8 @@ export class GameDraft {
   private remark: Passage | null = null;
   /** A result inside a variation. Unless the variation closes after it, it ends the game. */
   private innerResult: Passage | null = null;
+  /** Whether an unclosed comment holds the end of the game. */
+  private endsInComment = false;
 
   constructor(
     private readonly lexer: Lexer,
@@ -60,6 +62,10 @@ export class GameDraft {
     return this.hasResult && this.lexer.breaksBefore > 1;
   }
 
+  get isInVariation(): boolean {
+    return this.depth > 0;
+  }
+
   private get hasTags(): boolean {
     return this.game.header.firstName !== null || this.hasTagRemains;
   }
@@ -74,6 +80,7 @@ export class GameDraft {
       if (this.remark) return token === 'number' && lexer.text === '1.';
       return token !== 'word' || !(isLanguage(lexer.text) || lexer.text[0] === '$');
     }
+    if (this.endsInComment) return true;
     if (this.innerResult) return token !== ')' && token !== 'comment';
     if (token === 'tag') {
       if (!this.hasTags) return this.startOffset >= 0;
@@ -101,11 +108,10 @@ export class GameDraft {
       this.reportProse();
       if (!game.isRefused) game.header.add(lexer.tag!, lexer, lexer.breaksBefore > 1);
     } else if (token === 'unclosed-comment') {
-      game.report(
-        problemAt(lexer, 'pgn-syntax', 'This comment is never closed: its } is missing', true),
-        lexer.comment,
-      );
-    } else if (token === 'comment' && (!this.hasMovetext || this.hasResult)) game.tree?.addComment(lexer.comment);
+      const { comment } = lexer;
+      game.report(problemAt(lexer, 'pgn-syntax', 'This comment is never closed: its } is missing', true), comment);
+      this.endsInComment = comment.length < pgnLimits.characters && (this.plies > 0 || endsWithResult(comment));
+    } else if (token === 'comment' && (!this.hasMovetext || this.hasResult)) game.tree?.addComment(lexer);
     else if (this.hasResult && token !== 'result') this.takeRemark();
     else if (this.plies === 0 && this.takeProse(token)) return;
     else if (token === 'result') this.takeResult();

@@ -4,15 +4,18 @@ import { NO_MOVE } from '../../board/move-code.js';
 import { WHITE } from '../../board/piece-code.js';
 import { withPlainDashes } from '../../notation/characters.js';
 import { quote } from '../../rules/errors.js';
+import { DOLLAR } from '../ascii.js';
 import { problemAt, type TextLocation } from '../errors.js';
 import { isNag, LONGEST_SYMBOL, nagOf } from '../nags.js';
 import { findPly, makePly, makePlyWithSan, refusalOfPly } from '../replay.js';
+import { kindOf, MARK } from './character-kinds.js';
 import type { Report } from './header.js';
 import type { Lexer, Token } from './lexer.js';
 import type { TreeBuilder } from './tree-builder.js';
 
 /** Words that say nothing: `e.p.` after a capture, punctuation, and the backslash that Markdown puts before `$`. */
 const FILLER = /^(?:e\.?p\.?[+#]?|[,\\+#])$/;
+const MARKS = /^[!?]+$/;
 
 /** Checks a game's moves on a working board, and adds them to its tree. */
 export class Movetext {
@@ -38,7 +41,7 @@ export class Movetext {
     if (this.unread !== null && (token !== ')' || this.unreadDepth > 0 || this.forks.length === 0)) {
       this.skip(token, lexer);
     } else if (token === 'word') this.takeWord(lexer.text, lexer);
-    else if (token === 'comment') this.tree.addComment(lexer.comment);
+    else if (token === 'comment') this.tree.addComment(lexer);
     else if (token === '(') this.openVariation(lexer);
     else if (token === ')' && this.forks.length > 0) this.closeVariation();
     else if (token === ')' || token === '}')
@@ -47,7 +50,8 @@ export class Movetext {
 
   takeWord(word: string, at: TextLocation): void {
     if (this.unread !== null) this.keep(word);
-    else if (word[0] === '$') this.takeNag(word, at);
+    else if (word.charCodeAt(0) === DOLLAR) this.takeNag(word, at);
+    else if (kindOf(word.charCodeAt(0)) === MARK && MARKS.test(word)) this.readSymbol(word.slice(0, 2));
     else if (!this.readMove(word) && !this.readSymbol(word) && !this.readLoosely(withPlainDashes(word))) {
       const board = this.board!;
       const cause = refusalOfPly(board, withPlainDashes(word));
@@ -96,7 +100,6 @@ export class Movetext {
   /** Reads `Nf3±`, `O–O,` and the like. */
   private readLoosely(word: string): boolean {
     if (this.readMove(word) || this.readSymbol(word) || this.readMove(word.replace(/[,.\\]$/, ''))) return true;
-    if (/^[!?]+$/.test(word)) return this.readSymbol(word.slice(0, 2));
     for (let length = LONGEST_SYMBOL; length > 0; length--) {
       const symbol = word.slice(-length);
       if (nagOf(symbol) !== undefined && this.readMove(word.slice(0, -length))) return this.readSymbol(symbol);

@@ -21,9 +21,9 @@ export class Splitter {
   /** The next game, or null if the text so far holds no more. */
   nextGame(): PgnGame | null {
     for (;;) {
-      const token = this.held ?? this.lexer.next();
-      this.held = null;
       const { draft } = this;
+      const token = this.held ?? this.lexer.next(draft.isInVariation);
+      this.held = null;
       if (token === 'more') {
         if (!draft.isComplete) return null;
       } else if (token !== 'end' && !draft.endsBefore(token)) {

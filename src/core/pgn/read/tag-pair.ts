@@ -1,6 +1,6 @@
+import { BACKSLASH, CLOSE_BRACKET, isLineBreak, QUOTE } from '../ascii.js';
 import { ROSTER } from '../tag-names.js';
 import { detach } from '../text.js';
-import { BACKSLASH, CLOSE_BRACKET, isLineBreak, QUOTE } from './ascii.js';
 
 export interface TagPair {
   readonly name: string;

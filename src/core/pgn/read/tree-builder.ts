@@ -1,6 +1,7 @@
 import { asCommentText, detach, joinText } from '../text.js';
 import { append, newNode, type OpenNode, ROOT } from '../tree.js';
 import { takeCommands } from './commands.js';
+import type { Lexer } from './lexer.js';
 
 /** Grows a tree in the order in which PGN tells it, and decides which move each comment belongs to. */
 export class TreeBuilder {
@@ -16,10 +17,6 @@ export class TreeBuilder {
   private introducing = false;
   /** Holds what is said before a move, until the move arrives. */
   private next: OpenNode | null = null;
-
-  get depth(): number {
-    return this.replaced.length;
-  }
 
   /** Whether there is a move for a variation to replace. */
   get canBranch(): boolean {
@@ -44,9 +41,9 @@ export class TreeBuilder {
     if (!node.nags.includes(nag)) node.nags = append(node.nags, nag);
   }
 
-  addComment(comment: string): void {
-    if (comment === '') this.introducing = true;
-    else this.addText(takeCommands(this.hasMove ? this.node : this.upcoming(), comment));
+  addComment({ source, commentStart, commentEnd }: Lexer): void {
+    if (commentStart === commentEnd) this.introducing = true;
+    else this.addText(takeCommands(this.hasMove ? this.node : this.upcoming(), source, commentStart, commentEnd));
   }
 
   /** Keeps what could not be understood. */

@@ -1,6 +1,7 @@
 import { withPlainDashes } from '../../notation/characters.js';
 import { nagOf } from '../nags.js';
 import { isNullMove } from '../replay.js';
+import { LAST_MARKER } from '../result.js';
 
 // What a word looks like with no board at hand, so that reading only tags finds the same games.
 
@@ -8,6 +9,12 @@ const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-x:@×]?[A-Z]?[a-l]\d|^[O0o]-[O0o]
 
 export const looksLikeMove = (word: string): boolean =>
   MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(withPlainDashes(word));
+
+/** A word's length, less a result that was typed straight after its move, as in `Qxf7#1-0`. */
+export const lengthBeforeResult = (word: string): number => {
+  const marker = word.search(LAST_MARKER);
+  return marker > 0 && looksLikeMove(word.slice(0, marker)) ? marker : word.length;
+};
 
 /** Whether a word is plain language, rather than a move or a symbol. */
 export const isLanguage = (word: string): boolean =>

@@ -1,6 +1,7 @@
-import { CLOSE_BRACE, CLOSE_BRACKET, COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../read/ascii.js';
+import { COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../ascii.js';
 import { asCommandValue, asCommentText } from '../text.js';
 import { type Annotations, type Evaluation, NONE, type Shape } from '../tree.js';
+import { digitsAfter, put, putNumber, type Snippet, snippet } from './snippet.js';
 import type { TextBuffer } from './text-buffer.js';
 
 // Like everything in movetext, each part is written with a space after it.
@@ -8,45 +9,51 @@ import type { TextBuffer } from './text-buffer.js';
 /** As many as fit on a line of their own. */
 const SHAPES_PER_COMMAND = 12;
 
-const closeCommand = (out: TextBuffer): void => {
-  out.byte(CLOSE_BRACKET);
-  out.byte(SPACE);
-};
+const OPEN_COMMAND = /* @__PURE__ */ snippet('[%');
+const CLOSE_COMMAND = /* @__PURE__ */ snippet('] ');
+const CLOSE_COMMENT = /* @__PURE__ */ snippet('} ');
+const CLOCK = /* @__PURE__ */ snippet('clk ');
+const ELAPSED = /* @__PURE__ */ snippet('emt ');
+const EVALUATION = /* @__PURE__ */ snippet('eval');
 
-const writeDuration = (out: TextBuffer, opening: string, duration: number): void => {
+const writeDuration = (out: TextBuffer, name: Snippet, duration: number): void => {
   const milliseconds = Math.max(0, Math.round(duration));
-  const seconds = Math.floor(milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  out.text(opening);
-  out.number(hours);
-  out.byte(COLON);
-  out.twoDigits(minutes - hours * 60);
-  out.byte(COLON);
-  out.twoDigits(seconds - minutes * 60);
-  if (milliseconds > seconds * 1000) out.text(`${(milliseconds - seconds * 1000) / 1000}`.slice(1));
-  closeCommand(out);
+  const hours = Math.floor(milliseconds / 3_600_000);
+  const rest = (milliseconds - hours * 3_600_000) | 0;
+  const seconds = (rest / 1000) | 0;
+  const thousandths = rest - seconds * 1000;
+  const { view } = out;
+  let at = put(view, out.length, OPEN_COMMAND);
+  at = put(view, at, name);
+  at = putNumber(view, at, hours);
+  at = put(view, at, digitsAfter(COLON, (seconds / 60) | 0));
+  at = put(view, at, digitsAfter(COLON, seconds % 60));
+  if (thousandths > 0) {
+    at = put(view, at, digitsAfter(PERIOD, (thousandths / 10) | 0));
+    if (thousandths % 10 > 0) at = putNumber(view, at, thousandths % 10);
+    else if (thousandths % 100 === 0) at--;
+  }
+  out.length = put(view, at, CLOSE_COMMAND);
 };
 
-/** Always with a decimal point, since a whole number with a depth would be read as centipawns. */
-const writePawns = (out: TextBuffer, pawns: number): void => {
-  const size = Math.abs(pawns);
-  const centipawns = Math.round(size * 100);
-  if (pawns < 0) out.byte(MINUS);
-  if (centipawns / 100 === size) {
-    const whole = Math.floor(centipawns / 100);
-    out.number(whole);
-    out.byte(PERIOD);
-    out.twoDigits(centipawns - whole * 100);
-  } else out.text(size.toFixed(6).replace(/0{1,3}$/, ''));
-};
-
+/** Pawns always have a decimal point, since a whole number with a depth would be read as centipawns. */
 const writeEvaluation = (out: TextBuffer, { pawns, mate, depth }: Evaluation): void => {
-  out.text('[%eval ');
-  if (pawns === null) out.text(`#${mate}`);
-  else writePawns(out, pawns);
+  const { view } = out;
+  let at = put(view, out.length, OPEN_COMMAND);
+  at = put(view, at, EVALUATION);
+  at = put(view, at, SPACE);
+  const size = Math.abs(pawns ?? 0);
+  const centipawns = (size * 100 + 0.5) | 0;
+  if (pawns !== null && centipawns / 100 === size) {
+    if (pawns < 0) at = put(view, at, MINUS);
+    at = putNumber(view, at, (centipawns / 100) | 0);
+    out.length = put(view, at, digitsAfter(PERIOD, centipawns % 100));
+  } else {
+    out.length = at;
+    out.text(pawns === null ? `#${mate}` : pawns.toFixed(6).replace(/0{1,3}$/, ''));
+  }
   if (depth !== null) out.text(`,${depth}`);
-  closeCommand(out);
+  out.put(CLOSE_COMMAND);
 };
 
 const writeCommand = (out: TextBuffer, name: string, value: string): void => {
@@ -81,25 +88,22 @@ export const writeAnnotations = (out: TextBuffer, node: Annotations): boolean =>
   const { nags, evaluation, clock, elapsed, shapes, commands, comment } = node;
   const start = out.length;
   for (let index = 0; index < nags.length; index++) {
-    out.reserve(100);
+    out.reserve();
     out.byte(DOLLAR);
-    out.number(nags[index]!);
+    out.length = putNumber(out.view, out.length, nags[index]!);
     out.byte(SPACE);
   }
   const brace = out.length;
   out.byte(OPEN_BRACE);
   if (evaluation !== null) writeEvaluation(out, evaluation);
-  if (clock !== null) writeDuration(out, '[%clk ', clock);
-  if (elapsed !== null) writeDuration(out, '[%emt ', elapsed);
+  if (clock !== null) writeDuration(out, CLOCK, clock);
+  if (elapsed !== null) writeDuration(out, ELAPSED, elapsed);
   if (shapes.length > 0) writeShapes(out, shapes);
   if (commands.length > 0) for (const { name, value } of commands) writeCommand(out, name, value);
   const text = comment && asCommentText(comment);
   if (text) out.text(text);
   // With no text, the last byte is a command's space or the opening brace, and neither is wanted.
   else out.length--;
-  if (out.length > brace) {
-    out.byte(CLOSE_BRACE);
-    out.byte(SPACE);
-  }
+  if (out.length > brace) out.put(CLOSE_COMMENT);
   return out.length > start;
 };

@@ -1,8 +1,11 @@
-import { CLOSE_BRACKET, NEWLINE, OPEN_BRACKET, QUOTE, SPACE } from '../read/ascii.js';
+import { NEWLINE, OPEN_BRACKET } from '../ascii.js';
 import { isTagName, ROSTER } from '../tag-names.js';
 import type { PgnGame } from '../tree.js';
+import { snippet } from './snippet.js';
 import { characterSet, type TextBuffer } from './text-buffer.js';
 
+const OPEN_VALUE = /* @__PURE__ */ snippet(' "');
+const CLOSE_TAG = /* @__PURE__ */ snippet('"]\n');
 const PLAIN_NAME = /* @__PURE__ */ characterSet(/\w/);
 const PLAIN_VALUE = /* @__PURE__ */ characterSet(/[^"\\\p{Cc}]/u);
 
@@ -12,13 +15,10 @@ const writeTag = (out: TextBuffer, name: string, value: string): void => {
   if (name === '' || name.length > 255 || !out.tryText(name, PLAIN_NAME)) {
     out.text(isTagName(name) ? name : name.slice(0, 255).replace(/\W/g, '_') || '_');
   }
-  out.byte(SPACE);
-  out.byte(QUOTE);
+  out.put(OPEN_VALUE);
   if (!out.tryText(value, PLAIN_VALUE))
     out.text(value.replace(/["\\]/g, '\\$&').replace(/[\p{Cc}\u2028\u2029]+/gu, ' '));
-  out.byte(QUOTE);
-  out.byte(CLOSE_BRACKET);
-  out.byte(NEWLINE);
+  out.put(CLOSE_TAG);
 };
 
 /** The seven roster tags, then the others in their own order, then a blank line. */

@@ -1,55 +1,62 @@
-import { NEWLINE, OPEN_BRACKET, PERCENT, SPACE, ZERO } from '../read/ascii.js';
+import { put, type Snippet } from './snippet.js';
+import { wrapLines } from './wrap.js';
 
 const FIRST_SIZE = 1 << 16;
+/** Enough for the snippets and numbers between two texts. */
+const HEADROOM = 512;
+const FILLER = 95;
 
 // A file's strings come in so many of V8's inner forms that looking the method up on each is the writer's main cost.
 const charCodeAt = /* @__PURE__ */ (() => String.prototype.charCodeAt)();
 
-/** PGN 8.2.1 */
-const LINE_WIDTH = 79;
+/** Characters beyond ASCII, and the stretch of the buffer that stands in for them. */
+interface WideRun {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
 
-/** Builds text as UTF-8 bytes. A game is hundreds of tiny pieces, which are several times slower to join as strings. */
+/** The bytes that a UTF-16 unit beyond ASCII takes in UTF-8. */
+const widthOf = (code: number): number => (code < 0x800 || (code & 0xf800) === 0xd800 ? 2 : 3);
+
+/**
+ * Builds text as bytes. A game is hundreds of tiny pieces, which are several times slower to join as strings. The bytes
+ * are all ASCII, since one other character makes decoding twenty times slower: those are put in at the end.
+ */
 export class TextBuffer {
   length = 0;
   private bytes = new Uint8Array(FIRST_SIZE);
-  private readonly encoder = new TextEncoder();
+  view = new DataView(this.bytes.buffer);
+  private wideRuns: WideRun[] = [];
   private readonly decoder = new TextDecoder();
 
   get isOversized(): boolean {
     return this.bytes.length > FIRST_SIZE;
   }
 
-  /** Makes room for `count` more bytes. `byte`, `number` and `twoDigits` rely on it; the others make their own. */
-  reserve(count: number): void {
-    if (this.length + count > this.bytes.length) this.grow(count);
+  /** Makes room for `count` more bytes, and some snippets after them. Writing a text does so too. */
+  reserve(count = 0): void {
+    if (this.length + count + HEADROOM > this.bytes.length) this.grow(count + HEADROOM);
+  }
+
+  put(packed: Snippet): void {
+    this.length = put(this.view, this.length, packed);
   }
 
   byte(code: number): void {
     this.bytes[this.length++] = code;
   }
 
-  /** A whole number, zero or more. */
-  number(value: number): void {
-    if (value < 10) this.byte(ZERO + value);
-    else if (value < 100) this.twoDigits(value);
-    else this.text(`${value}`);
-  }
-
-  twoDigits(value: number): void {
-    const tens = (value / 10) | 0;
-    this.byte(ZERO + tens);
-    this.byte(ZERO + value - 10 * tens);
-  }
-
-  /** Writes any text. It leaves room for a hundred more bytes. */
   text(text: string): void {
-    if (text.length > 32 || !this.tryText(text, ASCII)) this.encode(text);
+    this.reserve(3 * text.length);
+    const copied = this.copyAscii(text, 0);
+    if (copied < text.length) this.copyRest(text, copied);
   }
 
   /** Writes a text only if it is all made of `allowed` characters, which saves looking through it twice. */
   tryText(text: string, allowed: Uint8Array): boolean {
     const count = text.length;
-    this.reserve(count + 100);
+    this.reserve(count);
     const { bytes, length } = this;
     for (let index = 0; index < count; index++) {
       const code = charCodeAt.call(text, index);
@@ -60,46 +67,58 @@ export class TextBuffer {
     return true;
   }
 
-  /** Turns spaces into line breaks, from `start` on. Only a word too long for any line overruns. */
+  /** Breaks the text from `start` on into lines. */
   wrap(start: number): void {
-    for (let lineStart = start; this.length - lineStart > LINE_WIDTH; ) {
-      let at = lineStart + LINE_WIDTH;
-      while (at > lineStart && !this.canBreakAt(at)) at--;
-      while (at === lineStart || (at < this.length && !this.canBreakAt(at))) at++;
-      if (at < this.length) this.bytes[at] = NEWLINE;
-      lineStart = at + 1;
-    }
+    wrapLines(this.bytes, start, this.length);
   }
 
   /** The text so far. The buffer is then empty. */
   take(): string {
-    const text = this.decoder.decode(this.bytes.subarray(0, this.length));
+    const ascii = this.decoder.decode(this.bytes.subarray(0, this.length));
+    let text = '';
+    let taken = 0;
+    for (const run of this.wideRuns) {
+      text += ascii.slice(taken, run.start) + run.text;
+      taken = run.end;
+    }
     this.length = 0;
-    return text;
+    this.wideRuns = [];
+    return text + ascii.slice(taken);
+  }
+
+  /** Copies up to the first character beyond ASCII, and returns its index. */
+  private copyAscii(text: string, from: number): number {
+    const { bytes } = this;
+    const shift = this.length - from;
+    const count = text.length;
+    let index = from;
+    for (; index < count; index++) {
+      const code = charCodeAt.call(text, index);
+      if (code > 127) break;
+      bytes[shift + index] = code;
+    }
+    this.length = shift + index;
+    return index;
+  }
+
+  private copyRest(text: string, from: number): void {
+    for (let index = from; index < text.length; index = this.copyAscii(text, index)) {
+      const [first, start] = [index, this.length];
+      for (; index < text.length && text.charCodeAt(index) > 127; index++) {
+        for (let width = widthOf(text.charCodeAt(index)); width > 0; width--) this.bytes[this.length++] = FILLER;
+      }
+      this.wideRuns.push({ text: text.slice(first, index), start, end: this.length });
+    }
   }
 
   private grow(count: number): void {
     const bytes = new Uint8Array(2 * (this.length + count));
     bytes.set(this.bytes);
     this.bytes = bytes;
-  }
-
-  private encode(text: string): void {
-    this.reserve(3 * text.length + 100);
-    this.length += this.encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
-  }
-
-  /** Other programs take a line that starts with `%` for an escape, and one that starts with `[` for a tag. */
-  private canBreakAt(at: number): boolean {
-    const { bytes } = this;
-    return (
-      bytes[at] === SPACE && bytes[at + 1] !== PERCENT && (bytes[at + 1] !== OPEN_BRACKET || bytes[at + 2] === PERCENT)
-    );
+    this.view = new DataView(bytes.buffer);
   }
 }
 
 /** The ASCII characters that a pattern matches, as a table for `tryText`. */
 export const characterSet = (pattern: RegExp): Uint8Array =>
   Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
-
-const ASCII = /* @__PURE__ */ characterSet(/./s);

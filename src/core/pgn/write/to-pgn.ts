@@ -1,9 +1,10 @@
 import { checkOptionNames } from '../../options.js';
-import { CLOSE_PARENTHESIS, NEWLINE, OPEN_PARENTHESIS, PERIOD, SPACE } from '../read/ascii.js';
+import { NEWLINE, OPEN_PARENTHESIS, SPACE } from '../ascii.js';
 import { readResult } from '../result.js';
 import { asCommentText } from '../text.js';
 import { checkOutline, type PgnGame, type PgnNode, ROOT } from '../tree.js';
 import { isBare, writeAnnotations } from './annotations.js';
+import { put, putNumber, snippet } from './snippet.js';
 import { writeTags } from './tags.js';
 import { TextBuffer } from './text-buffer.js';
 
@@ -27,21 +28,18 @@ interface Fork {
 /** What was written last. Black's move needs its number after anything but a move. */
 type Previous = 'move' | 'annotation' | 'parenthesis';
 
-const writeMoveNumber = (out: TextBuffer, ply: number): void => {
-  out.number((ply - (ply & 1)) / 2);
-  out.byte(PERIOD);
-  if (ply & 1) {
-    out.byte(PERIOD);
-    out.byte(PERIOD);
-  }
-  out.byte(SPACE);
-};
+const WHITE_DOT = /* @__PURE__ */ snippet('. ');
+const BLACK_DOTS = /* @__PURE__ */ snippet('... ');
+const CLOSE_VARIATION = /* @__PURE__ */ snippet(') ');
 
 const writeMove = (out: TextBuffer, node: PgnNode, ply: number, previous: Previous, annotations: boolean): Previous => {
   const introduction = annotations && node.commentBefore && asCommentText(node.commentBefore);
   // Straight after a move, only an empty comment can mark where the next move's introduction starts.
   if (introduction) out.text(`${previous === 'parenthesis' ? '' : '{} '}{${introduction}} `);
-  if (!(ply & 1) || introduction || previous !== 'move') writeMoveNumber(out, ply);
+  if (!(ply & 1) || introduction || previous !== 'move') {
+    const { view } = out;
+    out.length = put(view, putNumber(view, out.length, (ply - (ply & 1)) / 2), ply & 1 ? BLACK_DOTS : WHITE_DOT);
+  }
   out.text(node.san);
   out.byte(SPACE);
   return annotations && !isBare(node) && writeAnnotations(out, node) ? 'annotation' : 'move';
@@ -63,10 +61,9 @@ const writeMoves = (out: TextBuffer, { nodes, start }: PgnGame, options: WriteOp
       if (!fork) return;
       ({ parent, ply } = fork);
       branch = fork.branch + 1;
-      out.reserve(100);
+      out.reserve();
       out.length--;
-      out.byte(CLOSE_PARENTHESIS);
-      out.byte(SPACE);
+      out.put(CLOSE_VARIATION);
       previous = 'parenthesis';
     }
     if (variations && branch < parent.children.length) {
@@ -79,6 +76,10 @@ const writeMoves = (out: TextBuffer, { nodes, start }: PgnGame, options: WriteOp
   }
 };
 
+/** A game that could not be set up has no start either, but it has a problem to say so. */
+const hasOnlyTagsRead = ({ start, nodes, problems }: PgnGame): boolean =>
+  start === null && nodes.length === 1 && !nodes[ROOT]!.comment && problems.every(({ kind }) => kind === 'pgn-syntax');
+
 /** Kept between calls. A call that throws, or that a getter re-enters, leaves the next one to make its own. */
 let spareBuffer: TextBuffer | null = null;
 
@@ -90,6 +91,8 @@ let spareBuffer: TextBuffer | null = null;
 export const toPgn = (game: PgnGame, options: WriteOptions = {}): string => {
   checkOutline(game);
   checkOptionNames(options, ['tags', 'annotations', 'variations']);
+  if (hasOnlyTagsRead(game))
+    throw new TypeError('Only the tags of this game were read: read it without tagsOnly to write it');
   const out = spareBuffer ?? new TextBuffer();
   spareBuffer = null;
   const result = readResult(game.tags.Result ?? '*') ?? '*';
