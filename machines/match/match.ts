@@ -42,7 +42,7 @@ export type MatchAnnouncement<V extends Variant = Standard> =
   | { readonly type: 'failed'; readonly error: MatchError };
 
 /** The game's own step, stamped with the time. */
-export const stepNow = <V extends Variant>({ kit }: Seating<V>, game: Game<V>, event: GameEvent<V>) =>
+const stepNow = <V extends Variant>({ kit }: Seating<V>, game: Game<V>, event: GameEvent<V>) =>
   kit.step(game, { ...event, at: event.at ?? Date.now() });
 
 /** The step for an event from outside, where a move is taken only for a person's seat. */

@@ -6,6 +6,7 @@ import { malformed } from './errors.js';
 import { aColor, isFields } from './fields.js';
 import { type Game, isGameStatus } from './game.js';
 import type { GameRules } from './game-rules.js';
+import { notAGame } from './not-a-game.js';
 import { undraft } from './undraft.js';
 
 const isClock = (clock: unknown): boolean =>
@@ -31,11 +32,10 @@ const damagedField = (game: Game<Variant>): string | null => {
  * check.
  */
 export const checkGame = <V extends Variant>(rules: GameRules<V>, value: Game<V>): Either<ChessError, Game<V>> => {
-  if (!isFields(value)) return malformed('invalid-game', 'game', `Expected a game, not ${quote(value)}`);
+  if (!isFields(value)) return malformed('invalid-game', 'game', notAGame(value, 'game'));
   const game: Game<V> = undraft(value);
   const field = damagedField(game);
-  if (field && '_tag' in game) return malformed('invalid-game', 'game', 'Expected a game, not an Either: unwrap it');
-  if (field) return malformed('invalid-game', field, `This is not a game: its ${field} is missing or damaged`);
+  if (field) return malformed('invalid-game', '_tag' in game ? 'game' : field, notAGame(game, field));
   const { variant } = game.position;
   return variant === rules.name
     ? right(game)

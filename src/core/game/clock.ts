@@ -2,6 +2,7 @@ import { quote } from '../rules/errors.js';
 import type { Color, Variant } from '../rules/position.js';
 import { aColor, aMoment } from './fields.js';
 import type { Game, Ply } from './game.js';
+import { fieldOf } from './not-a-game.js';
 import type { Stage, TimeControl } from './time-control.js';
 
 /** A chess clock as plain numbers. Ask `timeLeft` for what it shows at a given moment. */
@@ -93,7 +94,7 @@ export const rewindClock = (clock: Clock, history: readonly Ply<Variant>[], at: 
 
 /** When the flag of the side to move will fall, in epoch milliseconds. Null unless a clock is running. */
 export const flagDeadline = (game: Game<Variant>): number | null => {
-  const { clock } = game;
+  const clock = fieldOf(game, 'clock');
   if (clock === null || clock.runningSince === null) return null;
   return clock.runningSince + milliseconds(currentStage(game, clock).delay) + clock[game.position.turn];
 };
@@ -105,7 +106,7 @@ export const flagDeadline = (game: Game<Variant>): number | null => {
  */
 export const timeLeft = (game: Game<Variant>, color: Color, at: number): number | null => {
   if (!aColor.holds(color)) throw new TypeError(`timeLeft needs 'white' or 'black', not ${quote(color)}`);
-  const { clock } = game;
+  const clock = fieldOf(game, 'clock');
   if (clock === null) return null;
   if (clock.runningSince === null || color !== game.position.turn) return clock[color];
   if (!aMoment.holds(at)) throw new TypeError(`timeLeft needs ${aMoment.describe()}, not ${quote(at)}`);

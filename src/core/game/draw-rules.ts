@@ -6,6 +6,7 @@ import { gameArgument } from './check-game.js';
 import { drawBy, type Ending, resultFor } from './ending.js';
 import { type Game, isPlaying, positionAt } from './game.js';
 import type { GameRules } from './game-rules.js';
+import { fieldOf } from './not-a-game.js';
 
 /** How often `position`, reached at `ply`, has stood on the board since the ply `earliest`. */
 const occurrencesSince = (earliest: number, game: Game<Variant>, position: Position<Variant>, ply: number): number => {
@@ -17,7 +18,7 @@ const occurrencesSince = (earliest: number, game: Game<Variant>, position: Posit
 
 /** How many times the present position has occurred, this time included (FIDE 9.2.3). */
 export const repetitionCount = (game: Game<Variant>): number =>
-  occurrencesSince(0, game, game.position, game.history.length);
+  occurrencesSince(0, game, fieldOf(game, 'position'), game.history.length);
 
 /** Where captured pieces come back, a capture or a pawn move is no progress: a position can recur across it. */
 const makesProgress = <V extends Variant>({ definition }: GameRules<V>): boolean => definition.irreversible !== false;

@@ -1,6 +1,7 @@
 import { type Color, opposite, type Variant } from '../rules/position.js';
 import { stopClock } from './clock.js';
 import { amend, boardStatuses, type Game, type GameResult, isOver, type OverStatus } from './game.js';
+import { fieldOf } from './not-a-game.js';
 import { sideName } from './players.js';
 
 /** How a game ended. */
@@ -16,8 +17,8 @@ export const resultFor = (winner: Color | null): GameResult =>
 export const drawBy = (reason: string): Ending => ({ status: 'draw', reason, result: '1/2-1/2' });
 
 /** The side that won. Null for a draw, and for a game that is unfinished or was aborted. */
-export const winner = ({ result }: Pick<Game, 'result'>): Color | null =>
-  result === '1-0' ? 'white' : result === '0-1' ? 'black' : null;
+export const winner = (game: Pick<Game, 'result'>): Color | null =>
+  fieldOf(game, 'result') === '1-0' ? 'white' : game.result === '0-1' ? 'black' : null;
 
 /** Ends the game at the moment `at`: the clock stops, and offers lapse. */
 export const finish = <V extends Variant>(game: Game<V>, ending: Ending, at: number): Game<V> =>

@@ -2,6 +2,7 @@ import { type Draft, Immer } from 'immer';
 import type { Move } from '../rules/move.js';
 import type { Color, Position, Standard, Variant } from '../rules/position.js';
 import type { Clock } from './clock.js';
+import { fieldOf } from './not-a-game.js';
 import type { Players } from './players.js';
 
 export const playingStatuses = ['active', 'check'] as const;
@@ -69,17 +70,21 @@ export const isGameStatus = (value: unknown): value is GameStatus =>
   value === 'active' || value === 'check' || value === 'waiting' || overStatuses.includes(value as OverStatus);
 
 /** Whether moves may be played: the game has begun and has not ended. */
-export const isPlaying = ({ status }: Pick<Game, 'status'>): boolean => status === 'active' || status === 'check';
+export const isPlaying = (game: Pick<Game, 'status'>): boolean =>
+  fieldOf(game, 'status') === 'active' || game.status === 'check';
 
 /** Whether the game has ended, with or without a result. */
-export const isOver = ({ status }: Pick<Game, 'status'>): boolean => overStatuses.includes(status as OverStatus);
+export const isOver = (game: Pick<Game, 'status'>): boolean =>
+  overStatuses.includes(fieldOf(game, 'status') as OverStatus);
 
 /**
  * The position after `ply` moves: 0 is the start, and undone moves count on from the end of the history.
  * Null for a ply that the game does not have.
  */
-export const positionAt = <V extends Variant>(game: Game<V>, ply: number): Position<V> | null =>
-  ply === 0 ? game.start : ((game.history[ply - 1] ?? game.future[ply - 1 - game.history.length])?.position ?? null);
+export const positionAt = <V extends Variant>(game: Game<V>, ply: number): Position<V> | null => {
+  const history = fieldOf(game, 'history');
+  return ply === 0 ? game.start : ((history[ply - 1] ?? game.future[ply - 1 - history.length])?.position ?? null);
+};
 
 export const noPlies: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 

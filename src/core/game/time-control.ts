@@ -106,7 +106,9 @@ export const parseTimeControl = (input: TimeControlInput | null): Either<ChessEr
   const given: unknown = input;
   return isFields(given) && ('white' in given || 'black' in given)
     ? flatMap(withKnownKeys('invalid-time-control', given, ['white', 'black']), ({ white, black }) =>
-        allFields({ white: readSide(white), black: readSide(black) }),
+        white === undefined || black === undefined
+          ? badControl('timeControl', 'time odds need both white and black')
+          : allFields({ white: readSide(white), black: readSide(black) }),
       )
     : pipe(
         readSide(given),

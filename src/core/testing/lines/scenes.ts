@@ -5,7 +5,7 @@ import { aimAt, fillUp, freeCells, kindsBut, place, type Stage, skewer } from '.
 import { capture, check, doubleCheck, special, stalemate, type Wish, win } from './wishes.js';
 
 /** Sets up a rare case for any variant, and returns what it wishes of the first moves played in it. */
-export type Scene = (stage: Stage) => readonly Wish[];
+type Scene = (stage: Stage) => readonly Wish[];
 
 /** A pawn about to double-step past an enemy pawn, often with one of the two shielding the enemy king. */
 const enPassant: Scene = (stage) => {
