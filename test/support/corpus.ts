@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const corpusPath = (...parts) => {
+const corpusPath = (...parts) => {
   const folder = process.env.TABIYA_CORPUS;
   if (!folder) throw new Error('Set TABIYA_CORPUS to the folder of public test data');
   return join(folder, ...parts);

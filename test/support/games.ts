@@ -16,6 +16,10 @@ export const after = (game, ...events) =>
 
 export const gameOf = (options, ...events) => after(unwrap(newGame(options)), ...events);
 
+/** The game after some moves, in the variant of this kit. */
+export const playedIn = (kit, options, moves) =>
+  moves.split(' ').reduce((game, move) => unwrap(kit.playMove(game, move)), unwrap(kit.newGame(options)));
+
 /** The error with which an event is refused, or undefined if it is accepted. */
 export const refusal = (game, event) => step(game, toEvent(event)[0]).left;
 
@@ -29,6 +33,9 @@ export const deepFreeze = (value) => {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 };
+
+export const isDeeplyFrozen = (value) =>
+  typeof value !== 'object' || !value || (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen));
 
 export const FOOLS_MATE = 'f3 e5 g4 Qh4#';
 

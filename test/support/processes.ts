@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 
 /** Starts a program, and waits for the line of output that says it is ready. */
-export const startProcess = async (command, args, ready, options = {}) => {
+const startProcess = async (command, args, ready, options = {}) => {
   const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
   const output = [];
   const exited = new Promise((resolve) => child.on('close', (code, signal) => resolve(signal ?? code)));

@@ -164,18 +164,11 @@ describe('a time control', () => {
     ['*180', /not in seconds/],
     ['-5', /not in seconds/],
     ['0', /starts at zero/],
-    ['0/60', /moves must be a whole number above 0/],
-    ['60:30', /every stage but the last/],
-    ['1/1:'.repeat(21), /1 to 20 stages/],
     ['9'.repeat(400), /seconds must be/],
-    [[], /1 to 20 stages/],
-    [300, /text such as "300\+3", or an object, not 300/],
     [{}, /seconds must be/],
     [{ seconds: 60, increment: -1 }, /increment must be/],
     [{ seconds: Number.NaN }, /seconds must be/],
     [{ seconds: 60, inc: 2 }, /Unknown option "inc"/],
-    [{ seconds: 60, delay: 1, bronstein: 1 }, /not both/],
-    [{ white: '60' }, /not undefined/],
     [{ white: '60', black: '60', increment: 2 }, /Unknown option "increment"/],
   ])('refuses bad input (%#)', (timeControl, message) => {
     expect(newGame({ timeControl }).left).toMatchObject({

@@ -39,6 +39,13 @@ describe('a draw offer', () => {
     expect(ending(after(early, 'e5', white('acceptDraw')))).toEqual(AGREED);
   });
 
+  it('may be agreed once Black has answered a first move that the FEN holds', () => {
+    const fen = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1';
+    const early = gameOf({ policy: 'fide', fen }, black('offerDraw'));
+    expect(refusal(early, white('acceptDraw')).kind).toBe('too-early');
+    expect(ending(after(early, 'e5', white('acceptDraw')))).toEqual(AGREED);
+  });
+
   it('may be agreed at once in a game resumed from a later move', () => {
     const resumed = gameOf({ policy: 'fide', fen: '7k/8/8/8/8/8/R7/K7 w - - 0 41' });
     expect(ending(after(resumed, white('offerDraw'), black('acceptDraw')))).toEqual(AGREED);

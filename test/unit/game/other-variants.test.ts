@@ -1,54 +1,50 @@
-import {
-  capturedPieces,
-  claimableDraw,
-  claimingMoves,
-  describeEnding,
-  isOver,
-  newGame,
-  pieceIds,
-  playMove,
-  saveGame,
-  unwrap,
-} from 'tabiya';
+import { describeEnding, repetitionCount, unwrap } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
-import { capablanca, defineVariant, standard } from 'tabiya/variants';
+import { crazyhouse, defineVariant, standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
+import { playedIn } from '../../support/games.js';
 
 const { definition } = standard;
 const kitOf = (changes) => createGameKit(unwrap(defineVariant({ ...definition, name: 'test', ...changes })));
-const played = (kit, moves, options) =>
-  moves.split(' ').reduce((game, move) => unwrap(kit.playMove(game, move)), unwrap(kit.newGame(options)));
 
 describe('a game of a defined variant', () => {
   it('counts a repetition across the moves of a pawn that can step back again', () => {
     const moves = [...definition.pieces.p.moves, { step: [1, 0], only: 'move' }];
     const kit = kitOf({ pieces: { ...definition.pieces, p: { name: 'pawn', moves } } });
     const line = 'a2a3 a7a6 a3b3 a6b6 b3a3 b6a6 a3b3 a6b6 b3a3 b6a6';
-    expect(played(kit, line).reason).toBe('threefold-repetition');
-    expect(kit.claimableDraw(played(kit, line, { policy: 'fide' }))).toBe('repetition-claim');
+    expect(playedIn(kit, {}, line).reason).toBe('threefold-repetition');
+    expect(kit.claimableDraw(playedIn(kit, { policy: 'fide' }, line))).toBe('repetition-claim');
   });
 
   it.each(['agreement', 'timeout', 'recorded'])('takes its own ending by %s for an ending on the board', (reason) => {
     const kit = kitOf({ ending: ({ turn }) => (turn === 'black' ? { winner: 'white', reason } : null) });
-    const game = played(kit, 'e4');
+    const game = playedIn(kit, {}, 'e4');
     expect(describeEnding(game)).toBe(`White wins by ${reason}`);
     expect(kit.gameReducer(game, { type: 'undo' }).status).toBe('active');
   });
 });
 
-describe('the wrong value in place of a game', () => {
-  const questions = Object.entries({ pieceIds, capturedPieces, claimableDraw, claimingMoves, saveGame });
+describe('where captures are not for good', () => {
+  const kit = createGameKit(crazyhouse);
+  const fen = '7r/3k4/8/n7/7N/8/3K4/R7[] w - - 0 1';
+  const exchangeAndRestore = 'Rxa5 Rxh4 Ra1 Rh8 N@h4 N@a5';
+  const twice = `${exchangeAndRestore} ${exchangeAndRestore}`;
 
-  it.each(questions)('makes %s throw the cause', (_, ask) => {
-    expect(() => ask(createGameKit(capablanca).initialGame)).toThrow(
-      new TypeError('This is a game of "capablanca", not of "standard"'),
-    );
-    expect(() => ask(newGame())).toThrow(new TypeError('Expected a game, not an Either: unwrap it'));
+  it('a position repeats across captures', () => {
+    expect(repetitionCount(playedIn(kit, { fen }, exchangeAndRestore))).toBe(2);
+    expect(playedIn(kit, { fen }, twice).reason).toBe('threefold-repetition');
   });
 
-  it('is refused by playMove, and is not taken for a finished game', () => {
-    expect(playMove(newGame(), 'e4').left.message).toBe('Expected a game, not an Either: unwrap it');
-    expect([isOver(newGame()), describeEnding(newGame())]).toEqual([false, null]);
+  it('that repetition can be claimed, and draws at the fifth time', () => {
+    expect(kit.claimableDraw(playedIn(kit, { fen, policy: 'fide' }, twice))).toBe('repetition-claim');
+    expect(playedIn(kit, { fen, policy: 'fide' }, `${twice} ${twice}`).reason).toBe('fivefold-repetition');
+  });
+
+  it.each(['online', 'fide'])('no count of moves draws, with or without drops, under the %s policy', (policy) => {
+    for (const variant of [kit, kitOf({ irreversible: false })]) {
+      const game = playedIn(variant, { fen: '7k/8/6K1/8/8/8/R6P/8 w - - 149 90', policy }, 'Rb2');
+      expect([game.position.halfmoves, game.status, variant.claimableDraw(game)]).toEqual([150, 'active', null]);
+    }
   });
 });
 

@@ -1,13 +1,8 @@
-import { capturedPieces, parseFen, pieceIds, unwrap } from 'tabiya';
+import { capturedPieces, pieceIds } from 'tabiya';
 import { createGameKit, initialGame } from 'tabiya/machines';
-import { capablanca, chess960 } from 'tabiya/variants';
+import { atomic, capablanca, chess960, crazyhouse } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
-import { after, gameOf } from '../../support/games.js';
-
-const playedIn = (rules, fen, moves) => {
-  const kit = createGameKit(rules);
-  return [kit, moves.split(' ').reduce((game, move) => unwrap(kit.playMove(game, move)), unwrap(kit.newGame({ fen })))];
-};
+import { after, gameOf, playedIn } from '../../support/games.js';
 
 describe('piece ids', () => {
   const first = pieceIds(initialGame);
@@ -34,12 +29,14 @@ describe('piece ids', () => {
     ['leave the king standing', '2k5/8/8/8/8/8/8/6KR w K - 0 1', { g1: 'Kg1', f1: 'Rh1' }],
     ['leave the rook standing', '2k5/8/8/8/8/8/8/4KR2 w K - 0 1', { g1: 'Ke1', f1: 'Rf1' }],
   ])('survive Chess960 castlings that %s', (_, fen, ids) => {
-    const [kit, game] = playedIn(chess960, fen, 'O-O');
+    const kit = createGameKit(chess960);
+    const game = playedIn(kit, { fen }, 'O-O');
     expect([kit.pieceIds(game), kit.capturedPieces(game)]).toEqual([{ c8: 'kc8', ...ids }, []]);
   });
 
   it('work on a wider board', () => {
-    const [kit, game] = playedIn(capablanca, undefined, 'j4 i5 jxi5');
+    const kit = createGameKit(capablanca);
+    const game = playedIn(kit, {}, 'j4 i5 jxi5');
     expect([kit.pieceIds(game).i5, kit.capturedPieces(game)]).toEqual(['Pj2', [{ color: 'black', kind: 'p' }]]);
   });
 });
@@ -62,21 +59,20 @@ describe('captured pieces', () => {
 });
 
 describe('moves that standard chess lacks', () => {
-  // Pieces are followed from the boards alone, so a history can be written out without its variant.
-  const withPly = (before, move, fen) => {
-    const position = unwrap(parseFen(fen));
-    return { ...gameOf({ fen: before }), position, history: [{ move, position }] };
-  };
-
   it('give a dropped piece a new id', () => {
-    const game = withPly('7k/8/8/8/8/8/R7/K7 w - - 0 1', { drop: 'r', to: 'e4' }, '7k/8/8/8/4R3/8/R7/K7 b - - 0 1');
-    expect([pieceIds(game), capturedPieces(game)]).toEqual([{ h8: 'kh8', e4: 'R@1', a2: 'Ra2', a1: 'Ka1' }, []]);
+    const kit = createGameKit(crazyhouse);
+    const game = playedIn(kit, { fen: '7k/8/8/8/8/8/R7/K7[R] w - - 0 1' }, 'R@e4');
+    expect([kit.pieceIds(game), kit.capturedPieces(game)]).toEqual([
+      { h8: 'kh8', e4: 'R@1', a2: 'Ra2', a1: 'Ka1' },
+      [],
+    ]);
   });
 
   it('lose every piece in an explosion', () => {
-    const game = withPly('nb5k/p7/8/8/8/8/R7/K7 w - - 0 1', { from: 'a2', to: 'a7' }, '7k/8/8/8/8/8/8/K7 b - - 0 1');
-    expect(pieceIds(game)).toEqual({ h8: 'kh8', a1: 'Ka1' });
-    expect(capturedPieces(game).map(({ color, kind }) => `${color} ${kind}`)).toEqual([
+    const kit = createGameKit(atomic);
+    const game = playedIn(kit, { fen: 'nb5k/p7/8/8/8/8/R7/K7 w - - 0 1' }, 'Rxa7');
+    expect(kit.pieceIds(game)).toEqual({ h8: 'kh8', a1: 'Ka1' });
+    expect(kit.capturedPieces(game).map(({ color, kind }) => `${color} ${kind}`)).toEqual([
       'white r',
       'black n',
       'black b',

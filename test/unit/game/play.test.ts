@@ -49,14 +49,7 @@ describe('a new game', () => {
     [null, 'invalid-options', 'options'],
     ['rnbqkbnr/8', 'invalid-options', 'options'],
     [{ timecontrol: '60' }, 'invalid-options', 'timecontrol'],
-    [{ policy: 'uscf' }, 'invalid-options', 'policy'],
-    [{ autoQueen: 'no' }, 'invalid-options', 'autoQueen'],
-    [{ waitForPlayers: 1 }, 'invalid-options', 'waitForPlayers'],
-    [{ players: ['Vera'] }, 'invalid-options', 'players'],
-    [{ players: { White: 'Vera' } }, 'invalid-options', 'White'],
-    [{ players: { white: 7 } }, 'invalid-options', 'players.white'],
     [{ players: { black: {} } }, 'invalid-options', 'players.black.name'],
-    [{ players: { black: 'x'.repeat(1001) } }, 'invalid-options', 'players.black.name'],
     [{ players: { black: { name: 'S', rating: Number.NaN } } }, 'invalid-options', 'players.black.rating'],
   ])('refuses the options %j', (options, kind, field) => {
     expect(newGame(options).left).toMatchObject({ kind, field, message: expect.stringContaining(field) });

@@ -47,6 +47,8 @@ describe('a time control', () => {
     ['0+2', 'seconds', 'a clock that starts at zero has already run out'],
     ['60:60', 'moves', 'every stage but the last needs a number of moves, as in "40/5400:1800"'],
     ['0/60', 'moves', 'moves must be a whole number above 0, not 0'],
+    [{ white: '60' }, 'timeControl', 'time odds need both white and black'],
+    [{ black: '60' }, 'timeControl', 'time odds need both white and black'],
     [[], 'timeControl', 'it must have from 1 to 20 stages'],
     [stages(21), 'timeControl', 'it must have from 1 to 20 stages'],
     [{ seconds: 60, delay: 1, bronstein: 1 }, 'delay', 'a stage has a simple delay or a Bronstein delay, not both'],
@@ -130,8 +132,4 @@ it.each([
   [{ type: 'load', game: 7 }, 'invalid-event', expect.stringMatching(/^Bad event: game must be/)],
 ])('%j is refused in a new game, with its cause', (event, kind, message) => {
   expect(step(initialGame, event).left).toMatchObject({ kind, message });
-});
-
-it('a time control for Black alone lacks White’s', () => {
-  expect(parseTimeControl({ black: '60' }).left.message).toMatch(/not undefined$/);
 });

@@ -5,7 +5,7 @@ import { playMove, unwrap } from 'tabiya';
 import { gameReducer, initialGame } from 'tabiya/machines';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { reactive, ref } from 'vue';
-import { after, gameOf, jsonCopy } from '../../support/games.js';
+import { after, gameOf, isDeeplyFrozen, jsonCopy } from '../../support/games.js';
 
 const first = gameOf({ timeControl: '60+1', waitForPlayers: true });
 
@@ -34,13 +34,20 @@ describe('the reducer', () => {
   });
 
   it('gives games that are frozen all the way down', () => {
-    const isFrozen = (value) =>
-      Object.isFrozen(value) && (typeof value !== 'object' || Object.values(value ?? {}).every(isFrozen));
     events.reduce((game, event) => {
-      expect(isFrozen(game)).toBe(true);
+      expect(isDeeplyFrozen(game)).toBe(true);
       return gameReducer(game, event);
     }, first);
-    expect(isFrozen(last)).toBe(true);
+    expect(isDeeplyFrozen(last)).toBe(true);
+  });
+
+  it('freezes nothing behind a proxy that wraps each read afresh', () => {
+    const observed = (value) =>
+      value && typeof value === 'object' ? new Proxy(value, { get: (target, key) => observed(target[key]) }) : value;
+    const state = jsonCopy(gameOf({ timeControl: '60', players: { white: 'Vera' } }));
+    const next = after(observed(state), { type: 'offerDraw', by: 'white', at: 0 });
+    expect([state.clock, state.players].map(Object.isFrozen)).toEqual([false, false]);
+    expect(jsonCopy(next)).toEqual({ ...state, drawOffer: 'white' });
   });
 
   it("passes Redux Toolkit's default middleware with no warning", () => {

@@ -1,9 +1,9 @@
-import { describeEnding, describeMove, loadGame, outcome, parseFen, saveGame, status, unwrap } from 'tabiya';
+import { describeEnding, describeMove, loadGame, outcome, saveGame, status, unwrap } from 'tabiya';
 import { fromGame, parsePgn, toGame, toPgn } from 'tabiya/pgn';
 import { describe, expect, it } from 'vitest';
 import { after, ending, gameOf } from '../../support/games.js';
+import { at } from '../../support/positions.js';
 
-const at = (fen) => unwrap(parseFen(fen));
 const DEAD = { status: 'draw', reason: 'dead-position', winner: null };
 const LOCKED = '4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 0 1';
 

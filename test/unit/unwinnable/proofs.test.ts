@@ -1,4 +1,4 @@
-import { initialPosition, isUnwinnable, parseFen, toFen, unwrap } from 'tabiya';
+import { initialPosition, isUnwinnable, toFen, unwrap } from 'tabiya';
 import {
   capablanca,
   chess960,
@@ -11,9 +11,9 @@ import {
 } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { randomWin } from '../../support/helpmates.js';
+import { at } from '../../support/positions.js';
 
 const THOROUGH = { effort: 'thorough' };
-const at = (fen) => unwrap(parseFen(fen));
 
 /** The sides that are proven unable to win. */
 const ruledOut = (fen, options = THOROUGH, rules = standard) =>

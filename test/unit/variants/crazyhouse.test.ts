@@ -2,6 +2,7 @@ import { positionKey, toUci, unwrap } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
 import { crazyhouse } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
+import { playedIn } from '../../support/games.js';
 import { positionAfter } from '../../support/variant-games.js';
 
 const at = (fen, moves) => positionAfter(crazyhouse, fen, moves);
@@ -117,15 +118,9 @@ describe('crazyhouse', () => {
 });
 
 describe('a game of crazyhouse', () => {
-  const { newGame, playMove } = createGameKit(crazyhouse);
-  const gameAfter = (fen, moves) =>
-    moves.split(' ').reduce((game, move) => unwrap(playMove(game, move)), unwrap(newGame({ fen })));
+  const gameAfter = (fen, moves) => playedIn(createGameKit(crazyhouse), { fen }, moves);
 
-  it('is not drawn by a count of moves', () => {
-    expect(gameAfter('4k3/8/8/8/8/8/8/R3K3[] w - - 149 90', 'Ra2').status).toBe('active');
-  });
-
-  it('counts repetitions across captures', () => {
+  it('counts repetitions across drops', () => {
     const cycle = 'N@d8 Kxd8 Ke2 N@e1 Kxe1 Ke8';
     expect(gameAfter(`${KINGS}[Nr] w - - 0 1`, cycle).status).toBe('active');
     expect(gameAfter(`${KINGS}[Nr] w - - 0 1`, `${cycle} ${cycle}`).reason).toBe('threefold-repetition');

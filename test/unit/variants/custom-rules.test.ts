@@ -3,7 +3,7 @@ import { search } from 'tabiya/engine';
 import { createGameKit } from 'tabiya/machines';
 import { antichess, defineVariant, racingKings, standard, threeCheck } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
-import { jsonCopy } from '../../support/games.js';
+import { jsonCopy, playedIn } from '../../support/games.js';
 import { positionAfter } from '../../support/variant-games.js';
 
 const extend = ({ definition }, rules) => unwrap(defineVariant({ ...definition, name: 'custom', ...rules }));
@@ -19,8 +19,7 @@ const noChecks = {
 describe("a user's ending", () => {
   it('ends positions and games', () => {
     const rules = extend(standard, { ending: queenLost });
-    const { initialGame, playMove } = createGameKit(rules);
-    const game = 'e4 d5 Qg4 Bxg4'.split(' ').reduce((state, move) => unwrap(playMove(state, move)), initialGame);
+    const game = playedIn(createGameKit(rules), {}, 'e4 d5 Qg4 Bxg4');
     expect(game).toMatchObject({ status: 'variantEnd', reason: 'taking-the-queen', result: '0-1' });
     expect(game.history.at(-1).san).toBe('Bxg4#');
     expect(rules.legalMoves(game.position)).toEqual([]);

@@ -4,6 +4,7 @@ import { fromGame, mainline, parsePgn, toPgn } from 'tabiya/pgn';
 import { arbitraryGame, gameInvariants, rulesInvariants } from 'tabiya/testing';
 import { allVariants, capablanca, crazyhouse, defineVariant, standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
+import { isDeeplyFrozen } from '../../support/games.js';
 
 const defined = [
   { ...crazyhouse.definition, ...capablanca.definition, name: 'capahouse' },
@@ -34,4 +35,8 @@ it.each(variants)('a game of $name survives a PGN', (rules) => {
     expect(positionsOf(mainline(read, { variants }))).toEqual(positionsOf(game.history));
   };
   fc.assert(fc.property(arbitraryGame(rules, { from: 'start' }), survives), { numRuns: 3 });
+});
+
+it.each(variants)('the definition of $name is frozen all the way down', ({ definition }) => {
+  expect(isDeeplyFrozen(definition)).toBe(true);
 });
