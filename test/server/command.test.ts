@@ -55,7 +55,7 @@ describe('tabiya serve', () => {
     const [text, foreign, later] = ['text', 'foreign', 'later'].map((name) => join(scratchFolder(), name));
     writeFileSync(text, '1. e4 e5 *\n'.repeat(100));
     new Database(foreign).exec('CREATE TABLE notes (text)');
-    new Database(later).exec('CREATE TABLE t (a); PRAGMA application_id = 0x54627961; PRAGMA user_version = 2');
+    new Database(later).exec('CREATE TABLE t (a); PRAGMA application_id = 0x54627961; PRAGMA user_version = 3');
     const causes = { [text]: 'not a database', [foreign]: "another program's", [later]: 'needs a newer tabiya' };
     for (const [file, cause] of Object.entries(causes)) {
       const before = readFileSync(file);

@@ -1,19 +1,19 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { toFen } from 'tabiya';
+import { isOver, toFen } from 'tabiya';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openSqlite } from '../../../src/apps/server/store/sqlite.js';
 import { answered, isLive, sans, scratchFolder, serverForTest } from '../../support/online.js';
 
-// Written by the first release. Never regenerate these: add new ones beside them when the format changes.
+// The same games in each version of the file. Never regenerate these: add new ones beside them when the format changes.
 const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
 const { savedAt, games } = JSON.parse(readFileSync(fixture('store-v1.json'), 'utf8'));
 
-const serverOnFixture = async () => {
+const serverOnFixture = async (version) => {
   vi.useFakeTimers({ toFake: ['Date'], now: savedAt, shouldAdvanceTime: true });
   onTestFinished(() => vi.useRealTimers());
   const file = join(scratchFolder(), 'games.sqlite');
-  copyFileSync(fixture('store-v1.sqlite'), file);
+  copyFileSync(fixture(`store-v${version}.sqlite`), file);
   const store = await openSqlite(file);
   onTestFinished(() => store.close());
   return serverForTest({ store });
@@ -26,21 +26,41 @@ const serverWith = async (entries) => {
   return server;
 };
 
-describe('a store of version 1', () => {
+describe.each([1, 2])('a file of version %i', (version) => {
   it.each(Object.keys(games))('opens its %s game whole, with its seats', async (name) => {
     const { gameId, tokens, game } = games[name];
-    const server = await serverOnFixture();
+    const server = await serverOnFixture(version);
     for (const [color, token] of Object.entries(tokens))
       expect(await server.resume({ gameId, token }).until(isLive)).toMatchObject({ color, game });
   });
 
   it('lets a game be played on', async () => {
     const { gameId, tokens } = games.unfinished;
-    const black = (await serverOnFixture()).resume({ gameId, token: tokens.black });
+    const black = (await serverOnFixture(version)).resume({ gameId, token: tokens.black });
     await black.until(isLive);
     const state = await answered(black, { type: 'move', move: 'Nf6' });
     expect([sans(state), state.refusal]).toEqual(['e4 e5 Bc4 Nf6', null]);
   });
+
+  it('keeps its deadlines', async () => {
+    const { store } = await serverOnFixture(version);
+    const running = Object.values(games).filter(({ game }) => !isOver(game));
+    expect([...(await store.takeDue(2 * savedAt, 0))].sort()).toEqual(running.map(({ gameId }) => gameId).sort());
+  });
+});
+
+it('writes little more than the moves themselves to the disk, however many games they are in', async () => {
+  const file = join(scratchFolder(), 'games.sqlite');
+  const [gameCount, entry] = [200, 'x'.repeat(300)];
+  const moveInEach = (store, revision) =>
+    Array.from({ length: gameCount }, (_, game) => store.append(`game${game}`, revision, entry, savedAt));
+  const filled = await openSqlite(file);
+  await Promise.all(Array.from({ length: 15 }, (_, index) => moveInEach(filled, index + 1)).flat());
+  await filled.close();
+  const store = await openSqlite(file);
+  onTestFinished(() => store.close());
+  expect(await Promise.all(moveInEach(store, 16))).not.toContain(false);
+  expect(statSync(`${file}-wal`).size).toBeLessThan(2 * gameCount * entry.length);
 });
 
 describe('a stored game', () => {

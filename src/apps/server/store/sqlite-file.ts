@@ -1,18 +1,8 @@
 import { loadDriver } from './driver.js';
-
-const SCHEMA_VERSION = 1;
+import { SCHEMA_STEPS } from './sqlite-schema.js';
 
 /** "Tbya", which tells this file from any other program's. */
 const APPLICATION_ID = 0x54627961;
-
-const SCHEMA = `
-  BEGIN;
-  CREATE TABLE entries (game TEXT, revision INTEGER, entry TEXT NOT NULL, PRIMARY KEY (game, revision)) WITHOUT ROWID;
-  CREATE TABLE deadlines (game TEXT PRIMARY KEY, due INTEGER NOT NULL) WITHOUT ROWID;
-  CREATE TABLE servers (id TEXT PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${SCHEMA_VERSION};
-  COMMIT`;
 
 // FULL syncs the log at every commit, and macOS needs fullfsync to mean it. Waiting for a lock stalls every game.
 const SETTINGS = `
@@ -39,12 +29,15 @@ const prepareFile = async (file: SqliteFile): Promise<void> => {
   );
   const { application_id: application, user_version: version, tables } = identify.get([]);
   if (tables !== 0 && application !== APPLICATION_ID) throw new Error("it is another program's database");
-  if (Number(version) > SCHEMA_VERSION) throw new Error(`its format is version ${version}, which needs a newer tabiya`);
+  if (Number(version) > SCHEMA_STEPS.length)
+    throw new Error(`its format is version ${version}, which needs a newer tabiya`);
   await file.exec(SETTINGS);
-  if (tables === 0) await file.exec(SCHEMA);
+  const steps = SCHEMA_STEPS.slice(tables === 0 ? 0 : Number(version));
+  const stamp = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_STEPS.length}`;
+  if (steps.length > 0) await file.exec(['BEGIN', ...steps, stamp, 'COMMIT'].join(';'));
 };
 
-/** Opens a database file, making it if it is missing. One that is not ours to write is left as it is. */
+/** Opens a database file, making it if it is missing and upgrading it if it is old. One that is not ours to write is left as it is. */
 export const openSqliteFile = async (path: string): Promise<SqliteFile> => {
   const { default: Database } = await loadDriver('libsql@0.5', () => import('libsql/promise'));
   try {

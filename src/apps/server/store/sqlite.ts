@@ -1,9 +1,10 @@
 import { StoreUnavailable } from '../refusal.js';
 import { openSqliteFile } from './sqlite-file.js';
+import { type EntryRow, prepareQueries } from './sqlite-queries.js';
 import type { Store } from './store.js';
 
 interface Write {
-  readonly row: readonly [game: string, revision: number, entry: string];
+  readonly row: EntryRow;
   readonly due: number | null;
   readonly resolve: (wasAdded: boolean) => void;
   readonly reject: (failure: unknown) => void;
@@ -11,24 +12,7 @@ interface Write {
 
 export const openSqlite = async (path: string): Promise<Store> => {
   const file = await openSqliteFile(path);
-
-  // One row with a JSON list, since the driver reads several rows only by way of another thread.
-  const list = async (select: string) => {
-    const statement = await file.prepare(`SELECT json_group_array(item) AS items FROM (${select})`);
-    return (...values: unknown[]): string[] => JSON.parse(statement.get(values).items as string);
-  };
-  const listEntries = await list('SELECT entry AS item FROM entries WHERE game = ? AND revision > ? ORDER BY revision');
-  const listDue = await list('SELECT game AS item FROM deadlines WHERE due <= ? LIMIT 1000');
-  const listServers = await list('SELECT id AS item FROM servers');
-  const begin = await file.prepare('BEGIN IMMEDIATE');
-  const insertEntry = await file.prepare(`
-    INSERT INTO entries SELECT ?1, ?2, ?3
-    WHERE ?2 = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = ?1 AND revision = ?2 - 1)
-    ON CONFLICT DO NOTHING`);
-  const setDeadline = await file.prepare('INSERT INTO deadlines VALUES (?1, ?2) ON CONFLICT DO UPDATE SET due = ?2');
-  const clearDeadline = await file.prepare('DELETE FROM deadlines WHERE game = ?');
-  const markServer = await file.prepare('INSERT OR REPLACE INTO servers VALUES (?, ?)');
-  const forgetServers = await file.prepare('DELETE FROM servers WHERE until <= ?');
+  const queries = await prepareQueries(file);
 
   let isOpen = true;
   let queue: Promise<unknown> = Promise.resolve();
@@ -48,7 +32,7 @@ export const openSqlite = async (path: string): Promise<Store> => {
 
   /** The commit, which is the slow part, leaves the server free to take more moves. */
   const transaction = async <A>(work: () => A): Promise<A> => {
-    begin.run([]);
+    queries.begin();
     try {
       const result = work();
       await file.exec('COMMIT');
@@ -58,20 +42,13 @@ export const openSqlite = async (path: string): Promise<Store> => {
     }
   };
 
-  const write = ({ row, due }: Write): boolean => {
-    if (insertEntry.run(row).changes === 0) return false;
-    if (due === null) clearDeadline.run([row[0]]);
-    else setDeadline.run([row[0], due]);
-    return true;
-  };
-
   // Group commit: the writes that arrive during one sync share the next.
   let gathering: Write[] | null = null;
   const commit = async (group: readonly Write[]): Promise<void> => {
     try {
       const added = await inTurn(() => {
         gathering = null;
-        return transaction(() => group.map(write));
+        return transaction(() => group.map(({ row, due }) => queries.append(row, due)));
       });
       for (const [index, { resolve }] of group.entries()) resolve(added[index] as boolean);
     } catch (failure) {
@@ -89,23 +66,9 @@ export const openSqlite = async (path: string): Promise<Store> => {
         }
         gathering.push({ row: [gameId, revision, entry], due, resolve, reject });
       }),
-    read: (gameId, after) => inTurn(() => listEntries(gameId, after)),
-    takeDue: (now, retryAt) =>
-      inTurn(() =>
-        transaction(() => {
-          const due = listDue(now);
-          for (const gameId of due) setDeadline.run([gameId, retryAt]);
-          return due;
-        }),
-      ),
-    heartbeat: (server, now, until) =>
-      inTurn(() =>
-        transaction(() => {
-          markServer.run([server, until]);
-          forgetServers.run([now]);
-          return listServers();
-        }),
-      ),
+    read: (gameId, after) => inTurn(() => queries.read(gameId, after)),
+    takeDue: (now, retryAt) => inTurn(() => transaction(() => queries.takeDue(now, retryAt))),
+    heartbeat: (server, now, until) => inTurn(() => transaction(() => queries.heartbeat(server, now, until))),
     // A file is for one server, which knows its own writes.
     watch: async () => {},
     unwatch: () => {},
