@@ -1,37 +1,55 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
-import { initialPosition } from 'tabiya';
-import { createAnalyserMachine, enginePlayer, uciPlayer } from 'tabiya/players';
-import { createActor, waitFor } from 'xstate';
+import { createServer } from 'node:http';
+import { enginePlayer, uciPlayer } from 'tabiya/players';
+import { PAGE_HEADERS } from '../../src/apps/server/page.js';
+import { launch } from '../browser/playground.js';
+import { bundle } from '../support/bundles.js';
+import { root } from '../support/markdown.js';
+import { cancelTimes } from './cancel-times.js';
 
-const ROUNDS = 20;
 const STOCKFISH = process.env.STOCKFISH ?? '/usr/games/stockfish';
 
-/** From replacing a search to the first report of the next, which the engine cannot send until the old one has ended. */
-async function cancelTimes(engine) {
-  const analyser = createActor(createAnalyserMachine({ engine })).start();
-  const analyseTo = (depth) => {
-    analyser.send({ type: 'analyse', game: initialPosition });
-    return waitFor(analyser, ({ context }) => context.result?.depth >= depth, { timeout: 20_000 });
-  };
-  await analyseTo(8);
-  const times = [];
-  while (times.length < ROUNDS) {
-    await setTimeout(60);
-    const began = performance.now();
-    await analyseTo(1);
-    times.push(performance.now() - began);
+const SCRIPTS = {
+  '/page.js': `import { enginePlayer } from 'tabiya/players';
+    import { cancelTimes } from './test/bench/cancel-times.ts';
+    export default () => cancelTimes(enginePlayer());`,
+  '/engine-worker.js': `import { allVariants } from 'tabiya/variants';
+    import { serveEngine } from 'tabiya/worker';
+    serveEngine(allVariants);`,
+};
+
+async function inChromium(headers) {
+  const files = {};
+  for (const [path, source] of Object.entries(SCRIPTS)) files[path] = (await bundle(source, root)).code;
+  const server = createServer(({ url }, response) =>
+    response
+      .writeHead(200, { ...headers, 'content-type': files[url] ? 'text/javascript' : 'text/html' })
+      .end(files[url]),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const browser = await launch();
+  try {
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    // Chromium is busy with its own start for a moment.
+    await page.waitForTimeout(2000);
+    return await page.evaluate("import('/page.js').then((script) => script.default())");
+  } finally {
+    await browser.close();
+    server.close();
   }
-  analyser.stop();
-  return times.sort((a, b) => a - b);
 }
 
-const engines = {
-  'worker thread': enginePlayer(),
-  ...(existsSync(STOCKFISH) && { Stockfish: uciPlayer({ command: STOCKFISH }) }),
+const rows = {
+  'Worker thread': () => cancelTimes(enginePlayer()),
+  ...(existsSync(STOCKFISH) && { Stockfish: () => cancelTimes(uciPlayer({ command: STOCKFISH })) }),
+  'Chromium, isolated page': () => inChromium(PAGE_HEADERS),
+  'Chromium, plain page: a new worker answers': () => inChromium({}),
 };
 console.log('| Cancelling a search | Median | Slowest |\n|---|---|---|');
-for (const [name, engine] of Object.entries(engines)) {
-  const times = await cancelTimes(engine);
-  console.log(`| ${name} | ${times[ROUNDS / 2].toFixed(1)} ms | ${times.at(-1).toFixed(1)} ms |`);
+for (const [name, measure] of Object.entries(rows)) {
+  if (!new RegExp(process.env.BENCH_ROWS ?? '').test(name)) continue;
+  const times = await measure();
+  console.log(`| ${name} | ${times[times.length / 2].toFixed(1)} ms | ${times.at(-1).toFixed(1)} ms |`);
 }

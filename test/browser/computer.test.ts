@@ -58,6 +58,30 @@ test('a long think can be taken back or cut short, and a resignation ends its wo
   expect(await moves()).toMatch(/^d4 \S+ a3$/);
 });
 
+test.each([
+  ['as it is served, stops the search in its one worker', true, 1],
+  ['served with no isolation, replaces the worker', false, 2],
+])('a takeback on the page, %s', async (_, isIsolated, workerCount) => {
+  const { page, newGame, type, moves, button, text } = await visit('#computer', DESKTOP, (page) =>
+    page.route(
+      ({ pathname }) => pathname === '/' && !isIsolated,
+      (route) => route.fulfill({ path: 'dist/playground/index.html' }),
+    ),
+  );
+  expect(await page.evaluate('crossOriginIsolated')).toBe(isIsolated);
+  await soon(() => page.workers().length).toBe(1);
+  let started = 0;
+  page.on('worker', () => started++);
+  // With this much time, a search that was not stopped would keep its worker from ever beginning the next.
+  await newGame({ level: '10', timeControl: '360000' });
+  for (const move of ['e4', 'd4']) {
+    if (move === 'd4') await button('Takeback').click();
+    await type(move);
+    await soon(() => text('.opponent')).toMatch(/Thinking, \d+ plies/);
+  }
+  expect([await moves(), started]).toEqual(['d4', workerCount]);
+});
+
 test('a worker that fails is reported, and can be tried again', async () => {
   const { page, type, moves, button, text } = await visit('#computer', DESKTOP, (page) =>
     page.addInitScript('window.RealWorker = Worker; Worker = function () { throw new Error("Workers are off"); }'),

@@ -14,7 +14,7 @@ export const useStockWorker = () => {
   const file = join(folder, 'worker.mjs');
   beforeAll(async () => void (await build({ input: STOCK_WORKER, platform: 'node', output: { file } })));
   afterAll(() => rmSync(folder, { recursive: true }));
-  return () => new Worker(file);
+  return (options = {}) => new Worker(file, options);
 };
 
 /** Starts an actor that is stopped with the test. */

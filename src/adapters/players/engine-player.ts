@@ -3,7 +3,7 @@ import { MAX_LEVEL } from '../../core/engine/levels.js';
 import type { SearchResult } from '../../core/engine/options.js';
 import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { fingerprintOf, type SearchReply, type SearchRequest } from '../worker/messages.js';
+import { fingerprintOf, type SearchReply, type WorkerRequest } from '../worker/messages.js';
 import { type Engine, type EngineListener, engineActor } from './engine-actor.js';
 import { checkOptions, type ThinkingOptions } from './limits.js';
 import { type AnyWorker, type Link, linkToWorker } from './link.js';
@@ -32,8 +32,8 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
   let search: { readonly id: number; latest: SearchResult<Variant> | null; isHurried: boolean } | null = null;
   let hasReplied = false;
 
-  const connect = (): Link<SearchRequest> => {
-    const made: Link<SearchRequest> = linkToWorker(worker(), {
+  const connect = (): Link<WorkerRequest> => {
+    const made: Link<WorkerRequest> = linkToWorker(worker(), {
       onMessage,
       onLoss(cause) {
         if (link !== made) return;
@@ -41,18 +41,31 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
         else listener.onFailure('cannot-start', `could not start: ${cause}`);
       },
     });
+    made.send({ type: 'warmUp', fingerprint });
     return made;
   };
-  let link: Link<SearchRequest> | null = connect();
+  let link: Link<WorkerRequest> | null = connect();
 
+  // A thread hears no message while it searches: it either reads the flag, or is ended. Chromium lets a busy worker
+  // run on for two seconds after that, so the flag is raised even for one that is being ended.
+  const raiseFlag = (): void => void (stopped && Atomics.store(stopped, 0, lastId));
   const close = (): void => {
+    raiseFlag();
     link?.close();
     link = search = null;
   };
-  // A thread hears no message while it searches: it either reads the flag, or is ended.
+  /** The new worker loads and warms up while there is nothing to search. */
+  const replaceWorker = (): void => {
+    close();
+    try {
+      link = connect();
+    } catch {
+      // The next search tries again, and reports the failure.
+    }
+  };
   const cancel = (): void => {
-    if (search && stopped) Atomics.store(stopped, 0, search.id);
-    else if (search) close();
+    if (search && !stopped) replaceWorker();
+    raiseFlag();
     search = null;
   };
   const finish = (result: SearchResult<Variant>): void => {
@@ -61,11 +74,11 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
   };
   const hurry = (): void => {
     if (!search) return;
-    const { id, latest } = search;
+    const { latest } = search;
     search.isHurried = true;
-    if (stopped) Atomics.store(stopped, 0, id);
+    if (stopped) raiseFlag();
     else if (latest) {
-      close();
+      replaceWorker();
       finish(latest);
     }
   };
@@ -92,6 +105,7 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
       search = { id: ++lastId, latest: null, isHurried: false };
       link ??= connect();
       link.send({
+        type: 'search',
         id: search.id,
         fingerprint,
         game: JSON.stringify({ start, history, position }),

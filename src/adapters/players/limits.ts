@@ -2,6 +2,7 @@ import type { GameSoFar, Limits } from '../../../machines/match/player.js';
 import type { SearchClock } from '../../core/engine/options.js';
 import { clockOutlook } from '../../core/game/clock.js';
 import type { Game } from '../../core/game/game.js';
+import { checkOptionNames } from '../../core/options.js';
 import { quote } from '../../core/rules/errors.js';
 import type { Color, Variant } from '../../core/rules/position.js';
 
@@ -12,9 +13,10 @@ export interface ThinkingOptions extends Pick<Limits, 'depth' | 'nodes' | 'moveT
 }
 
 /** The least and the most that each numeric option may be. Null for an option that is not a number. */
-export type Ranges = Readonly<Record<string, readonly [least: number, most: number] | null>>;
+type Ranges = Readonly<Record<string, readonly [least: number, most: number] | null>>;
 
 const DEFAULT_MOVE_TIME = 1000;
+const TIMES = ['moveTime', 'patience'];
 
 /** Throws a `TypeError` at once for what would otherwise fail only when the engine is first to move. */
 export function checkOptions(options: object, own: Ranges): void {
@@ -27,15 +29,17 @@ export function checkOptions(options: object, own: Ranges): void {
     patience: counts,
     ...own,
   };
+  checkOptionNames(options, Object.keys(ranges));
   for (const [name, value] of Object.entries(options)) {
     const range = ranges[name];
-    if (range === undefined)
-      throw new TypeError(`Unknown option ${quote(name)}: the options are ${Object.keys(ranges).join(', ')}`);
-    if (range === null || value === undefined) continue;
+    if (!range || value === undefined) continue;
     const [least, most] = range;
-    if (Math.floor(value) === value && value >= least && value <= most) continue;
+    const isTime = TIMES.includes(name);
+    if (typeof value === 'number' && value >= least && value <= most && (isTime || Math.floor(value) === value))
+      continue;
     const bounds = most === Infinity ? `${least} or more` : `from ${least} to ${most}`;
-    throw new TypeError(`The option ${name} must be a whole number, ${bounds}, not ${quote(value)}`);
+    const kind = isTime ? 'a number of milliseconds' : 'a whole number';
+    throw new TypeError(`The option ${name} must be ${kind}, ${bounds}, not ${quote(value)}`);
   }
 }
 

@@ -2,7 +2,14 @@ import type { SearchOptions, SearchResult } from '../../core/engine/options.js';
 import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 
+/** Names the variant that is to be played, so that the worker can get ready for it. */
+interface WarmUpRequest {
+  readonly type: 'warmUp';
+  readonly fingerprint: string;
+}
+
 export interface SearchRequest {
+  readonly type: 'search';
   readonly id: number;
   readonly fingerprint: string;
   /** A `SearchedGame` as JSON, since a reactive proxy cannot be posted. */
@@ -14,6 +21,8 @@ export interface SearchRequest {
   /** Holds the id of the last search that should stop. Null where memory cannot be shared. */
   readonly stopped: Int32Array | null;
 }
+
+export type WorkerRequest = WarmUpRequest | SearchRequest;
 
 export type SearchReply = { readonly id: number } & (
   | { readonly type: 'alive' | 'unknownVariant' }

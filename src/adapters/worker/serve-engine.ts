@@ -2,11 +2,12 @@ import { createMemory, type SearchMemory } from '../../core/engine/memory.js';
 import { search } from '../../core/engine/search.js';
 import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { fingerprintOf, type SearchReply, type SearchRequest } from './messages.js';
+import { fingerprintOf, type SearchReply, type SearchRequest, type WorkerRequest } from './messages.js';
+import { warmUp } from './warm-up.js';
 
 interface Port {
   postMessage(reply: SearchReply): void;
-  addEventListener(type: 'message', listener: (event: { data: SearchRequest }) => void): void;
+  addEventListener(type: 'message', listener: (event: { data: WorkerRequest }) => void): void;
 }
 
 const HEARTBEAT_INTERVAL = 100;
@@ -47,8 +48,14 @@ export function serveEngine(variants: readonly Rules[]): void {
 
   const known = new Map(variants.map((rules) => [fingerprintOf(rules), rules]));
   let memory: SearchMemory | undefined;
+  let endWarmUp: (() => void) | undefined;
   port.addEventListener('message', ({ data: request }) => {
     const rules = known.get(request.fingerprint);
+    endWarmUp?.();
+    if (request.type === 'warmUp') {
+      endWarmUp = rules && warmUp(rules);
+      return;
+    }
     memory ??= createMemory(request.megabytes);
     if (rules) answer(port, rules, memory, request);
     else port.postMessage({ type: 'unknownVariant', id: request.id });

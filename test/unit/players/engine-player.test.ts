@@ -1,9 +1,10 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { initialPosition, newGame, parseFen, unwrap } from 'tabiya';
+import { createMemory, search } from 'tabiya/engine';
 import { createAnalyserMachine, enginePlayer, formatLine, formatScore, humanPlayer } from 'tabiya/players';
 import { allVariants, atomic, defineVariant, gardner, standard } from 'tabiya/variants';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sans, started, startMatch, until, useStockWorker } from '../../support/players.js';
 
 const worker = useStockWorker();
@@ -53,6 +54,37 @@ describe('the engine as a player', () => {
     expect(thread.threadId).toBe(-1);
   });
 
+  it('stops searching when the match stops, though a browser may let an ended worker run on', async () => {
+    const thread = worker();
+    const terminate = thread.terminate.bind(thread);
+    onTestFinished(() => terminate());
+    thread.terminate = () => {};
+    const match = startMatch({ white: engine({ worker: () => thread, moveTime: Infinity }), black: humanPlayer });
+    await until(match, ({ progress }) => progress);
+    match.stop();
+    for await (const [reply] of on(thread, 'message')) if (reply.type === 'done') break;
+    expect(match.getSnapshot().context.game.history).toEqual([]);
+  });
+
+  it('warms up while it is idle, and then finds what a cold search finds', async () => {
+    // A search with a time limit keeps reading the clock, which nothing else in the thread does.
+    const readings = new Int32Array(new SharedArrayBuffer(4));
+    const counter = `import { workerData } from 'node:worker_threads'; const now = performance.now.bind(performance);
+      performance.now = () => (Atomics.add(workerData, 0, 1), now());`;
+    const thread = worker({ workerData: readings, execArgv: ['--import', `data:text/javascript,${counter}`] });
+    const analyser = started(createAnalyserMachine({ engine: engine({ worker: () => thread }) }));
+    await vi.waitUntil(() => Atomics.load(readings, 0) > 50, 20_000);
+    analyser.send({ type: 'analyse', game: initialPosition, limits: { depth: 5 } });
+    expect((await until(analyser, isDone)).result).toEqual(
+      search(initialPosition, { depth: 5, memory: createMemory() }),
+    );
+  });
+
+  it('takes a time that is not a whole number', async () => {
+    const match = startMatch({ white: engine({ moveTime: 100 / 3 }), black: humanPlayer });
+    expect((await until(match, hasMoves(1))).error).toBeNull();
+  });
+
   const scripted = (code) => () =>
     new Worker(`const { parentPort: port } = require('node:worker_threads'); ${code}`, { eval: true });
   it.each([
@@ -86,7 +118,7 @@ describe('the engine as a player', () => {
 
 describe.each([
   ['with shared memory', true, 1],
-  ['on a page that cannot share memory', false, 2],
+  ['on a page that cannot share memory', false, 3],
 ])('the analyser, %s,', (_, isIsolated, threads) => {
   it('streams deeper lines, drops them for a new position, and stops on request', async () => {
     vi.stubGlobal('crossOriginIsolated', isIsolated);

@@ -35,10 +35,8 @@ export function openUciEngine(
     const { game, limits } = next.task;
     const isNewGame = !last || rules.toFen(last.game.start) !== rules.toFen(game.start) || game.history.length < 2;
     if (isNewGame) link.send('ucinewgame');
-    if (limits.lines !== last?.limits.lines && findOption(declared, 'MultiPV'))
-      link.send(
-        `setoption name MultiPV value ${Math.min(limits.lines ?? 1, findOption(declared, 'MultiPV')?.most ?? 1)}`,
-      );
+    const multiPv = limits.lines !== last?.limits.lines && findOption(declared, 'MultiPV');
+    if (multiPv) link.send(`setoption name MultiPV value ${Math.min(limits.lines ?? 1, multiPv.most)}`);
     last = next.task;
     phase = 'syncing';
     ping();

@@ -26,6 +26,7 @@ export function uciPlayer(given: UciPlayerOptions): PlayerLogic {
   checkOptions(given, { command: null, args: null, worker: null, options: null });
   const { command = '', args = [], worker, options = {} } = given;
   if (Boolean(command) === Boolean(worker)) throw new TypeError('uciPlayer needs either a command or a worker');
+  if (!Array.isArray(args)) throw new TypeError(`The option args must be an array of strings, not ${quote(args)}`);
   for (const [name, value] of Object.entries(options)) {
     if (/[\r\n]/.test(String(value))) throw new TypeError(`The UCI option ${quote(name)} cannot hold a line break`);
   }
