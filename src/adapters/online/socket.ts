@@ -24,8 +24,9 @@ const readMessage = (data: unknown): ServerMessage | null => {
 };
 
 export const dialler = (server: string | URL, Socket: WebSocketClass): Environment['dial'] => {
+  if (!/^(http|ws)s?:\/\//i.test(String(server)))
+    throw new TypeError(`The url must begin with http, https, ws or wss: ${server}`);
   const url = new URL('play', server).href.replace(/^http/, 'ws');
-  if (!/^wss?:/.test(url)) throw new TypeError(`The url must begin with http, https, ws or wss: ${server}`);
   return (tell) => {
     const socket = new Socket(url);
     socket.addEventListener('open', () => tell({ type: 'opened' }));
