@@ -51,6 +51,7 @@ async function invite(host: Visitor, fields: Record<string, string>): Promise<st
 
 test('two browsers play a game across a reload and a server restart, with a spectator', async () => {
   const ada = await browsers[0].visit('#online', { ...DESKTOP, colorScheme: 'dark' });
+  expect(await ada.page.evaluate('crossOriginIsolated')).toBe(true);
   const link = await invite(ada, { timeControl: '600+2' });
   const ben = await browsers[1].visit(link, PHONE);
   await ben.page.getByLabel('Your name').fill(MARKUP);
@@ -188,4 +189,16 @@ test('a seat stored by version 1 is listed, and one that the server disowns fall
   await ben.page.getByRole('link', { name: /^Ada – Ben/ }).click();
   await ben.button('Join as Black').click();
   await sees(ben, 'You play Black');
+});
+
+test('a seat is removed from the lobby at the second press, and its game is then only watched', async () => {
+  const ada = await browsers[0].visit('#online', PHONE);
+  const link = await invite(ada, {});
+  await ada.page.getByRole('link', { name: 'Lobby' }).click();
+  await ada.button('Remove Ada – Open seat').click();
+  expect(await faults(ada.page)).toEqual([]);
+  await ada.button('Give up the seat').click();
+  expect(await ada.page.getByLabel('Your games').count()).toBe(0);
+  await ada.page.evaluate((hash) => location.assign(hash), link);
+  await sees(ada, 'You are watching');
 });

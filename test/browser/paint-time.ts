@@ -5,6 +5,9 @@ import { DESKTOP, startPlayground } from './playground.js';
 
 const SAMPLES = 21;
 
+/** Chromium is busy with a new window of its own for about this long. */
+const SETTLE_MS = 3000;
+
 let seed = 1;
 const pick = <A>(items: readonly A[]): A => {
   seed = (seed * 48271) % 2147483647;
@@ -88,6 +91,7 @@ for (const [name, prepare] of Object.entries(CASES).filter(([name]) => name.incl
     blank.addInitScript(`localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(stored)})`),
   );
   await page.waitForLoadState('networkidle');
+  await page.waitForTimeout(SETTLE_MS);
   const times: number[] = [];
   for (const move of quietLine(position, SAMPLES))
     times.push(await page.evaluate(`(${TIME_MOVE})(${JSON.stringify(move)})`));

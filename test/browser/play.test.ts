@@ -84,6 +84,51 @@ test('the move list is stepped through without changing the game, and the board 
   expect(await page.locator('.square').first().getAttribute('data-name')).toBe('h1');
 });
 
+test('a dragged piece is drawn under the pointer, unless it may not move', async () => {
+  const { page, square, type, button } = await visit();
+  const inHand = async (name: string) => {
+    await square(name).hover();
+    await page.mouse.down();
+    await page.mouse.move(5, 300, { steps: 4 });
+    const art = page.locator('.board [data-art]:not(.square *)');
+    const drawn = await art.evaluateAll((all) => all.map(({ dataset }) => dataset.art));
+    await page.mouse.up();
+    await page.waitForTimeout(80);
+    return drawn;
+  };
+  await type('Nf3');
+  expect([await inHand('b8'), await inHand('f3')]).toEqual([['bN'], ['wN']]);
+  await button('Previous move').click();
+  expect(await inHand('b8')).toEqual([]);
+});
+
+test('arrows that are drawn in a game last until the next move', async () => {
+  const { page, drag, type } = await visit();
+  const arrows = () => page.locator('.board path[marker-end]').count();
+  for (const move of ['e4', 'e5']) {
+    await drag('g1', 'f3', 'right');
+    await drag('b1', 'c3', 'right');
+    expect(await arrows()).toBe(2);
+    await type(move);
+    await expect.poll(arrows).toBe(0);
+  }
+});
+
+test('a long game that Black began is numbered, and any of its moves can be shown', async () => {
+  const { page, newGame, type, text, drawn } = await visit();
+  await newGame({ fen: '4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 b - - 0 7' });
+  await type('a6 a3 b6 b3 c6 c3 d6 d3 e6 e3 f6 f3 g6 g3 h6 h3 a5 a4 b5 b4 c5');
+  const rows = await page.locator('.move-list li').allTextContents();
+  expect([rows[0], ...rows.slice(-2)]).toEqual(['7a6', '16a4b5', '17b4c5']);
+  for (const [move, b4] of [
+    ['b5', null],
+    ['b4', 'wP'],
+  ] as const) {
+    await page.locator('.move-list').getByText(move).click();
+    expect([await text('.move-list [aria-current="true"]'), await drawn('b4')]).toEqual([move, b4]);
+  }
+});
+
 test('a draw is offered, declined and agreed, a draw is claimed, and a player resigns', async () => {
   const { newGame, type, button, text } = await visit();
   for (const name of ['Offer draw', 'Decline', 'Offer draw', 'Accept']) await button(name).click();

@@ -71,11 +71,7 @@ export function drive(page: Page) {
     label: (name: string) => square(name).locator('> button').getAttribute('aria-label'),
     /** The piece that is drawn on a square, such as `wN`. */
     drawn: (name: string) =>
-      square(name).evaluate(async (element) => {
-        // react-chessboard is one render behind.
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        return element.querySelector<HTMLElement>('[data-piece]')?.dataset.piece ?? null;
-      }),
+      square(name).evaluate((element) => element.querySelector<HTMLElement>('[data-art]')?.dataset.art ?? null),
     moves: async () => (await page.locator('[aria-label="Moves"] button').allTextContents()).join(' '),
     text: (selector: string) => page.locator(selector).first().textContent(),
   };

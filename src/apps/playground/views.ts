@@ -1,7 +1,7 @@
 import { type ComponentType, lazy } from 'react';
 import { PlayView } from './play/play-view.js';
 
-export interface View {
+interface View {
   /** The view is at `#id`. What follows a slash, as in `#id/…`, is its own. */
   readonly id: string;
   readonly title: string;

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
-import { Button } from '../shell/button.js';
+import { DeleteButton } from '../shell/delete-button.js';
 import { Dialog } from '../shell/dialog.js';
 import { download } from '../shell/download.js';
 import { gameTitle } from './game-title.js';
@@ -15,7 +15,6 @@ interface AsideDialogProps {
 /** The edited analyses that another has replaced on the board. */
 export function AsideDialog({ onOpen, onClose }: AsideDialogProps): ReactElement {
   const [entries, setEntries] = useState(() => keysSetAside().map(readSetAside));
-  const [doomed, setDoomed] = useState<string | null>(null);
   const remove = (key: string): void => {
     discard(key);
     setEntries(entries.filter((entry) => entry.key !== key));
@@ -23,7 +22,7 @@ export function AsideDialog({ onOpen, onClose }: AsideDialogProps): ReactElement
   return (
     <Dialog title="Earlier work" onClose={onClose}>
       <p className="muted">What you edited and then left is kept in this browser until you delete it.</p>
-      <ul className="game-list is-aside">
+      <ul className="game-list is-kept">
         {entries.map(({ key, text, analysis, at }) => (
           <li key={key}>
             {analysis._tag === 'Right' ? (
@@ -36,11 +35,7 @@ export function AsideDialog({ onOpen, onClose }: AsideDialogProps): ReactElement
                 <strong>Download what could not be read</strong> <span className="flaw">{analysis.left.message}</span>
               </button>
             )}
-            {doomed === key ? (
-              <Button label="Delete for good" look="danger" onClick={() => remove(key)} />
-            ) : (
-              <Button label="Delete" icon="bin" look="icon" onClick={() => setDoomed(key)} />
-            )}
+            <DeleteButton label="Delete" warning="Delete for good" onDelete={() => remove(key)} />
           </li>
         ))}
       </ul>

@@ -7,20 +7,19 @@ import { copy } from '../shell/copy.js';
 import { download } from '../shell/download.js';
 import { gameTitle } from './game-title.js';
 
-export function Export({
-  rules,
-  analysis,
-}: {
+interface ExportProps {
   readonly rules: Rules;
   readonly analysis: Analysis<Variant>;
-}): ReactElement {
+}
+
+const fileNameOf = ({ game }: Analysis<Variant>): string => {
+  const title = gameTitle(game).replace(/[^\p{L}\p{N}]+/gu, '-');
+  return `${title.slice(0, 80) || 'analysis'}.pgn`;
+};
+
+export function Export({ rules, analysis }: ExportProps): ReactElement {
   const [report, setReport] = useState<{ readonly about: unknown; readonly text: string } | null>(null);
   const fen = rules.toFen(analysis.position);
-  const fileName = `${
-    gameTitle(analysis.game)
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .slice(0, 80) || 'analysis'
-  }.pgn`;
 
   const onCopy = async (what: string, text: string): Promise<void> =>
     setReport({ about: analysis, text: await copy(what, text) });
@@ -36,7 +35,7 @@ export function Export({
         <Button
           label="Download PGN"
           icon="download"
-          onClick={() => download(fileName, toPgn(analysis.game), 'application/x-chess-pgn')}
+          onClick={() => download(fileNameOf(analysis), toPgn(analysis.game), 'application/x-chess-pgn')}
         />
       </div>
       <p className="muted" role="status">

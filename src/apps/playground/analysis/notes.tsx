@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import type { Variant } from 'tabiya';
+import type { AnalysisEvent } from 'tabiya/machines';
 import { nagSymbol } from 'tabiya/pgn';
 import type { AnalysisBinding } from 'tabiya/react';
 import { Button } from '../shell/button.js';
+import type { IconName } from '../shell/icon.js';
 
 const VERDICTS = [
   [3, 'Brilliant move'],
@@ -44,6 +46,9 @@ export function Notes({ analysis, node, send }: NotesProps): ReactElement {
     const others = node.nags.filter((kept) => !VERDICTS.some(([verdict]) => verdict === kept));
     send({ type: 'analysis/annotate', nags: node.nags.includes(nag) ? others : [nag, ...others] });
   };
+  const action = (label: string, icon: IconName, isAllowed: boolean, event: AnalysisEvent<Variant>): ReactElement => (
+    <Button label={label} icon={icon} look="quiet" disabled={!isAllowed} onClick={() => send(event)} />
+  );
   return (
     <div className="panel-body">
       <CommentField analysis={analysis} node={node} send={send} />
@@ -64,48 +69,12 @@ export function Notes({ analysis, node, send }: NotesProps): ReactElement {
         ))}
       </div>
       <div className="actions is-six">
-        <Button
-          label="Promote"
-          icon="up"
-          look="quiet"
-          disabled={isStart}
-          onClick={() => send({ type: 'analysis/promote' })}
-        />
-        <Button
-          label="Demote"
-          icon="down"
-          look="quiet"
-          disabled={isStart}
-          onClick={() => send({ type: 'analysis/demote' })}
-        />
-        <Button
-          label="Main line"
-          icon="top"
-          look="quiet"
-          disabled={isStart}
-          onClick={() => send({ type: 'analysis/promote', toMainLine: true })}
-        />
-        <Button
-          label="Delete"
-          icon="bin"
-          look="quiet"
-          disabled={isStart}
-          onClick={() => send({ type: 'analysis/delete' })}
-        />
-        <Button
-          label="Undo"
-          icon="undo"
-          look="quiet"
-          disabled={analysis.past.length === 0}
-          onClick={() => send({ type: 'analysis/undo' })}
-        />
-        <Button
-          label="Redo"
-          icon="redo"
-          look="quiet"
-          disabled={analysis.future.length === 0}
-          onClick={() => send({ type: 'analysis/redo' })}
-        />
+        {action('Promote', 'up', !isStart, { type: 'analysis/promote' })}
+        {action('Demote', 'down', !isStart, { type: 'analysis/demote' })}
+        {action('Main line', 'top', !isStart, { type: 'analysis/promote', toMainLine: true })}
+        {action('Delete', 'bin', !isStart, { type: 'analysis/delete' })}
+        {action('Undo', 'undo', analysis.past.length > 0, { type: 'analysis/undo' })}
+        {action('Redo', 'redo', analysis.future.length > 0, { type: 'analysis/redo' })}
       </div>
     </div>
   );

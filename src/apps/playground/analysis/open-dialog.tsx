@@ -4,7 +4,9 @@ import type { PgnGame } from 'tabiya/pgn';
 import { flatMap, right } from '#either';
 import { readStart, VariantFields } from '../setup/variant-fields.js';
 import { Dialog } from '../shell/dialog.js';
-import { type Outcome, readFile, readGames } from './sources.js';
+import type { Outcome } from '../storage/attempt.js';
+import { readFile } from './read-file.js';
+import { readGames } from './sources.js';
 
 interface OpenDialogProps {
   /** The variant that is offered first. */

@@ -1,8 +1,8 @@
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import type { PgnGame } from 'tabiya/pgn';
-import { attempt } from '../storage/slot.js';
-import { analysisSlot, type Outcome } from './sources.js';
+import { attempt, keysUnder, type Outcome } from '../storage/attempt.js';
+import { analysisSlot } from './sources.js';
 
 const PREFIX = 'tabiya.aside.';
 
@@ -33,10 +33,7 @@ export function takeBack(analysis: Analysis<Variant>): void {
 }
 
 /** The latest first. */
-export function keysSetAside(): string[] {
-  const listed = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)));
-  return listed._tag === 'Right' ? listed.right.sort().reverse() : [];
-}
+export const keysSetAside = (): string[] => keysUnder(PREFIX).reverse();
 
 export function readSetAside(key: string) {
   const text = localStorage.getItem(key) ?? '';

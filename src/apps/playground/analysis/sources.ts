@@ -1,16 +1,12 @@
-import type { Either, Variant } from 'tabiya';
+import type { Variant } from 'tabiya';
 import { type Analysis, createAnalysisKit } from 'tabiya/machines';
 import { type PgnGame, parsePgn } from 'tabiya/pgn';
 import { allVariants } from 'tabiya/variants';
 import { flatMap, left, map, right } from '#either';
 import type { Start } from '../setup/variant-fields.js';
 import { defaultRules, rulesOf, rulesOfSave } from '../setup/variants.js';
+import type { Outcome } from '../storage/attempt.js';
 import type { Slot } from '../storage/slot.js';
-
-export type Outcome<A> = Either<{ readonly message: string }, A>;
-
-/** Every game is checked before the list is shown, which takes a few seconds at this size. */
-const LARGEST_MEGABYTES = 32;
 
 export const analysisSlot: Slot<Analysis<Variant>> = {
   key: 'tabiya.analysis',
@@ -40,23 +36,4 @@ export function readGames(text: string, { rules, fen }: Start): Outcome<readonly
     return right(games);
   const problem = games[0]?.problems[0];
   return left({ message: problem ? `Line ${problem.line}: ${problem.message}` : 'This text holds no game and no FEN' });
-}
-
-const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'ISO-8859-1', 'windows-1252', 'windows-1251'];
-const SAMPLE_BYTES = 128 * 1024;
-
-/** A file's text, in whichever of the encodings of chess files it is in. */
-export async function readFile(file: File): Promise<Outcome<string>> {
-  if (file.size > LARGEST_MEGABYTES * 2 ** 20) {
-    return left({ message: `${file.name} is over ${LARGEST_MEGABYTES} MB, which is the most that this page opens` });
-  }
-  try {
-    const [{ analyse }, buffer] = await Promise.all([import('chardet'), file.arrayBuffer()]);
-    const bytes = new Uint8Array(buffer);
-    const telling = Math.max(0, bytes.findIndex((byte) => byte > 127) - 1024) & ~1;
-    const match = analyse(bytes.subarray(telling, telling + SAMPLE_BYTES)).find(({ name }) => ENCODINGS.includes(name));
-    return right(new TextDecoder(match?.name).decode(bytes));
-  } catch (error) {
-    return left({ message: `${file.name} could not be read: ${error}` });
-  }
 }

@@ -10,18 +10,17 @@ import {
   useState,
 } from 'react';
 import { type Color, opposite, type Variant } from 'tabiya';
-import type { Analysis } from 'tabiya/machines';
-import { createAnalysisKit } from 'tabiya/machines';
+import { type Analysis, createAnalysisKit } from 'tabiya/machines';
 import type { ShapeColor } from 'tabiya/pgn';
 import { useAnalysis } from 'tabiya/react';
 import { Board } from '../board/board.js';
 import { MoveForm } from '../board/move-form.js';
 import { PlayerBar } from '../board/player-bar.js';
-import { speakMove } from '../board/speech.js';
+import { sideName, speakMove } from '../board/speech.js';
 import { Stepper } from '../board/stepper.js';
-import { Evaluation } from '../computer/evaluation.js';
 import { defaultRules, rulesOf, titleOf } from '../setup/variants.js';
 import { useShortcuts } from '../shell/use-shortcuts.js';
+import { Evaluation } from './evaluation.js';
 import { Export } from './export.js';
 import { gameDetails, gameTitle, knownTag } from './game-title.js';
 import { MoveTree } from './move-tree.js';
@@ -63,7 +62,7 @@ export function Study({ initial, onChange, children }: StudyProps): ReactElement
   };
 
   const bar = (color: Color): ReactElement => {
-    const side = color === 'white' ? 'White' : 'Black';
+    const side = sideName(color);
     const player = { name: knownTag(game, side), rating: Number(knownTag(game, `${side}Elo`)) || null };
     return <PlayerBar color={color} player={player} position={position} isToMove={position.turn === color} />;
   };

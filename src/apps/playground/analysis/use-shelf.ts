@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Variant } from 'tabiya';
-import type { Analysis } from 'tabiya/machines';
-import { createAnalysisKit } from 'tabiya/machines';
+import { type Analysis, createAnalysisKit } from 'tabiya/machines';
 import { fromGame, type PgnGame } from 'tabiya/pgn';
 import { right } from '#either';
 import { defaultRules, rulesOf } from '../setup/variants.js';

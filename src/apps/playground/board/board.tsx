@@ -9,18 +9,18 @@ import {
   useRef,
   useState,
 } from 'react';
-import { Chessboard, type ChessboardOptions, ChessboardProvider } from 'react-chessboard';
+import { Chessboard } from 'react-chessboard';
 import { type Color, type Move, opposite, type Position, type Rules, type Variant } from 'tabiya';
 import type { BoardBinding, ChessboardProps } from 'tabiya/react';
 import { gridOf, neighbour } from './grid.js';
-import { PieceArt, piecesOf } from './piece-art.js';
+import { Carried, pieceType } from './piece-art.js';
 import { Pocket } from './pocket.js';
 import { PromotionPicker } from './promotion-picker.js';
-import { pieceName } from './speech.js';
-import { Square, type SquareProps } from './square.js';
+import type { SquareProps } from './square.js';
+import { Surface } from './surface.js';
 import { useSlide } from './use-slide.js';
 
-export interface BoardProps {
+interface BoardProps {
   readonly rules: Rules;
   readonly position: Position<Variant>;
   readonly lastMove: Move<Variant> | null;
@@ -32,25 +32,12 @@ export interface BoardProps {
   readonly onDraw?: (from: string, to: string, event: PointerEvent) => void;
 }
 
-// react-chessboard's own animation shows the old position until it ends. Here a move is on the board at once.
-const LOOK: ChessboardOptions = {
-  showAnimations: false,
-  showNotation: false,
-  dragActivationDistance: 4,
-  dropSquareStyle: { boxShadow: 'inset 0 0 0 3px rgb(255 255 255 / 0.7)' },
-  draggingPieceGhostStyle: { opacity: 0.3 },
-};
-
-const [LIGHT, DARK] = [{ backgroundColor: 'var(--light-square)' }, { backgroundColor: 'var(--dark-square)' }];
-
-/** react-chessboard makes the top left square light. Here a1 is dark on any board, and colours alternate up the levels. */
-function shading(
-  { boardOrientation, chessboardRows, chessboardColumns }: ChessboardProps,
-  level: number,
-): ChessboardOptions {
-  const isSwapped = (level + (boardOrientation === 'white' ? chessboardRows : chessboardColumns)) % 2 === 1;
-  return { lightSquareStyle: isSwapped ? DARK : LIGHT, darkSquareStyle: isSwapped ? LIGHT : DARK };
-}
+/** One element for every render, so that React passes it by. */
+const CHESSBOARD = (
+  <div className="board">
+    <Chessboard />
+  </div>
+);
 
 const nameOf = (element: Element | undefined): string | undefined =>
   element?.closest<HTMLElement>('.square')?.dataset.name;
@@ -62,56 +49,63 @@ const squareUnder = ({ clientX, clientY }: PointerEvent): string | undefined =>
 export function Board({ rules, position, lastMove, binding, bar, onDraw }: BoardProps): ReactElement {
   const { levels, marks, entry, promotion } = binding;
   const { boardOrientation: orientation, chessboardColumns: files, chessboardRows: ranks } = binding.board;
+  const { held } = entry;
   const id = useId().replace(/\W/g, '');
   const grid = useMemo(() => gridOf(rules, orientation), [rules, orientation]);
-  const pieces = useMemo(() => piecesOf(rules), [rules]);
   const [cursor, setCursor] = useState(() => grid.rows.at(-2)?.[files >> 1] ?? '');
   const [slide, setDroppedOn] = useSlide(rules, position, lastMove);
   const pointer = useRef<{ down?: string | undefined; up?: string | undefined }>({});
 
-  const arrivalOn = (square: string): SquareProps['arrival'] => {
-    if (slide?.to !== square || levels.length > 1) return null;
+  const arrivalOn = (square: string): string | undefined => {
+    if (slide?.to !== square || levels.length > 1) return undefined;
     const [from, to] = [grid.places.get(slide.from), grid.places.get(square)];
-    return from && to ? { x: from.column - to.column, y: from.row - to.row } : null;
+    return from && to && `${(from.column - to.column) * 100}% ${(from.row - to.row) * 100}%`;
   };
 
-  const optionsFor = (level: ChessboardProps, prefix: string): ChessboardOptions => ({
-    ...level,
-    ...LOOK,
-    id: id + prefix,
-    pieces,
-    allowDrawingArrows: !onDraw,
-    onPieceDrop: (drop) => {
-      // Each level is a board of its own, to which another level is off the board.
-      const { piece, sourceSquare, targetSquare } = drop;
-      const elsewhere = prefix && targetSquare === null ? pointer.current.up : undefined;
-      setDroppedOn(targetSquare);
-      if (!elsewhere) return level.onPieceDrop(drop);
-      const color = piece.pieceType.startsWith('w') ? 'white' : 'black';
-      return entry.release({ color, from: prefix + sourceSquare }, elsewhere);
-    },
-    squareRenderer: ({ square, piece: drawn, children }) => {
-      const name = prefix + square;
+  const squaresOf = (level: ChessboardProps, prefix: string): Record<string, SquareProps> => {
+    const squares: Record<string, SquareProps> = {};
+    for (const [name, { row, column }] of grid.places) {
+      if (!name.startsWith(prefix)) continue;
+      const square = name.slice(prefix.length);
       const piece = rules.pieceAt(position, name);
-      // react-chessboard takes in a new position one render late. Until then the square draws its own piece.
-      const isBehind = drawn?.pieceType !== level.position[square]?.pieceType;
-      const { row = 0, column = 0 } = grid.places.get(name) ?? {};
-      return (
-        <Square
-          name={name}
-          occupant={piece && `${piece.color} ${pieceName(rules, piece.kind)}`}
-          marks={marks[name] ?? []}
-          hasCursor={name === cursor}
-          file={row === ranks - 1 ? square.charAt(0) : undefined}
-          rank={column % files === 0 ? square.slice(1) : undefined}
-          arrival={arrivalOn(name)}
-          style={level.squareStyles[square]}
-        >
-          {isBehind ? piece && <PieceArt rules={rules} {...piece} /> : children}
-        </Square>
-      );
-    },
-  });
+      squares[square] = {
+        rules,
+        name,
+        color: piece?.color,
+        kind: piece?.kind,
+        marks: marks[name],
+        hasCursor: name === cursor,
+        file: row === ranks - 1 ? square.charAt(0) : undefined,
+        rank: column % files === 0 ? square.slice(1) : undefined,
+        arrival: arrivalOn(name),
+        style: level.squareStyles[square],
+      };
+    }
+    return squares;
+  };
+
+  const surface = (level: ChessboardProps, index: number, contents: ReactNode): ReactElement => {
+    const prefix = grid.prefixes[index] ?? '';
+    const onPieceDrop: ChessboardProps['onPieceDrop'] = (drop) => {
+      // Each level is a board of its own, to which another level is off the board.
+      const elsewhere = prefix && drop.targetSquare === null ? pointer.current.up : undefined;
+      setDroppedOn(drop.targetSquare);
+      return elsewhere && held ? entry.release(held, elsewhere) : level.onPieceDrop(drop);
+    };
+    return (
+      <Surface
+        rules={rules}
+        id={id + prefix}
+        level={{ ...level, onPieceDrop }}
+        squares={squaresOf(level, prefix)}
+        // a1 is dark on any board, and colours alternate up the levels.
+        isTopLeftDark={(index + (orientation === 'white' ? ranks : files)) % 2 === 1}
+        allowDrawingArrows={!onDraw}
+      >
+        {contents}
+      </Surface>
+    );
+  };
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key === 'Escape') entry.cancel();
@@ -129,10 +123,8 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
     if (event.button === 2 && down && up) onDraw?.(down, up, event);
   };
 
-  const options = levels.map((level, index) => ({
-    ...optionsFor(level, grid.prefixes[index] ?? ''),
-    ...shading(level, index),
-  }));
+  const mayDrag = (color: Color): boolean =>
+    binding.board.canDragPiece({ piece: { pieceType: pieceType(color, 'p') }, isSparePiece: false, square: null });
   const edge = (color: Color): ReactElement => (
     <div className="edge">
       {bar(color)}
@@ -143,6 +135,7 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
     <section
       className={levels.length > 1 ? 'stage has-levels' : 'stage'}
       aria-label="Board"
+      data-movable={(['white', 'black'] as const).filter(mayDrag).join(' ')}
       style={{ '--shape': files / ranks } as CSSProperties}
       onKeyDown={onKeyDown}
       onPointerDownCapture={(event) => {
@@ -159,25 +152,18 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
     </section>
   );
 
-  // A piece can be dragged from a pocket only under the board's own provider.
-  return levels.length === 1 ? (
-    <ChessboardProvider options={options[0] ?? {}}>
-      {stage(
-        <div className="board">
-          <Chessboard />
-        </div>,
-      )}
-    </ChessboardProvider>
-  ) : (
-    stage(
-      options.map((level, index) => (
-        <figure key={level.id}>
-          <div className="board">
-            <Chessboard options={level} />
-          </div>
-          <figcaption>Level {grid.prefixes[index]}</figcaption>
-        </figure>
-      )),
-    )
+  const figure = (level: ChessboardProps, index: number): ReactElement => (
+    <figure key={grid.prefixes[index]}>
+      {surface(level, index, CHESSBOARD)}
+      <figcaption>Level {grid.prefixes[index]}</figcaption>
+    </figure>
+  );
+
+  const inHand = held && 'from' in held ? rules.pieceAt(position, held.from) : null;
+  return (
+    <Carried value={inHand && { rules, ...inHand }}>
+      {/* A piece can be dragged from a pocket only within the board's own surface. */}
+      {levels.length === 1 ? surface(binding.board, 0, stage(CHESSBOARD)) : stage(levels.map(figure))}
+    </Carried>
   );
 }

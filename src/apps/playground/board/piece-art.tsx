@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { createContext, memo, type ReactElement, use } from 'react';
 import { defaultPieces, type PieceRenderObject } from 'react-chessboard';
 import type { Color, Rules } from 'tabiya';
 import { FairyArt } from './fairy-art.js';
@@ -19,11 +19,19 @@ const leaveTabOrder = (art: HTMLElement | null): void =>
 export const PieceArt = memo(({ rules, color, kind }: PieceArtProps): ReactElement => {
   const Standard = defaultPieces[pieceType(color, kind)];
   return (
-    <span className="piece" aria-hidden="true" ref={leaveTabOrder}>
+    <span className="piece" aria-hidden="true" data-art={pieceType(color, kind)} ref={leaveTabOrder}>
       {Standard ? <Standard /> : <FairyArt color={color} name={pieceName(rules, kind)} letter={kind.toUpperCase()} />}
     </span>
   );
 });
+
+/** The piece on the square around it. Outside the squares, where a drag is drawn, it is the one in the player's hand. */
+export const Carried = createContext<PieceArtProps | null>(null);
+
+export function CarriedPiece(): ReactElement {
+  const piece = use(Carried);
+  return <>{piece && <PieceArt {...piece} />}</>;
+}
 
 /** A variant's pieces, as react-chessboard takes them. */
 export const piecesOf = (rules: Rules): PieceRenderObject =>

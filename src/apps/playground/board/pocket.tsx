@@ -38,7 +38,7 @@ export function Pocket({ rules, position, color, entry }: PocketProps): ReactEle
             data-count={count}
             onClick={() => (isHeld ? entry.cancel() : entry.hold({ color, drop: kind }))}
           >
-            <span aria-hidden="true" inert={count === 0}>
+            <span aria-hidden="true" inert={count === 0} data-grip={color}>
               <SparePiece pieceType={pieceType(color, kind)} />
             </span>
           </button>

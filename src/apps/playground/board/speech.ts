@@ -4,7 +4,7 @@ export const sideName = (color: Color): string => (color === 'white' ? 'White' :
 
 export const pieceName = (rules: Rules, kind: string): string => rules.definition.pieces[kind]?.name ?? kind;
 
-export interface PlayedMove {
+interface PlayedMove {
   readonly san: string;
   /** Null for a null move. */
   readonly move: Move<Variant> | null;

@@ -1,5 +1,8 @@
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactElement, type ReactNode } from 'react';
+import type { Color, Rules } from 'tabiya';
 import type { Mark } from 'tabiya/react';
+import { Carried } from './piece-art.js';
+import { pieceName } from './speech.js';
 
 const SPOKEN: Readonly<Record<Mark, string>> = {
   'last-move': 'last move',
@@ -10,25 +13,28 @@ const SPOKEN: Readonly<Record<Mark, string>> = {
   capture: 'can capture',
 };
 
+/** Flat, so that a square which has not changed compares equal and is not rendered. */
 export interface SquareProps {
+  readonly rules: Rules;
   readonly name: string;
-  /** Such as `white knight`. */
-  readonly occupant: string | null;
-  readonly marks: readonly Mark[];
+  /** Of the piece on it, if there is one. */
+  readonly color: Color | undefined;
+  readonly kind: string | undefined;
+  readonly marks: readonly Mark[] | undefined;
   /** Whether the Tab key comes to this square. */
   readonly hasCursor: boolean;
   /** Coordinates, on the board's edge. */
   readonly file: string | undefined;
   readonly rank: string | undefined;
-  /** How far away its piece has just come from, in squares. */
-  readonly arrival: { readonly x: number; readonly y: number } | null;
+  /** Where its piece has just come from, as a CSS translation. */
+  readonly arrival: string | undefined;
   readonly style: CSSProperties | undefined;
-  readonly children: ReactNode;
 }
 
 /** The pointer goes through the button to the piece. A key on it makes a click, which reaches react-chessboard. */
-export const Square = (props: SquareProps): ReactElement => {
-  const { name, occupant, marks, hasCursor, file, rank, arrival, style, children } = props;
+export const Square = memo((props: SquareProps & { readonly handle: ReactNode }): ReactElement => {
+  const { rules, name, color, kind, marks = [], hasCursor, file, rank, arrival, style, handle } = props;
+  const occupant = color && kind ? `${color} ${pieceName(rules, kind)}` : 'empty';
   return (
     <div
       className="square"
@@ -38,20 +44,23 @@ export const Square = (props: SquareProps): ReactElement => {
       data-rank={rank}
       style={style}
     >
-      {children && (
+      {color && kind && (
         <div
+          // A piece that recaptures is a new element, so it slides in too.
+          key={color}
           aria-hidden="true"
           className={arrival ? 'occupant is-arriving' : 'occupant'}
-          style={arrival ? ({ '--from': `${arrival.x * 100}% ${arrival.y * 100}%` } as CSSProperties) : undefined}
+          data-grip={color}
+          style={{ '--from': arrival } as CSSProperties}
         >
-          {children}
+          <Carried value={{ rules, color, kind }}>{handle}</Carried>
         </div>
       )}
       <button
         type="button"
         tabIndex={hasCursor ? 0 : -1}
-        aria-label={[name, occupant ?? 'empty', ...marks.map((mark) => SPOKEN[mark])].join(', ')}
+        aria-label={[name, occupant, ...marks.map((mark) => SPOKEN[mark])].join(', ')}
       />
     </div>
   );
-};
+});

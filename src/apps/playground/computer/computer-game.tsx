@@ -2,7 +2,6 @@ import { useActor } from '@xstate/react';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Color, type Game, isPlaying, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
-import { createGameKit } from 'tabiya/machines';
 import { createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
 import { analyseGame } from '../analysis/hand-over.js';
 import { rulesOf } from '../setup/variants.js';
@@ -23,10 +22,9 @@ interface ComputerGameProps {
 
 export function ComputerGame({ initial, follows, onChange, onNewGame }: ComputerGameProps): ReactElement {
   const { level, color } = initial;
-  const kit = createGameKit(rulesOf(initial.game.position));
   const [machine] = useState(() => {
     const seat = (side: Color) => (side === color ? humanPlayer : enginePlayer({ level, patience: PATIENCE }));
-    return createMatchMachine({ rules: kit.rules, white: seat('white'), black: seat('black') });
+    return createMatchMachine({ rules: rulesOf(initial.game.position), white: seat('white'), black: seat('black') });
   });
   const [{ context }, , match] = useActor(machine, { input: { game: initial.game } });
   const { game, progress, refusal, error } = context;
@@ -54,7 +52,7 @@ export function ComputerGame({ initial, follows, onChange, onNewGame }: Computer
   const declined = declinedIn === game ? { message: 'The computer declines the draw' } : null;
   return (
     <div className="workspace is-computer">
-      <GameTable kit={kit} game={game} send={send} error={error ?? refusal ?? declined} player={color}>
+      <GameTable game={game} send={send} error={error ?? refusal ?? declined} player={color}>
         <div className="opponent">
           <div data-thinking={isThinking}>
             <strong>{levelTitle(level)}</strong>

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { createGameKit } from 'tabiya/machines';
-import { NewGameDialog } from '../play/new-game-dialog.js';
+import { NewGameDialog } from '../setup/new-game-dialog.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
-import { useStored } from '../storage/use-stored.js';
+import { useRestartable } from '../storage/use-restartable.js';
 import { ComputerGame } from './computer-game.js';
 import { OpponentFields, readSitting } from './opponent-fields.js';
 import { newSitting, type Sitting, sittingSlot } from './sitting.js';
@@ -11,24 +11,20 @@ const FIRST_SITTING = newSitting(createGameKit(defaultRules).initialGame, 3, 'wh
 
 /** A game against the engine, which thinks in a worker. */
 export default function ComputerView(): ReactElement {
-  const { value, revision, save, notices } = useStored(sittingSlot);
-  const [started, setStarted] = useState({ sitting: value, revision, count: 0 });
+  const { initial, key, isFromAnotherTab, save, restart, notices } = useRestartable(sittingSlot, FIRST_SITTING);
   const [isChoosing, setChoosing] = useState(false);
-  const follows = started.revision !== revision;
-  const initial = (follows ? value : started.sitting) ?? FIRST_SITTING;
 
   const start = (sitting: Sitting): void => {
-    save(sitting);
-    setStarted({ sitting, revision, count: started.count + 1 });
+    restart(sitting);
     setChoosing(false);
   };
   return (
     <>
       {notices}
       <ComputerGame
-        key={`${revision} ${started.count}`}
+        key={key}
         initial={initial}
-        follows={follows}
+        follows={isFromAnotherTab}
         onChange={save}
         onNewGame={() => setChoosing(true)}
       />

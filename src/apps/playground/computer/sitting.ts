@@ -1,9 +1,9 @@
 import { type Color, type Game, opposite, type Variant } from 'tabiya';
 import { MAX_LEVEL } from 'tabiya/engine';
-import { createGameKit } from 'tabiya/machines';
 import { flatMap, left, map } from '#either';
-import { rulesOf, rulesOfSave } from '../setup/variants.js';
-import { attempt, type Slot } from '../storage/slot.js';
+import { attempt } from '../storage/attempt.js';
+import { readGame, writeGame } from '../storage/saved-game.js';
+import type { Slot } from '../storage/slot.js';
 
 /** A game against the computer. */
 export interface Sitting {
@@ -50,13 +50,10 @@ export const sittingSlot: Slot<Sitting> = {
       attempt(() => JSON.parse(text)),
       (saved) => {
         if (!isSaved(saved)) return left({ message: 'It is not in a form that this version knows' });
-        const loaded = flatMap(
-          rulesOfSave<{ variant?: unknown }>(saved.game, (save) => save?.variant),
-          (rules) => createGameKit(rules).loadGame(saved.game),
+        return map((game: Game<Variant>): Sitting => ({ game, level: saved.level, color: saved.color }))(
+          readGame(saved.game),
         );
-        return map((game: Game<Variant>): Sitting => ({ game, level: saved.level, color: saved.color }))(loaded);
       },
     ),
-  write: ({ game, level, color }) =>
-    JSON.stringify({ formatVersion: 1, level, color, game: createGameKit(rulesOf(game.position)).saveGame(game) }),
+  write: ({ game, level, color }) => JSON.stringify({ formatVersion: 1, level, color, game: writeGame(game) }),
 };

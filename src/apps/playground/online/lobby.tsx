@@ -1,15 +1,16 @@
 import { type ReactElement, useState } from 'react';
 import { formatTimeControl, type Game, type Variant } from 'tabiya';
 import type { OnlineState } from 'tabiya/online';
-import { NewGameDialog } from '../play/new-game-dialog.js';
+import { NewGameDialog } from '../setup/new-game-dialog.js';
 import { readSide, SideField } from '../setup/side-field.js';
 import { textOf } from '../setup/variant-fields.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
+import { DeleteButton } from '../shell/delete-button.js';
 import { Card } from './card.js';
 import { troubleEntering } from './connection.js';
 import { NameField } from './name-field.js';
-import { confirmedSeats } from './seats.js';
+import { confirmedSeats, forgetSeat } from './seats.js';
 import { type Challenge, hashOf, type Session } from './session.js';
 
 function challengeOf(game: Game<Variant>, form: FormData): Challenge {
@@ -33,7 +34,7 @@ interface LobbyProps {
 
 export function Lobby({ session, creation }: LobbyProps): ReactElement {
   const [isChoosing, setChoosing] = useState(false);
-  const [seats] = useState(confirmedSeats);
+  const [seats, setSeats] = useState(confirmedSeats);
   const fields = (
     <>
       <p className="refusal" role="alert">
@@ -43,6 +44,10 @@ export function Lobby({ session, creation }: LobbyProps): ReactElement {
       <SideField initial="random" />
     </>
   );
+  const forget = (gameId: string): void => {
+    forgetSeat(gameId);
+    setSeats(confirmedSeats());
+  };
   const close = (): void => {
     session.enter();
     setChoosing(false);
@@ -55,12 +60,13 @@ export function Lobby({ session, creation }: LobbyProps): ReactElement {
         {seats.length > 0 && (
           <nav aria-label="Your games">
             <h3 className="eyebrow">Your games</h3>
-            <ul className="seat-list">
+            <ul className="game-list is-kept">
               {seats.map(({ gameId, title, details }) => (
                 <li key={gameId}>
                   <a href={hashOf(gameId)}>
                     <strong>{title}</strong> <span className="muted">{details}</span>
                   </a>
+                  <DeleteButton label={`Remove ${title}`} warning="Give up the seat" onDelete={() => forget(gameId)} />
                 </li>
               ))}
             </ul>

@@ -1,9 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { type Game, isOver, type Variant } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import type { Action, OnlineGame, OnlineState, Refusal } from 'tabiya/online';
 import { analyseGame } from '../analysis/hand-over.js';
-import { rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import { GameTable } from '../table/game-table.js';
 import { ConnectionNotice, ConnectionPanel } from './connection.js';
@@ -45,7 +43,6 @@ export function OnlineTable({ session, gameId, client, state, game }: OnlineTabl
   return (
     <div className="workspace">
       <GameTable
-        kit={createGameKit(rulesOf(game.position))}
         game={game}
         // A table with a `player` sends only what is also an action.
         send={(event) => send(event as Action)}

@@ -8,7 +8,7 @@ import { useServer } from './use-server.js';
 
 function ServedView(): ReactElement {
   const [session] = useState(createSession);
-  const { gameId, client, state, storageFailure } = useSyncExternalStore(session.subscribe, session.getSitting);
+  const { gameId, client, state, storageFailure } = useSyncExternalStore(session.subscribe, session.getSnapshot);
   if (gameId === null) return <Lobby session={session} creation={state} />;
   if (!client || !state?.game) {
     return (

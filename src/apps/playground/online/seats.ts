@@ -1,10 +1,10 @@
-import { attempt } from '../storage/slot.js';
+import { attempt, keysUnder, orNull } from '../storage/attempt.js';
 
 const PREFIX = 'tabiya.seat.';
 const NAME_KEY = 'tabiya.name';
 
 /** A seat that this browser holds. Each has a key of its own, so that tabs never overwrite one another's. */
-export interface Seat {
+interface Seat {
   readonly gameId: string;
   readonly token: string;
   /** The game as it was last seen, for the list. Empty until the server has confirmed the seat. */
@@ -12,11 +12,6 @@ export interface Seat {
   readonly details: string;
   readonly at: number;
 }
-
-const orNull = <A>(action: () => A): A | null => {
-  const outcome = attempt(action);
-  return outcome._tag === 'Right' ? outcome.right : null;
-};
 
 export function findSeat(gameId: string): Seat | null {
   const stored = orNull(() => JSON.parse(localStorage.getItem(PREFIX + gameId) ?? ''));
@@ -31,10 +26,13 @@ export function keepSeat(gameId: string, token: string, title = '', details = ''
   return written._tag === 'Left' ? written.left.message : null;
 }
 
+/** The game stays on the server, and can then only be watched from here. */
+export const forgetSeat = (gameId: string): void => localStorage.removeItem(PREFIX + gameId);
+
 /** The latest first. */
 export const confirmedSeats = (): Seat[] =>
-  (orNull(() => Object.keys(localStorage)) ?? [])
-    .flatMap((key) => (key.startsWith(PREFIX) && findSeat(key.slice(PREFIX.length))) || [])
+  keysUnder(PREFIX)
+    .flatMap((key) => findSeat(key.slice(PREFIX.length)) ?? [])
     .filter(({ title }) => title !== '')
     .sort((a, b) => b.at - a.at);
 

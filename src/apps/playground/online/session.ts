@@ -19,7 +19,7 @@ const linkedGame = (): string | null => /^#online\/([\w-]+)/.exec(location.hash)
 
 export type Challenge = Omit<CreateOptions, 'url'>;
 
-export interface Sitting {
+interface Snapshot {
   /** The game in the address bar. Null in the lobby, even while a game is being created. */
   readonly gameId: string | null;
   readonly client: OnlineGame | null;
@@ -36,24 +36,24 @@ const summarise = (game: Game<Variant>): [title: string, details: string] => [
 /** Keeps one connection, to the game in the address bar, for as long as it has its one subscriber. */
 export function createSession() {
   const connection = { url: new URL('.', location.href), variants: allVariants };
-  let sitting: Sitting = { gameId: linkedGame(), client: null, state: null, storageFailure: null };
+  let snapshot: Snapshot = { gameId: linkedGame(), client: null, state: null, storageFailure: null };
   let notify = (): void => {};
   let stopListening = (): void => {};
   let triedToken: string | null = null;
   let storedSummary = '';
 
-  const update = (change: Partial<Sitting>): void => {
-    sitting = { ...sitting, ...change };
+  const update = (change: Partial<Snapshot>): void => {
+    snapshot = { ...snapshot, ...change };
     notify();
   };
 
   const connect = (gameId: string | null, client: OnlineGame | null): void => {
     stopListening();
-    sitting.client?.close();
+    snapshot.client?.close();
     stopListening = client?.subscribe((state) => react(client, state)) ?? (() => {});
     triedToken = client?.token ?? triedToken;
     // The board stays up while a spectator takes a seat.
-    const shown = gameId !== null && gameId === sitting.gameId && sitting.state?.game ? sitting.state : null;
+    const shown = gameId !== null && gameId === snapshot.gameId && snapshot.state?.game ? snapshot.state : null;
     const state = client && (shown ? { ...shown, connection: 'connecting' as const } : client.getState());
     update({ gameId, client, state });
   };
@@ -78,14 +78,14 @@ export function createSession() {
   };
 
   function react({ token }: OnlineGame, state: OnlineState): void {
-    const gameId = state.gameId ?? sitting.gameId;
-    const isNewGame = gameId !== sitting.gameId;
+    const gameId = state.gameId ?? snapshot.gameId;
+    const isNewGame = gameId !== snapshot.gameId;
     const isSeatingOver = state.game !== null && state.game.status !== 'waiting';
     if (gameId === null) update({ state });
     else if (state.refusal?.kind === 'wrong-token') watch(gameId);
     else if (!(state.color === null && isSeatingOver && resume(gameId))) {
       if (token && (state.color || isNewGame)) storeSeat(gameId, token, state);
-      const shown = state.game || isNewGame ? state : (sitting.state ?? state);
+      const shown = state.game || isNewGame ? state : (snapshot.state ?? state);
       update({ gameId, state: { ...shown, connection: state.connection, refusal: state.refusal } });
       if (isNewGame) location.hash = hashOf(gameId);
     }
@@ -99,9 +99,9 @@ export function createSession() {
   };
 
   return {
-    getSitting: (): Sitting => sitting,
+    getSnapshot: (): Snapshot => snapshot,
     subscribe(listener: () => void): () => void {
-      const follow = (): void => void (linkedGame() !== sitting.gameId && enter());
+      const follow = (): void => void (linkedGame() !== snapshot.gameId && enter());
       notify = listener;
       window.addEventListener('hashchange', follow);
       enter();

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
 /** `absent`: something else serves this page. `unreachable`: nothing answers just now. */
-export type ServerStatus = 'unknown' | 'present' | 'absent' | 'unreachable';
+type ServerStatus = 'unknown' | 'present' | 'absent' | 'unreachable';
 
 const RETRY_DELAY = 3000;
 

@@ -2,30 +2,21 @@ import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Game, Variant } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
 import { useGameState } from 'tabiya/react';
-import { flatMap } from '#either';
 import { analyseGame } from '../analysis/hand-over.js';
-import { defaultRules, rulesOf, rulesOfSave } from '../setup/variants.js';
+import { NewGameDialog } from '../setup/new-game-dialog.js';
+import { defaultRules, kitOf, rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import { Fallback } from '../shell/fallback.js';
 import type { Inspector } from '../statechart/statechart-panel.js';
 import { useEventLog } from '../statechart/use-event-log.js';
+import { readGame, writeGame } from '../storage/saved-game.js';
 import type { Slot } from '../storage/slot.js';
-import { useStored } from '../storage/use-stored.js';
+import { useRestartable } from '../storage/use-restartable.js';
 import { GameTable } from '../table/game-table.js';
-import { NewGameDialog } from './new-game-dialog.js';
 
 const StatechartPanel = lazy(() => import('../statechart/statechart-panel.js'));
 
-const gameSlot: Slot<Game<Variant>> = {
-  key: 'tabiya.game',
-  noun: 'game',
-  read: (text) =>
-    flatMap(
-      rulesOfSave<{ variant?: unknown }>(text, (save) => save?.variant),
-      (rules) => createGameKit(rules).loadGame(text),
-    ),
-  write: (game) => createGameKit(rulesOf(game.position)).saveGame(game),
-};
+const gameSlot: Slot<Game<Variant>> = { key: 'tabiya.game', noun: 'game', read: readGame, write: writeGame };
 
 interface LocalGameProps {
   readonly initial: Game<Variant>;
@@ -36,7 +27,7 @@ interface LocalGameProps {
 }
 
 function LocalGame({ initial, inspector, onInspect, onChange, onNewGame }: LocalGameProps): ReactElement {
-  const kit = createGameKit(rulesOf(initial.position));
+  const kit = kitOf(initial);
   const [log, record] = useEventLog();
   const { game, send, error } = useGameState({
     rules: kit.rules,
@@ -49,7 +40,7 @@ function LocalGame({ initial, inspector, onInspect, onChange, onNewGame }: Local
   });
   return (
     <div className="workspace">
-      <GameTable kit={kit} game={game} send={send} error={error}>
+      <GameTable game={game} send={send} error={error}>
         <Button label="New game" icon="plus" look="primary" onClick={onNewGame} />
         <Button label="Analyse" icon="search" onClick={() => analyseGame(game)} />
       </GameTable>
@@ -70,22 +61,19 @@ function LocalGame({ initial, inspector, onInspect, onChange, onNewGame }: Local
 
 /** Two players at one board, beside the machine that runs their game. */
 export function PlayView(): ReactElement {
-  const { value, revision, save, notices } = useStored(gameSlot);
-  const [started, setStarted] = useState({ game: value, revision, count: 0 });
+  const { initial, key, save, restart, notices } = useRestartable(gameSlot, createGameKit(defaultRules).initialGame);
   const [isChoosing, setChoosing] = useState(false);
   const [inspector, setInspector] = useState<Inspector | null>(null);
-  const initial = (started.revision === revision ? started.game : value) ?? createGameKit(defaultRules).initialGame;
 
   const start = (game: Game<Variant>): void => {
-    save(game);
-    setStarted({ game, revision, count: started.count + 1 });
+    restart(game);
     setChoosing(false);
   };
   return (
     <>
       {notices}
       <LocalGame
-        key={`${revision} ${started.count}`}
+        key={key}
         initial={initial}
         inspector={inspector}
         onInspect={setInspector}

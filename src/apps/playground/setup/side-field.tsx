@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Color } from 'tabiya';
 
-export type Side = Color | 'random';
+type Side = Color | 'random';
 
 const SIDES = [
   ['White', 'white'],

@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useState } from 'react';
-import { attempt } from '../storage/slot.js';
+import { attempt, orNull } from '../storage/attempt.js';
 import { Button } from './button.js';
 
 const KEY = 'tabiya.theme';
@@ -8,10 +8,7 @@ const systemTheme = (): string => (matchMedia('(prefers-color-scheme: dark)').ma
 
 /** The page follows the system until this is pressed, and again once it is pressed back. */
 export function ThemeSwitch(): ReactElement {
-  const [chosen, setChosen] = useState(() => {
-    const stored = attempt(() => localStorage.getItem(KEY));
-    return stored._tag === 'Right' ? stored.right : null;
-  });
+  const [chosen, setChosen] = useState(() => orNull(() => localStorage.getItem(KEY)));
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = chosen ?? 'system';
   }, [chosen]);

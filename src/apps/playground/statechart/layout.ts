@@ -3,7 +3,7 @@ import { LINE_HEIGHT, labelLines, type PlacedArrow, routeArrows } from './arrows
 import { type Frame, PADDING, type PlacedState, surround } from './frame.js';
 import type { Chart, ChartState } from './read-machine.js';
 
-export interface Layout extends Frame {
+interface Layout extends Frame {
   /** Each state before its children. */
   readonly states: readonly PlacedState[];
   readonly arrows: readonly PlacedArrow[];

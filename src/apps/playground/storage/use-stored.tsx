@@ -1,12 +1,13 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
 import { Button } from '../shell/button.js';
 import { download } from '../shell/download.js';
-import { attempt, belongsTo, openSlot, type Slot } from './slot.js';
+import { attempt } from './attempt.js';
+import { belongsTo, openSlot, type Slot } from './slot.js';
 
 /** Writing a large study takes several frames, so it waits for a pause. */
 const SAVE_DELAY = 400;
 
-export interface Stored<A> {
+interface Stored<A> {
   /** What was stored when the page was opened, or when another tab last changed it. */
   readonly value: A | null;
   /** Goes up when another tab changes it. */

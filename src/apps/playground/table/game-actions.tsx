@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import { type Color, type Game, isPlaying, opposite, unwrap, type Variant } from 'tabiya';
-import type { GameEvent, GameKit } from 'tabiya/machines';
+import type { GameEvent } from 'tabiya/machines';
 import { sideName } from '../board/speech.js';
+import { kitOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import type { IconName } from '../shell/icon.js';
 
 export interface GameControls {
-  readonly kit: GameKit<Variant>;
   readonly game: Game<Variant>;
   readonly send: (event: GameEvent<Variant>) => unknown;
   /** The side that this page plays. Without one it plays both, and acts for whoever is to move. */
@@ -34,7 +34,8 @@ function Proposal({ game, send, player, kind }: GameControls & { readonly kind: 
 }
 
 /** Under the FIDE policy: the claim that stands now, or each move that would bring one about. */
-function Claims({ kit, game, send, player }: GameControls): ReactElement | null {
+function Claims({ game, send, player }: GameControls): ReactElement | null {
+  const kit = kitOf(game);
   const by = game.position.turn;
   if (game.policy !== 'fide' || !isPlaying(game) || (player ?? by) !== by) return null;
   const canClaim = kit.claimableDraw(game) !== null;
@@ -56,13 +57,13 @@ function Claims({ kit, game, send, player }: GameControls): ReactElement | null 
 }
 
 export function GameActions(controls: GameControls): ReactElement {
-  const { kit, game, send, player } = controls;
+  const { game, send, player } = controls;
   const by = player ?? game.position.turn;
   const [resigningIn, setResigningIn] = useState<Game<Variant> | null>(null);
 
   const inPlay = isPlaying(game);
   // Which endings can be undone is for the machine to say.
-  const canUndo = inPlay ? game.history.length > 0 : kit.step(game, { type: 'undo', at: 0 })._tag === 'Right';
+  const canUndo = inPlay ? game.history.length > 0 : kitOf(game).step(game, { type: 'undo', at: 0 })._tag === 'Right';
   const canAskBack = inPlay && game.takebackRequest === null && game.history.some(({ color }) => color === by);
 
   const action = (label: string, icon: IconName, isAllowed: boolean, onClick: () => unknown): ReactElement => (

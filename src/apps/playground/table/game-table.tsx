@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { type Color, describeEnding, isPlaying, opposite, positionAt } from 'tabiya';
 import { useBoard } from 'tabiya/react';
 import { Board } from '../board/board.js';
@@ -7,6 +7,7 @@ import { PlayerBar } from '../board/player-bar.js';
 import { pocketsOf } from '../board/pocket.js';
 import { speakMove } from '../board/speech.js';
 import { Stepper } from '../board/stepper.js';
+import { kitOf } from '../setup/variants.js';
 import { Button } from '../shell/button.js';
 import { Captures } from './captures.js';
 import { Clock } from './clock.js';
@@ -14,7 +15,7 @@ import { GameActions, type GameControls } from './game-actions.js';
 import { GameStatus } from './game-status.js';
 import { MoveList } from './move-list.js';
 
-export interface GameTableProps extends GameControls {
+interface GameTableProps extends GameControls {
   /** Why the last event was refused. */
   readonly error: { readonly message: string } | null;
   /** Milliseconds to add to this device's time, for a game that a server stamps. */
@@ -36,7 +37,8 @@ export function GameTable({
   children,
   ...controls
 }: GameTableProps): ReactElement {
-  const { kit, game, send, player } = controls;
+  const { game, send, player } = controls;
+  const kit = kitOf(game);
   const { rules } = kit;
   const [isFlipped, setFlipped] = useState(false);
 
@@ -48,7 +50,7 @@ export function GameTable({
     setSeen(latest);
     setShown(latest);
   }
-  const ply = Math.min(shown, latest);
+  const ply = seen === latest ? shown : latest;
   const position = positionAt(game, ply) ?? game.position;
   const played = game.history[ply - 1];
   const lastMove = played?.move ?? null;
@@ -66,7 +68,7 @@ export function GameTable({
   const { premove, cancel } = binding.entry;
 
   // What is captured in a game with pockets is shown there.
-  const captured = pocketsOf(position) ? [] : kit.capturedPieces(game, ply);
+  const captured = useMemo(() => (pocketsOf(game.position) ? [] : kit.capturedPieces(game, ply)), [kit, game, ply]);
   const bar = (color: Color): ReactElement => (
     <PlayerBar
       color={color}

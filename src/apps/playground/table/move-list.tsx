@@ -2,35 +2,43 @@ import { memo, type ReactElement } from 'react';
 import type { Game, Variant } from 'tabiya';
 import { useScrollToCurrent } from '../shell/use-scroll-to-current.js';
 
-/** Rows are laid out in groups, and only the groups in sight. */
-const GROUP = 10;
+/** Moves are rendered in groups of this many plies, and only the groups in sight are laid out. */
+const GROUP = 20;
 
-interface RowProps {
+interface GroupProps {
+  /** The number of its first row. */
   readonly number: number;
-  /** The ply that White's move leads to. */
-  readonly ply: number;
-  readonly white: string | undefined;
-  readonly black: string | undefined;
-  /** The ply on show, if it is in this row. */
+  /** The ply that White's first move in it leads to. Zero where Black began the game. */
+  readonly firstPly: number;
+  /** Its moves, with a space between. One string compares by value. */
+  readonly sans: string;
+  /** The ply on show, if it is in this group. */
   readonly shown: number | null;
   readonly onShow: (ply: number) => void;
 }
 
-const Row = memo(({ number, ply, white, black, shown, onShow }: RowProps): ReactElement => {
-  const cell = (san: string | undefined, at: number): ReactElement =>
-    san === undefined ? (
-      <span />
-    ) : (
-      <button type="button" tabIndex={at === shown ? 0 : -1} aria-current={at === shown} onClick={() => onShow(at)}>
+const Group = memo(({ number, firstPly, sans, shown, onShow }: GroupProps): ReactElement => {
+  const cells = sans.split(' ');
+  const cell = (ply: number): ReactElement => {
+    const san = cells[ply - firstPly];
+    if (!san) return <span />;
+    return (
+      <button type="button" tabIndex={ply === shown ? 0 : -1} aria-current={ply === shown} onClick={() => onShow(ply)}>
         {san}
       </button>
     );
+  };
+  const rows = Array.from({ length: Math.ceil(cells.length / 2) }, (_, row) => row);
   return (
-    <li>
-      <span className="move-number">{number}</span>
-      {cell(white, ply)}
-      {cell(black, ply + 1)}
-    </li>
+    <ol>
+      {rows.map((row) => (
+        <li key={row}>
+          <span className="move-number">{number + row}</span>
+          {cell(firstPly + 2 * row)}
+          {cell(firstPly + 2 * row + 1)}
+        </li>
+      ))}
+    </ol>
   );
 });
 
@@ -38,33 +46,29 @@ interface MoveListProps {
   readonly game: Game<Variant>;
   readonly shown: number;
   readonly isReadOnly: boolean | undefined;
-  /** Keep it stable, so that only the rows that change are rendered. */
+  /** Keep it stable, so that only the groups that change are rendered. */
   readonly onShow: (ply: number) => void;
 }
 
 export function MoveList({ game: { start, history }, shown, isReadOnly, onShow }: MoveListProps): ReactElement {
   const list = useScrollToCurrent<HTMLElement>(shown);
-  const rows: ReactElement[] = [];
-  for (let ply = start.turn === 'white' ? 1 : 0; history.length > 0 && ply <= history.length; ply += 2) {
-    rows.push(
-      <Row
-        key={ply}
-        number={start.fullmoves + rows.length}
-        ply={ply}
-        white={history[ply - 1]?.san}
-        black={history[ply]?.san}
-        shown={shown === ply || shown === ply + 1 ? shown : null}
-        onShow={onShow}
-      />,
-    );
-  }
-  const groups = Array.from({ length: Math.ceil(rows.length / GROUP) }, (_, index) => index * GROUP);
+  const firstPly = start.turn === 'white' ? 1 : 0;
+  const sans = history.map(({ san }) => san);
+  if (firstPly === 0 && sans.length > 0) sans.unshift('');
+  const offsets = Array.from({ length: Math.ceil(sans.length / GROUP) }, (_, index) => index * GROUP);
   return (
     <section ref={list} className="move-list" aria-label="Moves" tabIndex={shown === 0 ? 0 : -1}>
-      {groups.map((first) => (
-        <ol key={first}>{rows.slice(first, first + GROUP)}</ol>
+      {offsets.map((offset) => (
+        <Group
+          key={offset}
+          number={start.fullmoves + offset / 2}
+          firstPly={firstPly + offset}
+          sans={sans.slice(offset, offset + GROUP).join(' ')}
+          shown={Math.floor((shown - firstPly) / GROUP) * GROUP === offset ? shown : null}
+          onShow={onShow}
+        />
       ))}
-      {rows.length === 0 && (
+      {sans.length === 0 && (
         <p className="empty">
           {isReadOnly ? 'No moves have been played.' : 'Drag a piece, click two squares, or type a move.'}
         </p>

@@ -2,8 +2,8 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ChessError, Either, Game, Rules, Variant } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
 import { flatMap } from '#either';
-import { readStart, textOf, VariantFields } from '../setup/variant-fields.js';
 import { Dialog } from '../shell/dialog.js';
+import { readStart, textOf, VariantFields } from './variant-fields.js';
 
 const CUSTOM = 'custom';
 
@@ -16,7 +16,7 @@ const PACES = [
   ['Custom', CUSTOM],
 ] as const;
 
-const readGame = (form: FormData): Either<ChessError, Game<Variant>> =>
+const gameFrom = (form: FormData): Either<ChessError, Game<Variant>> =>
   flatMap(readStart(form), ({ rules, fen }) =>
     createGameKit(rules).newGame({
       fen: textOf(form, 'fen') || fen,
@@ -45,7 +45,7 @@ export function NewGameDialog({ rules, seats, onStart, onClose }: NewGameDialogP
         onSubmit={(event) => {
           event.preventDefault();
           const form = new FormData(event.currentTarget);
-          const game = readGame(form);
+          const game = gameFrom(form);
           if (game._tag === 'Left') setError(game.left.message);
           else onStart(game.right, form);
         }}

@@ -5,7 +5,7 @@ import type { Analysis } from 'tabiya/machines';
 import { lineTo } from 'tabiya/pgn';
 import { createAnalyserMachine, enginePlayer, type GameSoFar } from 'tabiya/players';
 
-export const LINE_COUNT = 3;
+const LINE_COUNT = 3;
 
 /** Someone who steps through a game quickly starts no search until they pause. */
 const PAUSE = 200;
