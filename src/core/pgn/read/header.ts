@@ -22,10 +22,11 @@ export class Header {
 
   /** Whether a tag that follows these, with no moves in between, starts another game. */
   isClosedBy(name: string, afterBlankLine: boolean): boolean {
+    if (!afterBlankLine && name !== this.firstName && name !== 'Event') return false;
     if (!Object.hasOwn(this.tags, name)) {
       return name === 'Event' && afterBlankLine && !this.isSpaced && Object.hasOwn(this.tags, 'White');
     }
-    return name === this.firstName || name === 'Event' || (afterBlankLine && ROSTER.includes(name));
+    return name === this.firstName || ROSTER.includes(name);
   }
 
   add({ name: typedName, value: typedValue, intact }: TagPair, at: TextLocation, afterBlankLine: boolean): void {
