@@ -14,6 +14,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// Each command imports what it needs once it is run, so that none waits for another's libraries.
 await new Command('tabiya')
   .description('Chess in the terminal')
   .version(manifest.version)

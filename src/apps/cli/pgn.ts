@@ -10,7 +10,6 @@ interface PgnOptions {
 const encodingOption = (): Option =>
   new Option('--encoding <name>', 'such as utf-8, utf-16le or windows-1250 (default: detected)');
 
-// The decoders' tables are large, and other commands should not wait for them to load.
 const read = async (command: Command, files: readonly string[], reading: Reading): Promise<void> => {
   if (files.length === 0 && process.stdin.isTTY) command.error('error: name a file, or pipe one in');
   const [{ default: iconv }, { readFiles }] = await Promise.all([import('iconv-lite'), import('./pgn/read-files.js')]);

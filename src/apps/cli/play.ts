@@ -1,10 +1,8 @@
 import { Command, Option } from 'commander';
 import { type Color, opposite, type Policy, type Rules } from 'tabiya';
 import { MAX_LEVEL } from 'tabiya/engine';
-import { createGameKit } from 'tabiya/machines';
-import { enginePlayer } from 'tabiya/players';
 import { moveTimeOption, orExit, variantOption, wholeNumber } from './arguments.js';
-import { type Computer, runGame } from './play/run-game.js';
+import type { Computer } from './play/run-game.js';
 
 interface PlayOptions {
   readonly variant: Rules;
@@ -20,7 +18,7 @@ const computerOf = ({ vs: level, color, moveTime }: PlayOptions, command: Comman
   if (level === undefined)
     return (color ?? moveTime) ? command.error('error: --color and --move-time need --vs') : null;
   const person = color === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : (color ?? 'white');
-  return { color: opposite(person), player: enginePlayer({ level, moveTime }) };
+  return { color: opposite(person), level, moveTime };
 };
 
 export const playCommand = (): Command =>
@@ -45,10 +43,10 @@ export const playCommand = (): Command =>
     .addOption(variantOption())
     .action(async (options: PlayOptions, command: Command) => {
       const { variant, fen, clock, policy } = options;
-      const kit = createGameKit(variant);
-      await runGame(
-        kit,
-        orExit(command, kit.newGame({ fen, timeControl: clock, policy })),
-        computerOf(options, command),
-      );
+      const [{ createGameKit }, { runGame }] = await Promise.all([
+        import('tabiya/machines'),
+        import('./play/run-game.js'),
+      ]);
+      const game = orExit(command, createGameKit(variant).newGame({ fen, timeControl: clock, policy }));
+      await runGame(variant, game, computerOf(options, command));
     });

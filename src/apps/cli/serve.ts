@@ -57,7 +57,6 @@ export const serveCommand = (): Command =>
         .default('info'),
     )
     .action(async ({ limit, origin = [], ...flags }: Flags, command: Command) => {
-      // Loaded on demand, so that the other commands start without it.
       const { serve } = await import('../server/serve.js');
       await serve({ ...flags, limits: { ...defaultLimits, ...limit }, origins: origin, page: builtPlayground() }).catch(
         (failure: Error) => command.error(`error: ${failure.message}`),

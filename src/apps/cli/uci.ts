@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { createSession } from './uci/session.js';
 
 export const uciCommand = (): Command =>
   new Command('uci').description('be a UCI engine, for a chess GUI or a tournament manager').action(async () => {
+    const { createSession } = await import('./uci/session.js');
     const session = createSession(console.log);
     for await (const line of createInterface({ input: process.stdin })) {
       if ((await session.obey(line)) === 'quit') break;

@@ -72,6 +72,7 @@ describe('tabiya pgn format', () => {
       ['[White "Müller"]\n1. e4 *', 'utf8', false],
       ['1. e4 {This is the best of the moves, and the one that Réti was thinking of} *', 'utf8', false],
       ['1. e4 {„groß“} *', 'win1252', false],
+      ['[White "Þórður"] 1. e4 {Þýðing, créée, ½½½½} *', 'win1252', false],
       [GAME, 'utf16le', true],
       [GAME, 'utf16be', true],
       [GAME, 'utf16le', false],
@@ -103,6 +104,20 @@ describe('tabiya pgn format', () => {
       1,
       expect.stringMatching(/^stdin:6:10: This is utf-8.*--encoding\n2 games, 1 problem/),
     ]);
+  });
+
+  it('reads Cyrillic that is long enough to be recognised, and otherwise asks for the encoding', () => {
+    const prose = '1. e4 {Лучший ход в этой позиции, и белые стоят лучше} *';
+    const saved = [
+      [prose, 'win1251'],
+      ['[White "Таль"]\n\n1. e4 e5 2. Nf3 Nc6 1-0', 'win1251'],
+      [prose, 'koi8-r'],
+    ].map(([text, encoding], index) => file(`cyrillic-${index}.pgn`, iconv.encode(text, encoding)));
+    const { stdout, stderr } = run(['pgn', 'format', ...saved]);
+    expect(stdout).toContain(formatted(prose));
+    expect(stderr).toMatch(
+      /^.*-1.pgn:1:9: .*windows-1251.*--encoding\n.*-2.pgn:1:8: .*--encoding\n3 games, 2 problems/,
+    );
   });
 
   it('takes the encoding that it is told', () => {

@@ -2,15 +2,6 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 
-/** chardet's names for the encodings of chess files, with what to decode each as. Windows-1252 extends Latin-1. */
-const ENCODINGS: Readonly<Record<string, string>> = {
-  'UTF-8': 'utf-8',
-  'UTF-16LE': 'utf-16le',
-  'UTF-16BE': 'utf-16be',
-  'ISO-8859-1': 'windows-1252',
-  'windows-1252': 'windows-1252',
-  'windows-1251': 'windows-1251',
-};
 const SAMPLE_BYTES = 128 * 1024;
 const REPLACEMENT = '\ufffd';
 /** What a decoder leaves for invalid bytes. Half a surrogate pair at either end may only have been cut by a chunk. */
@@ -19,9 +10,26 @@ const UNDECODED = /\ufffd|(?<!^)\p{Cs}(?!$)/gu;
 /** The rest of a line, from its first character beyond ASCII. */
 const ACCENTED = /\P{ASCII}[^\r\n]*/gu;
 
-export type OnInvalidBytes = (line: number, column: number, cause: string) => void;
+/** Western languages do not put four accented letters in a row. Other alphabets, read as theirs, do little else. */
+const OTHER_ALPHABET = /[À-ÖØ-öø-ÿ]{4}/;
 
-/** Decodes chunk by chunk, and tells each line that has bytes which are invalid in the encoding. */
+export type OnDoubt = (line: number, column: number, cause: string) => void;
+
+const encodingOf = (sample: Buffer): string => {
+  const names = analyse(sample).map(({ name }) => name.toLowerCase());
+  // chardet lists a Unicode form only if the bytes fit it, but scores the others by language, and so higher on prose.
+  const best = names.find((name) => name.startsWith('utf')) ?? names[0];
+  return best?.startsWith('utf') || best === 'windows-1251' ? best : 'windows-1252';
+};
+
+/** Nearly any bytes are valid Windows-1252, so text in another encoding would be garbled without a word. */
+const doubtAboutWestern = (text: string): string | null => {
+  if (text.includes(REPLACEMENT)) return 'These bytes are not valid windows-1252';
+  if (isUtf8(iconv.encode(text, 'windows-1252'))) return 'This is utf-8, in a file read as windows-1252';
+  return OTHER_ALPHABET.test(text) ? 'This is not windows-1252, but another alphabet, such as windows-1251' : null;
+};
+
+/** Decodes chunk by chunk, and tells each line that the encoding does not fit. */
 class Decoder {
   private line = 1;
   private column = 1;
@@ -29,7 +37,7 @@ class Decoder {
   private reportedLine = 0;
 
   constructor(
-    private readonly onInvalid: OnInvalidBytes,
+    private readonly onDoubt: OnDoubt,
     private readonly isDetected: boolean,
   ) {}
 
@@ -66,18 +74,14 @@ class Decoder {
   }
 
   private check(text: string, encoding: string): string {
-    // Nearly any bytes are valid Windows-1252, so the UTF-8 part of a joined file would be garbled without a word.
-    const mayBeMixed = this.isDetected && encoding === 'windows-1252';
+    const isGuessedWestern = this.isDetected && encoding === 'windows-1252';
     let passed = 0;
-    for (const { 0: suspect, index } of text.matchAll(mayBeMixed ? ACCENTED : UNDECODED)) {
-      const isInvalid = !mayBeMixed || suspect.includes(REPLACEMENT);
-      if (!isInvalid && !isUtf8(iconv.encode(suspect, encoding))) continue;
-      const cause = isInvalid
-        ? `These bytes are not valid ${encoding}`
-        : `This is utf-8, in a file read as ${encoding}`;
+    for (const { 0: suspect, index } of text.matchAll(isGuessedWestern ? ACCENTED : UNDECODED)) {
+      const cause = isGuessedWestern ? doubtAboutWestern(suspect) : `These bytes are not valid ${encoding}`;
+      if (cause === null) continue;
       this.pass(text.slice(passed, index));
       passed = index;
-      if (this.line > this.reportedLine) this.onInvalid(this.line, this.column, cause);
+      if (this.line > this.reportedLine) this.onDoubt(this.line, this.column, cause);
       this.reportedLine = this.line;
     }
     this.pass(text.slice(passed));
@@ -89,9 +93,9 @@ class Decoder {
 export async function* decodeFile(
   source: AsyncIterable<Buffer>,
   encoding: string | undefined,
-  onInvalid: OnInvalidBytes,
+  onDoubt: OnDoubt,
 ): AsyncGenerator<string> {
-  const decoder = new Decoder(onInvalid, !encoding);
+  const decoder = new Decoder(onDoubt, !encoding);
   if (encoding) return yield* decoder.decode(source, encoding);
 
   const chunks = source[Symbol.asyncIterator]();
@@ -105,12 +109,9 @@ export async function* decodeFile(
       size += value.length;
     }
   }
-  const matches = analyse(Buffer.concat(sample)).filter(({ name }) => name in ENCODINGS);
-  // chardet lists a Unicode form only if the bytes fit it, but scores the others by language, and so higher on prose.
-  const match = matches.find(({ name }) => name.startsWith('UTF')) ?? matches[0];
   async function* rest(): AsyncGenerator<Buffer> {
     yield* sample;
     yield* { [Symbol.asyncIterator]: () => chunks };
   }
-  yield* decoder.decode(rest(), ENCODINGS[match?.name ?? 'UTF-8'] ?? 'utf-8');
+  yield* decoder.decode(rest(), encodingOf(Buffer.concat(sample)));
 }

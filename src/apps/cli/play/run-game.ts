@@ -1,28 +1,25 @@
 import { createInterface } from 'node:readline';
-import { type Color, type Game, isPlaying, opposite, type Variant } from 'tabiya';
-import type { GameEvent, GameKit } from 'tabiya/machines';
-import { createMatchMachine, humanPlayer, type PlayerLogic } from 'tabiya/players';
+import { type Color, type Game, isPlaying, opposite, type Rules, type Variant } from 'tabiya';
+import type { GameEvent } from 'tabiya/machines';
+import { createMatchMachine, enginePlayer, humanPlayer, type PlayerLogic } from 'tabiya/players';
 import { createActor, waitFor } from 'xstate';
 import { requestFor, wordsOf } from './commands.js';
 import { formatGame } from './display.js';
 
 export interface Computer {
   readonly color: Color;
-  readonly player: PlayerLogic;
+  readonly level: number;
+  readonly moveTime: number | undefined;
 }
 
 /** Runs a match, with words from standard input, until that ends or the player quits. */
-export const runGame = async (
-  kit: GameKit<Variant>,
-  first: Game<Variant>,
-  computer: Computer | null,
-): Promise<void> => {
-  const { rules } = kit;
+export const runGame = async (rules: Rules, first: Game<Variant>, computer: Computer | null): Promise<void> => {
   const isTyped = process.stdin.isTTY === true;
   const lines = createInterface({ input: process.stdin, ...(isTyped && { output: process.stdout }), prompt: '> ' });
   // Lines that arrive before there is an iterator would be lost.
   const input = lines[Symbol.asyncIterator]();
-  const seat = (color: Color): PlayerLogic => (computer?.color === color ? computer.player : humanPlayer);
+  const seat = (color: Color): PlayerLogic =>
+    computer?.color === color ? enginePlayer({ level: computer.level, moveTime: computer.moveTime }) : humanPlayer;
   const machine = createMatchMachine({ rules, white: seat('white'), black: seat('black') });
   const match = createActor(machine, { input: { game: first } });
   const game = (): Game<Variant> => match.getSnapshot().context.game;
