@@ -1,40 +1,32 @@
 import { deepStrictEqual } from 'node:assert';
+import { median, sample } from './timing.js';
 
 const wanted = new RegExp(process.env.BENCH_ROWS ?? '', 'i');
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const WARM_UP_MS = 150;
 const SAMPLE_MS = 25;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 export const formatTime = (ns) => {
-  const [scale, unit] = ns < 1e3 ? [1, 'ns'] : ns < 1e6 ? [1e3, 'µs'] : [1e6, 'ms'];
+  const [scale, unit] = ns < 1e3 ? [1, 'ns'] : ns < 1e6 ? [1e3, 'µs'] : ns < 1e9 ? [1e6, 'ms'] : [1e9, 's'];
   return `${Number((ns / scale).toPrecision(3))} ${unit}`;
 };
 
-/** Nanoseconds per call, over at least `ms`. */
-const sample = (run, ms) => {
-  const start = performance.now();
-  let calls = 0;
-  do {
-    run();
-    calls++;
-  } while (performance.now() - start < ms);
-  return ((performance.now() - start) * 1e6) / calls;
-};
+export const printHeader = (...columns) => console.log(`| ${columns.join(' | ')} |\n${'|---'.repeat(columns.length)}|`);
+
+export const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 let hasHeader = false;
 
 /** Prints a row of the table. `figures` has `tabiya` and each peer; less is better. */
 export const report = (name, figures, format, { target, against } = {}) => {
-  if (!hasHeader) console.log('| Row | tabiya | Peers | Ratio | Target |\n|---|---|---|---|---|');
+  if (!hasHeader) printHeader('Row', 'tabiya', 'Peers', 'Ratio', 'Target');
   hasHeader = true;
   const { tabiya, ...peers } = figures;
   const ranked = Object.entries(peers).sort((a, b) => a[1] - b[1]);
   const ratio = ranked.length ? (against ? peers[against] : ranked[0][1]) / tabiya : null;
   const verdict = target ? `${target}x${against ? ` ${against}` : ''}${ratio < target ? ', missed' : ''}` : '';
   const others = ranked.map(([peer, figure]) => `${peer} ${format(figure)}`).join(', ');
-  console.log(`| ${name} | ${format(tabiya)} | ${others} | ${ratio ? `${ratio.toFixed(1)}x` : ''} | ${verdict} |`);
+  printRow(name, format(tabiya), others, ratio ? `${ratio.toFixed(1)}x` : '', verdict);
 };
 
 export const isWanted = (name) => wanted.test(name);

@@ -3,11 +3,8 @@ import { join } from 'node:path';
 import { parsePgn as chessopsParse, makeComment, makePgn, parseComment, startingPosition, walk } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import kokopu from 'kokopu';
-import { unwrap } from 'tabiya';
-import { analysisReducer, newAnalysis } from 'tabiya/machines';
 import { parsePgn, toPgn } from 'tabiya/pgn';
 import { readCorpus } from '../support/corpus.js';
-import { repertoire } from '../support/repertoire.js';
 import { compare, isWanted, report } from './harness.js';
 
 const firstGames = (path, count) =>
@@ -93,18 +90,6 @@ for (const [kind, text] of Object.entries(files)) {
     { ...goal, target: 2 },
     { tabiya: written(games, toPgn), chessops: written(theirs, writeData) },
   );
-}
-
-const study = unwrap(newAnalysis({ game: repertoire(50_000), node: 25_000 }));
-const events = {
-  'go to a node': [{ type: 'analysis/goTo', node: 49_999 }],
-  'add a move': [{ type: 'analysis/play', move: '--' }],
-  'comment, then undo': [{ type: 'analysis/annotate', comment: 'Best' }, { type: 'analysis/undo' }],
-  'delete a first move': [{ type: 'analysis/delete', node: 1 }],
-};
-for (const [name, steps] of Object.entries(events)) {
-  if (analysisReducer(study, steps[0]) === study) throw new Error(`${name} does nothing`);
-  compare(`Analysis of 50,000 nodes: ${name}`, {}, { tabiya: () => steps.reduce(analysisReducer, study).node });
 }
 
 const megabytes = Number(process.env.BENCH_STREAM_MB ?? 1000);

@@ -2,7 +2,6 @@ import {
   capturedPieces,
   legalMoves,
   loadGame,
-  newGame,
   parseFen,
   pieceIds,
   play,
@@ -14,35 +13,12 @@ import {
 import { gameMachine, gameReducer } from 'tabiya/machines';
 import { allVariants } from 'tabiya/variants';
 import { createActor } from 'xstate';
+import { frozen, longGame, revived } from './states.js';
+import { timeOf } from './timing.js';
 
 // The same calls for Node and for a browser. Each workload is [operations, run].
 
-const revived = (value) => JSON.parse(JSON.stringify(value));
-const frozen = (value) => {
-  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
-};
-
 const over = (items, call) => [items.length, () => items.forEach(call)];
-
-/** A seeded random game of this many plies, and a move to play next. */
-const longGame = (plies) => {
-  for (let seed = 1; ; seed++) {
-    let game = unwrap(newGame({ policy: 'fide' }));
-    let state = seed;
-    while (game.result === '*') {
-      state = (state * 48271) % 2147483647;
-      const moves = legalMoves(game.position);
-      // Kings' and pieces' quiet moves make a game long; a pawn move now and then keeps it from the 75-move rule.
-      const tries = moves.map((_, index) => moves[(state + index) % moves.length]);
-      const wantsReset = game.position.halfmoves > 100;
-      const move =
-        tries.find((tried) => (unwrap(play(game.position, tried)).halfmoves === 0) === wantsReset) ?? tries[0];
-      if (game.history.length === plies) return { game, move };
-      game = unwrap(playMove(game, move));
-    }
-  }
-};
 
 export const workloads = (plies) => {
   const positions = plies.map(({ fen, move }) => ({ position: unwrap(parseFen(fen)), move }));
@@ -87,14 +63,6 @@ export const workloads = (plies) => {
   return rows;
 };
 
-/** Nanoseconds per operation of each workload: the median of five rounds, after one to warm up. */
+/** Nanoseconds per operation of each workload. */
 export const timeWorkloads = (plies) =>
-  Object.entries(workloads(plies)).map(([name, [operations, run]]) => {
-    const rounds = [100, 20, 20, 20, 20, 20].map((ms) => {
-      const start = performance.now();
-      let calls = 0;
-      for (; performance.now() - start < ms; calls++) run();
-      return ((performance.now() - start) * 1e6) / calls / operations;
-    });
-    return [name, rounds.slice(1).sort((a, b) => a - b)[2]];
-  });
+  Object.entries(workloads(plies)).map(([name, [operations, run]]) => [name, timeOf(run) / operations]);
