@@ -1,6 +1,6 @@
 import { type Either, left } from '#either';
 import type { ChessError } from '../errors.js';
-import { replayTo, type Study } from '../pgn/positions.js';
+import { type Arrival, playFrom, replayTo, type Study } from '../pgn/positions.js';
 import { NONE, newNode, ROOT } from '../pgn/tree.js';
 import { startTags } from '../pgn/variant-tag.js';
 import type { Move } from '../rules/move.js';
@@ -25,16 +25,32 @@ export interface Analysis<V extends Variant = Standard> {
 
 export const refuseEdit = (message: string): Either<ChessError, never> => left({ kind: 'invalid-edit', message });
 
-/** Shows a node of a game, with the given history. */
+type History = Pick<Analysis, 'past' | 'future'>;
+
+/** Shows a node of a game, with the given history. Without an `arrival`, the node's whole line is replayed. */
 export const analysisAt = <V extends Variant>(
   rules: Rules<V>,
   game: Study<V>,
   node: number,
-  { past, future }: Pick<Analysis, 'past' | 'future'> = { past: NONE, future: NONE },
-): Analysis<V> => {
-  const { move, position } = replayTo(rules, game, node);
-  return Object.freeze({ formatVersion: 1, game, node, position, lastMove: move, past, future });
+  { past, future }: History = { past: NONE, future: NONE },
+  { move, position }: Arrival<V> = replayTo(rules, game, node),
+): Analysis<V> => Object.freeze({ formatVersion: 1, game, node, position, lastMove: move, past, future });
+
+/** How the node on show, or one that follows it, is reached. `game` must not have given the id on show to another move. */
+export const arrivalNear = <V extends Variant>(
+  rules: Rules<V>,
+  { node: shown, position, lastMove }: Analysis<V>,
+  game: Study<V>,
+  node: number,
+): Arrival<V> | undefined => {
+  if (node === shown) return { move: lastMove, position };
+  const { san, parent } = game.nodes[node]!;
+  return parent === shown ? playFrom(rules, position, san) : undefined;
 };
+
+/** Shows another node of the same game. */
+export const showNode = <V extends Variant>(rules: Rules<V>, analysis: Analysis<V>, node: number): Analysis<V> =>
+  analysisAt(rules, analysis.game, node, analysis, arrivalNear(rules, analysis, analysis.game, node));
 
 export const emptyAnalysis = <V extends Variant>(rules: Rules<V>, start: Position<V>): Analysis<V> =>
   analysisAt(rules, { tags: startTags(rules, start), start, nodes: [newNode('', null)], problems: NONE }, ROOT);

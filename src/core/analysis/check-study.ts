@@ -1,9 +1,11 @@
 import { type Either, left, right } from '#either';
+import type { Board } from '../board/board.js';
 import { NO_MOVE } from '../board/move-code.js';
 import type { ChessError } from '../errors.js';
 import { type Fields, isFields } from '../game/fields.js';
+import { withBoard } from '../pgn/boards.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';
-import { boardAt, type Study, walkTree } from '../pgn/positions.js';
+import { type Study, walkTree } from '../pgn/positions.js';
 import { findPly, makePlyWithSan, refusalOfPly } from '../pgn/replay.js';
 import { NONE, newNode, type OpenNode, type PgnGame, ROOT } from '../pgn/tree.js';
 import { quote } from '../rules/errors.js';
@@ -36,8 +38,7 @@ const copyNodes = (given: readonly unknown[]): OpenNode[] | string => {
   return nodes;
 };
 
-const checkMoves = <V extends Variant>(rules: Rules<V>, start: Position<V>, nodes: OpenNode[]): string | null => {
-  const board = boardAt(rules, start);
+const checkMoves = (board: Board, nodes: OpenNode[]): string | null => {
   let mistake: string | null = null;
   let reached = 1;
   walkTree(board, nodes, (id) => {
@@ -70,7 +71,7 @@ export const checkStudy = <V extends Variant>(rules: Rules<V>, game: unknown): E
   if (givenNodes.length > pgnLimits.moves + 1) return unusable(describeLimit('moves'));
   const nodes = copyNodes(givenNodes);
   if (typeof nodes === 'string') return unusable(nodes);
-  const mistake = checkMoves(rules, start.right, nodes);
+  const mistake = withBoard(rules, start.right, (board) => checkMoves(board, nodes));
   if (mistake) return unusable(mistake);
   return right({ tags: { ...tags } as PgnGame['tags'], start: start.right, nodes, problems: NONE });
 };

@@ -2,8 +2,8 @@ import { type Either, left, map, right } from '#either';
 import { pipe } from '#function';
 import { NO_MOVE } from '../board/move-code.js';
 import type { ChessError } from '../errors.js';
+import { withBoard } from '../pgn/boards.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';
-import { boardAt } from '../pgn/positions.js';
 import { findPly, isNullMove, refusalOfPly } from '../pgn/replay.js';
 import { readResult } from '../pgn/result.js';
 import { isTagName, startTagNamed } from '../pgn/tag-names.js';
@@ -12,7 +12,7 @@ import { quote } from '../rules/errors.js';
 import type { MoveInput } from '../rules/move.js';
 import type { Position, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { type Analysis, analysisAt, refuseEdit } from './analysis.js';
+import { type Analysis, refuseEdit, showNode } from './analysis.js';
 import { copyAnnotations } from './annotations.js';
 import type { AnalysisPayloads } from './events.js';
 import { withEdit } from './history.js';
@@ -27,8 +27,9 @@ const sanOf = <V extends Variant>(
   move: MoveInput<V>,
 ): Either<ChessError, string> => {
   if (!isNullMove(move)) return rules.toSan(position, move);
-  const board = boardAt(rules, position);
-  return findPly(board, NULL_MOVE) === NO_MOVE ? left(refusalOfPly(board, NULL_MOVE)) : right(NULL_MOVE);
+  return withBoard(rules, position, (board) =>
+    findPly(board, NULL_MOVE) === NO_MOVE ? left(refusalOfPly(board, NULL_MOVE)) : right(NULL_MOVE),
+  );
 };
 
 export const playMove = <V extends Variant>(rules: Rules<V>, analysis: Analysis<V>, move: MoveInput<V>): Edited<V> => {
@@ -36,7 +37,7 @@ export const playMove = <V extends Variant>(rules: Rules<V>, analysis: Analysis<
   if (san._tag === 'Left') return san;
   const { game, node } = analysis;
   const known = childWith(game.nodes, node, san.right);
-  if (known !== undefined) return right(analysisAt(rules, game, known, analysis));
+  if (known !== undefined) return right(showNode(rules, analysis, known));
   if (game.nodes.length > pgnLimits.moves) return refuseEdit(describeLimit('moves'));
   const nodes = [...game.nodes];
   return right(withEdit(rules, analysis, { nodes }, addMove(nodes, node, san.right)));

@@ -5,7 +5,7 @@ import type { Study } from '../pgn/positions.js';
 import { NONE, type PgnGame, type PgnNode } from '../pgn/tree.js';
 import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { type Analysis, analysisAt } from './analysis.js';
+import { type Analysis, analysisAt, arrivalNear } from './analysis.js';
 
 /** What turns a game into another version of it. It holds only what differs, never the whole tree. */
 export interface Revision {
@@ -44,7 +44,15 @@ export const withEdit = <V extends Variant>(
 ): Analysis<V> => {
   const game = { ...analysis.game, ...changes };
   const past = [...analysis.past.slice(1 - UNDO_DEPTH), revisionTo(analysis.game, analysis.node, game)];
-  return analysisAt(rules, game, node, { past, future: NONE });
+  // Only deleting gives ids to other moves.
+  const keepsIds = game.nodes.length >= analysis.game.nodes.length;
+  return analysisAt(
+    rules,
+    game,
+    node,
+    { past, future: NONE },
+    keepsIds ? arrivalNear(rules, analysis, game, node) : undefined,
+  );
 };
 
 /** Undo and redo are one step in two directions: apply the top revision of one stack, and push its inverse on the other. */
@@ -61,5 +69,7 @@ export const travel = <V extends Variant>(
   const rest = source.slice(0, -1);
   const grown = [...target, revisionTo(analysis.game, analysis.node, game)];
   const history = direction === 'undo' ? { past: rest, future: grown } : { past: grown, future: rest };
-  return right(analysisAt(rules, game, revision.node, history));
+  const keepsIds = game.nodes.length === analysis.game.nodes.length;
+  const arrival = keepsIds ? arrivalNear(rules, analysis, game, revision.node) : undefined;
+  return right(analysisAt(rules, game, revision.node, history, arrival));
 };

@@ -3,7 +3,7 @@ import type { ChessError } from '../errors.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';
 import { nodesWith, type Study } from '../pgn/positions.js';
 import { joinText } from '../pgn/text.js';
-import { type PgnNode, ROOT } from '../pgn/tree.js';
+import { isBare, type PgnNode, ROOT } from '../pgn/tree.js';
 import { isSamePosition, type Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { refuseEdit } from './analysis.js';
@@ -22,6 +22,7 @@ const union = <Item>(ours: readonly Item[], theirs: readonly Item[]): readonly I
 
 /** Our node with what theirs adds: the same object, if that is nothing. */
 const mergeAnnotations = (ours: PgnNode, theirs: PgnNode): PgnNode => {
+  if (isBare(theirs) && theirs.commentBefore === null) return ours;
   const merged: PgnNode = {
     ...ours,
     nags: union(ours.nags, theirs.nags),

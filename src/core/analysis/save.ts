@@ -9,9 +9,21 @@ import type { Analysis } from './analysis.js';
 import { unusable } from './check-study.js';
 import { openGame } from './steps.js';
 
+const unlessEmpty = (list: string | readonly unknown[]): unknown => (list.length > 0 ? list : undefined);
+
 /** A node without what loading fills in again. That is most of it, and browsers store only a few megabytes. */
-const compact = ({ parent: _, ...node }: PgnNode): object =>
-  Object.fromEntries(Object.entries(node).filter(([, value]) => value !== null && (value as unknown[]).length !== 0));
+const compact = (node: PgnNode): { readonly [Field in Exclude<keyof PgnNode, 'parent'>]: unknown } => ({
+  san: unlessEmpty(node.san),
+  children: unlessEmpty(node.children),
+  nags: unlessEmpty(node.nags),
+  comment: node.comment ?? undefined,
+  commentBefore: node.commentBefore ?? undefined,
+  clock: node.clock ?? undefined,
+  elapsed: node.elapsed ?? undefined,
+  evaluation: node.evaluation ?? undefined,
+  shapes: unlessEmpty(node.shapes),
+  commands: unlessEmpty(node.commands),
+});
 
 /** The game and the node on show, as JSON for `loadAnalysis`. The edits to undo and redo are not kept. */
 export const saveAnalysis = ({ formatVersion, game: { tags, start, nodes }, node }: Analysis<Variant>): string =>

@@ -5,7 +5,7 @@ import { isNodeOf, lineEnd, ROOT } from '../pgn/tree.js';
 import { quote } from '../rules/errors.js';
 import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { type Analysis, analysisAt, emptyAnalysis, refuseEdit } from './analysis.js';
+import { type Analysis, analysisAt, emptyAnalysis, refuseEdit, showNode } from './analysis.js';
 import { checkStudy } from './check-study.js';
 import { annotate, deleteLine, demote, merge, playMove, promote, setTag } from './edits.js';
 import type { AnalysisEventName, AnalysisPayloads } from './events.js';
@@ -28,7 +28,7 @@ export const createSteps = <V extends Variant>(rules: Rules<V>): Steps<V> => {
 
   const show = (analysis: Analysis<V>, node: number | null | undefined, otherwise = ''): Step => {
     if (node === undefined || node === null) return refuseEdit(otherwise);
-    return right(node === analysis.node ? analysis : analysisAt(rules, analysis.game, node, analysis));
+    return right(node === analysis.node ? analysis : showNode(rules, analysis, node));
   };
 
   const switchVariation = (analysis: Analysis<V>, by: number): Step => {

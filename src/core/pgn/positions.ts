@@ -1,11 +1,11 @@
-import { type Board, createBoard } from '../board/board.js';
-import { loadPosition } from '../board/load.js';
+import type { Board } from '../board/board.js';
 import { unmakeMove } from '../board/make-move.js';
 import { moveObject } from '../notation/move-object.js';
 import type { Move } from '../rules/move.js';
 import { type Color, isSamePosition, opposite, type Position, type Variant } from '../rules/position.js';
 import { readPosition } from '../rules/read-position.js';
 import type { Rules } from '../rules/rules.js';
+import { withBoard } from './boards.js';
 import { isPass, replayPly } from './replay.js';
 import { type PgnGame, type PgnNode, pathTo, ROOT } from './tree.js';
 
@@ -25,37 +25,33 @@ export interface Study<V extends Variant = Variant> extends PgnGame<V> {
   readonly start: Position<V>;
 }
 
-export const boardAt = <V extends Variant>(rules: Rules<V>, position: Position<V>): Board<V> => {
-  const board = createBoard<V>(rules.definition);
-  loadPosition(board, position);
-  return board;
-};
+/** A position, and the move that led to it. */
+export type Arrival<V extends Variant> = Pick<PgnPly<V>, 'move' | 'position'>;
 
-const playNode = <V extends Variant>(board: Board<V>, san: string): Pick<PgnPly<V>, 'move' | 'position'> => {
+const playNode = <V extends Variant>(board: Board<V>, san: string): Arrival<V> => {
   const move = replayPly(board, san);
   return { move: isPass(move) ? null : moveObject(board, move), position: readPosition(board) };
 };
 
-/** The moves from the start to a node. */
-export const pliesTo = <V extends Variant>(rules: Rules<V>, game: Study<V>, id: number): PgnPly<V>[] => {
-  const board = boardAt(rules, game.start);
-  return pathTo(game, id).map((step) => {
-    const node = game.nodes[step]!;
-    const { move, position } = playNode(board, node.san);
-    return { id: step, move, color: opposite(position.turn), position, ...node };
-  });
-};
+export const playFrom = <V extends Variant>(rules: Rules<V>, position: Position<V>, san: string): Arrival<V> =>
+  withBoard(rules, position, (board) => playNode(board, san));
 
-/** The position at a node, and the move that led to it. */
-export const replayTo = <V extends Variant>(
-  rules: Rules<V>,
-  game: Study<V>,
-  id: number,
-): Pick<PgnPly<V>, 'move' | 'position'> => {
+/** The moves from the start to a node. */
+export const pliesTo = <V extends Variant>(rules: Rules<V>, game: Study<V>, id: number): PgnPly<V>[] =>
+  withBoard(rules, game.start, (board) =>
+    pathTo(game, id).map((step) => {
+      const node = game.nodes[step]!;
+      const { move, position } = playNode(board, node.san);
+      return { id: step, move, color: opposite(position.turn), position, ...node };
+    }),
+  );
+
+export const replayTo = <V extends Variant>(rules: Rules<V>, game: Study<V>, id: number): Arrival<V> => {
   if (id === ROOT) return { move: null, position: game.start };
-  const board = boardAt(rules, game.start);
-  for (const step of pathTo(game, id).slice(0, -1)) replayPly(board, game.nodes[step]!.san);
-  return playNode(board, game.nodes[id]!.san);
+  return withBoard(rules, game.start, (board) => {
+    for (const step of pathTo(game, id).slice(0, -1)) replayPly(board, game.nodes[step]!.san);
+    return playNode(board, game.nodes[id]!.san);
+  });
 };
 
 /** Visits each node below the root, main lines first. `visit` makes the node's move, or stops the walk with false. */
@@ -79,12 +75,13 @@ export const nodesWith = <V extends Variant>(
   game: Study<V>,
   position: Position<Variant>,
 ): number[] => {
-  const board = boardAt(rules, game.start);
   const found = isSamePosition(game.start, position) ? [ROOT] : [];
-  walkTree(board, game.nodes, (id) => {
-    replayPly(board, game.nodes[id]!.san);
-    if (isSamePosition(readPosition(board), position)) found.push(id);
-    return true;
-  });
+  withBoard(rules, game.start, (board) =>
+    walkTree(board, game.nodes, (id) => {
+      replayPly(board, game.nodes[id]!.san);
+      if (isSamePosition(readPosition(board), position)) found.push(id);
+      return true;
+    }),
+  );
   return found;
 };

@@ -87,6 +87,16 @@ export const newNode = (san: string, parent: number | null): OpenNode => ({
   commands: NONE,
 });
 
+/** A quick test for a node with nothing after its move, the commonest. It may miss one that was revived from JSON, which only costs time. */
+export const isBare = (node: Annotations): boolean =>
+  node.comment === null &&
+  node.clock === null &&
+  node.nags === NONE &&
+  node.evaluation === null &&
+  node.elapsed === null &&
+  node.shapes === NONE &&
+  node.commands === NONE;
+
 /** Adds to a list that its builder owns, unless it is still the shared empty one. */
 export const append = <Item>(list: readonly Item[], item: Item): readonly Item[] => {
   if (list === NONE) return [item];

@@ -232,6 +232,17 @@ describe('reading tags', () => {
     expect(() => mainline(game)).toThrow('This is a game of capablanca: pass its rules in the variants option');
   });
 
+  it('replays a tree whose getters replay another', () => {
+    const [game, other] = parsePgn('1. e4 e5 2. Nf3 * 1. d4 d5 *');
+    const nodes = game.nodes.map((node) => ({
+      ...node,
+      get san() {
+        return mainline(other).length === 2 && parsePgn('c4').length === 1 && node.san;
+      },
+    }));
+    expect(mainline({ ...game, nodes })).toEqual(mainline(game));
+  });
+
   it('lists games by their tags alone', () => {
     const games = parsePgn('[Event "A"]\n\n1. c4 Ke9 1-0\n\n[Event "B"]\n\n1. g3 *', { tagsOnly: true });
     expect(games).toMatchObject([

@@ -1,4 +1,5 @@
 import type { Position, Variant } from '../../rules/position.js';
+import { borrowBoard, giveBack } from '../boards.js';
 import { type PgnProblem, problemAt, type TextLocation } from '../errors.js';
 import { describeLimit, type Limit, pgnLimits } from '../limits.js';
 import { newNode, type PgnGame } from '../tree.js';
@@ -29,7 +30,7 @@ export class GameBuilder {
   moves(): Movetext | null {
     if (this.movetext || !this.tree) return this.movetext;
     const start = this.starts!.setUp(this.header);
-    const board = start._tag === 'Right' ? start.right.board : null;
+    const board = start._tag === 'Right' ? borrowBoard(start.right.rules, start.right.position) : null;
     this.movetext = new Movetext(board, this.tree, (problem) => this.report(problem));
     if (start._tag === 'Right') this.start = start.right.position;
     else this.report(start.left);
@@ -58,6 +59,7 @@ export class GameBuilder {
 
   finish(): PgnGame {
     this.moves()?.end();
+    if (this.movetext?.board) giveBack(this.movetext.board);
     const { header, start, tree, problems } = this;
     problems.sort((a, b) => a.line - b.line || a.column - b.column);
     return { tags: header.tags, start, nodes: tree?.nodes ?? [newNode('', null)], problems };

@@ -30,7 +30,7 @@ export class Movetext {
 
   /** With no board, no move can be read, and all are kept as text. */
   constructor(
-    private readonly board: Board | null,
+    readonly board: Board | null,
     private readonly tree: TreeBuilder,
     private readonly report: Report,
   ) {

@@ -1,6 +1,4 @@
 import { type Either, left, right } from '#either';
-import { type Board, createBoard } from '../../board/board.js';
-import { loadPosition } from '../../board/load.js';
 import { quote, type RulesError } from '../../rules/errors.js';
 import type { Position, Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
@@ -10,15 +8,13 @@ import { isStandard, rulesNamed, startTags } from '../variant-tag.js';
 import type { Header } from './header.js';
 
 export interface Start {
+  readonly rules: Rules;
   readonly position: Position<Variant>;
-  /** A working board with that position on it. */
-  readonly board: Board;
 }
 
 /** Sets up each game of one file from its `Variant` and `FEN` tags. */
 export class Starts {
   private readonly rulesByTag = new Map<string, Rules>();
-  private readonly boards = new Map<Rules, Board>();
 
   constructor(private readonly variants: readonly Rules[]) {}
 
@@ -28,10 +24,10 @@ export class Starts {
     if (!rules) return left(problemAt(variantAt, 'pgn-variant', `Unknown variant ${quote(name)}`, true));
     // Spellings are endless, and memory must stay constant.
     if (this.rulesByTag.size < 100) this.rulesByTag.set(name, rules);
-    if (fen.trim() === '') return right(this.load(rules, rules.initialPosition));
+    if (fen.trim() === '') return right({ rules, position: rules.initialPosition });
 
     const parsed = rules.parseFen(fen);
-    if (parsed._tag === 'Right') return right(this.load(rules, parsed.right));
+    if (parsed._tag === 'Right') return right({ rules, position: parsed.right });
     // Several programs write Chess960 games with no Variant tag.
     const shuffled = isStandard(rules) ? chess960.parseFen(fen) : parsed;
     if (shuffled._tag === 'Left') {
@@ -39,13 +35,6 @@ export class Starts {
       return left(problemAt(fenAt, 'pgn-fen', `Bad FEN tag: ${cause.message}`, true, cause));
     }
     tags.Variant = startTags(chess960, shuffled.right as typeof chess960.initialPosition).Variant!;
-    return right(this.load(chess960, shuffled.right));
-  }
-
-  private load(rules: Rules, position: Position<Variant>): Start {
-    const board = this.boards.get(rules) ?? createBoard(rules.definition);
-    this.boards.set(rules, board);
-    loadPosition(board, position);
-    return { position, board };
+    return right({ rules: chess960, position: shuffled.right });
   }
 }

@@ -1,6 +1,6 @@
 import { COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../ascii.js';
 import { asCommandValue, asCommentText } from '../text.js';
-import { type Annotations, type Evaluation, NONE, type Shape } from '../tree.js';
+import type { Annotations, Evaluation, Shape } from '../tree.js';
 import { digitsAfter, put, putNumber, type Snippet, snippet } from './snippet.js';
 import type { TextBuffer } from './text-buffer.js';
 
@@ -72,16 +72,6 @@ const writeShapes = (out: TextBuffer, shapes: readonly Shape[]): void => {
   }
   for (const { name, items } of groups) writeCommand(out, name, items.join(','));
 };
-
-/** A quick test for the commonest node. It may miss one that was revived from JSON, which only costs time. */
-export const isBare = (node: Annotations): boolean =>
-  node.comment === null &&
-  node.clock === null &&
-  node.nags === NONE &&
-  node.evaluation === null &&
-  node.elapsed === null &&
-  node.shapes === NONE &&
-  node.commands === NONE;
 
 /** Writes a move's NAGs, commands and comment. False if it has none. */
 export const writeAnnotations = (out: TextBuffer, node: Annotations): boolean => {
