@@ -1,10 +1,13 @@
 import type { Either } from '#either';
 import { lazyBoard } from './board/board.js';
 import type { ChessError } from './errors.js';
+import * as ascii from './notation/ascii.js';
+import * as moveText from './notation/move-text.js';
 import * as fenReader from './notation/parse-fen.js';
 import * as fenWriter from './notation/write-fen.js';
 import { checkSetup } from './rules/check-setup.js';
 import * as editing from './rules/edit-setup.js';
+import * as listing from './rules/legal-moves.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from './rules/move.js';
 import * as endings from './rules/outcome.js';
 import * as counting from './rules/perft.js';
@@ -57,15 +60,15 @@ export const toFen = (diagram: Diagram, options?: FenOptions): string => fenWrit
 
 /** Finds the legal move that a text means, in SAN as people type it. An ambiguous one is refused, never guessed. */
 export const parseSan = (position: Position, text: string): Either<ChessError, Move> =>
-  moves.parseSan(board(), position, text);
+  moveText.parseSan(board(), position, text);
 
 /** Writes a legal move in strict SAN. */
 export const toSan = (position: Position, move: MoveInput, options?: SanOptions): Either<ChessError, string> =>
-  moves.toSan(board(), position, move, options);
+  moveText.toSan(board(), position, move, options);
 
 /** Finds the legal move that a text in UCI's notation means. Castling may be `e1g1` or `e1h1`. */
 export const parseUci = (position: Position, text: string): Either<ChessError, Move> =>
-  moves.parseUci(board(), position, text);
+  moveText.parseUci(board(), position, text);
 
 /**
  * The legal moves, or those from one square. Each choice of promotion is a move.
@@ -73,7 +76,7 @@ export const parseUci = (position: Position, text: string): Either<ChessError, M
  * @example legalMoves(initialPosition, 'e2') // [{ from: 'e2', to: 'e3' }, { from: 'e2', to: 'e4' }]
  */
 export const legalMoves = (position: Position, from?: Square): readonly Move[] =>
-  moves.legalMoves(board(), position, from);
+  listing.legalMoves(board(), position, from);
 
 /**
  * The position after a move, or the reason why it may not be played.
@@ -121,7 +124,7 @@ export const boardRows = (diagram: Diagram, options?: ViewOptions): readonly (re
   view.boardRows(board(), diagram, options);
 
 /** A text diagram in FEN's letters, with ranks and files labelled. */
-export const toAscii = (diagram: Diagram, options?: ViewOptions): string => view.toAscii(board(), diagram, options);
+export const toAscii = (diagram: Diagram, options?: ViewOptions): string => ascii.toAscii(board(), diagram, options);
 
 /** For each square whose piece can move, the squares that it can move to. */
 export const legalTargets = (position: Position): Partial<Record<Square, Square[]>> =>

@@ -1,11 +1,12 @@
 import type { Move } from '../rules/move.js';
 import type { Variant } from '../rules/position.js';
 import { type CastlingLayout, createCastlingLayout } from './castling-rights.js';
-import type { VariantDefinition } from './definition.js';
+import { tablesOf } from './compile-tables.js';
+import { isRoyal, type VariantDefinition } from './definition.js';
 import { type Geometry, NO_SQUARE } from './geometry.js';
 import type { VariantHooks } from './hooks.js';
-import { EMPTY } from './piece-code.js';
-import { type Tables, tablesOf } from './tables.js';
+import { BLACK, EMPTY, WHITE } from './piece-code.js';
+import type { Tables } from './tables.js';
 
 /** The private, mutable working board. Positions are loaded into it and read out of it; it never reaches a caller. */
 export interface Board<V extends Variant = Variant> {
@@ -16,6 +17,8 @@ export interface Board<V extends Variant = Variant> {
   readonly tables: Tables;
   readonly geometry: Geometry;
   readonly castlingLayout: CastlingLayout;
+  /** By side: whether it has a king to protect. */
+  readonly royals: readonly boolean[];
 
   /** A plain array, since `String.fromCharCode` reads one three times as fast as a typed array. */
   readonly squares: number[];
@@ -40,7 +43,7 @@ export interface Board<V extends Variant = Variant> {
   /** How many diagrams have been loaded. */
   loads: number;
 
-  /** The checks and pins that `findThreats` found last. */
+  /** The checks and pins that the generator found last. */
   readonly threats: number[];
   threatCount: number;
   /** A move list for callers that are done with it before they call anything else. */
@@ -55,8 +58,10 @@ export interface Board<V extends Variant = Variant> {
 }
 
 const SET_WORDS = 8;
-/** Where a side's set starts in `occupied`. The two sets before White's take what is not a piece. */
+/** Where a side's set starts in `occupied`. The set before White's takes the empty squares' updates. */
 export const piecesIndex = (side: number): number => (2 + side) * SET_WORDS;
+/** Where the set of both sides' riders starts. */
+export const RIDERS_INDEX = 0;
 export const occupancyIndex = (occupant: number, square: number): number => (occupant >> 5) * SET_WORDS + (square >> 5);
 
 /** The square on which a side's king lands when it castles. */
@@ -78,6 +83,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     tables,
     geometry,
     castlingLayout: createCastlingLayout(definition, geometry),
+    royals: [WHITE, BLACK].map((side) => isRoyal(definition, side)),
     squares: geometry.names.map(() => EMPTY),
     occupied: new Int32Array(piecesIndex(2)),
     kings: new Int32Array(2),

@@ -41,21 +41,40 @@ export const forward = ({ files }: Geometry, side: number): number => (side === 
 
 export const FILE_A = 97;
 export const LEVEL_A = 65;
+const RANK_1 = 49;
 export const fileName = (file: number): string => String.fromCharCode(FILE_A + file);
+/** The capital that starts a square's name on a 3D board. */
+export const levelName = (shape: Dimensions, square: number): string =>
+  shape.levels > 1 ? String.fromCharCode(LEVEL_A + levelOf(shape, square)) : '';
 
 export function createGeometry({ files, ranks, levels = 1 }: VariantDefinition['board']): Geometry {
   const shape = { files, ranks, levels };
   const size = files * ranks * levels;
-  const names = Array.from({ length: size }, (_, square) => {
-    const level = levels > 1 ? String.fromCharCode(LEVEL_A + levelOf(shape, square)) : '';
-    return level + fileName(fileOf(shape, square)) + (rankOf(shape, square) + 1);
-  });
+  const names = Array.from(
+    { length: size },
+    (_, square) => levelName(shape, square) + fileName(fileOf(shape, square)) + (rankOf(shape, square) + 1),
+  );
   return { files, ranks, levels, size, names, squareByName: new Map(names.map((name, square) => [name, square])) };
 }
 
-/** The square with a name, or `NO_SQUARE`. Most names are a letter and a digit, which is quicker to try than to hash. */
-export function squareNamed({ files, ranks, names, squareByName }: Geometry, name: unknown): number {
-  if (typeof name !== 'string' || name.length < 2) return NO_SQUARE;
-  const guess = (ranks + 48 - name.charCodeAt(1)) * files + name.charCodeAt(0) - FILE_A;
-  return guess >= 0 && guess < names.length && names[guess] === name ? guess : (squareByName.get(name) ?? NO_SQUARE);
+/** The square with a name, or `NO_SQUARE`. Most names are a letter and a digit, which is quicker to read than to hash. */
+export function squareNamed({ files, ranks, levels, squareByName }: Geometry, name: unknown): number {
+  if (typeof name !== 'string' || name.length !== 2 || levels > 1) return squareByName.get(name) ?? NO_SQUARE;
+  const file = name.charCodeAt(0) - FILE_A;
+  const rank = name.charCodeAt(1) - RANK_1;
+  return (file | rank) >= 0 && file < files && rank < Math.min(ranks, 9)
+    ? (ranks - 1 - rank) * files + file
+    : NO_SQUARE;
+}
+
+/** Squares by name, in alphabetical order. They are few, so inserting each is far quicker than `sort`. */
+export function sortedNames({ names }: Geometry, squares: readonly number[]): string[] {
+  const sorted = new Array<string>(squares.length);
+  for (let index = 0; index < squares.length; index++) {
+    const name = names[squares[index]!]!;
+    let at = index;
+    for (; at > 0 && sorted[at - 1]! > name; at--) sorted[at] = sorted[at - 1]!;
+    sorted[at] = name;
+  }
+  return sorted;
 }

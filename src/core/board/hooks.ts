@@ -17,7 +17,7 @@ export interface ExtraState {
 }
 
 export interface DropRules {
-  /** Appends the legal drops to `moves`, and returns the new count. The board's threats are up to date. */
+  /** Appends the drops to `moves`, the king's safety aside, and returns the new count. */
   generate(board: Board, moves: Int32Array, count: number): number;
   /** Why a drop on an empty square is not allowed, the king's safety aside; or null. */
   refusal(board: Board, move: number): string | null;

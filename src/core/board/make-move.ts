@@ -1,4 +1,4 @@
-import { type Board, landingSquare, occupancyIndex } from './board.js';
+import { type Board, landingSquare, occupancyIndex, RIDERS_INDEX } from './board.js';
 import { rookLanding, wingOf, withoutRightsOf } from './castling-rights.js';
 import { forward, NO_SQUARE } from './geometry.js';
 import {
@@ -13,6 +13,7 @@ import {
   typeOf,
 } from './move-code.js';
 import { BLACK, EMPTY, kindOf, PAWN, pieceOf, ROOK, WHITE } from './piece-code.js';
+import { riderBit } from './tables.js';
 
 // The journal holds a frame for each move: the state before it, a change for each square or counter written, and
 // the frame's start. Unmaking rewinds the changes, so castling, promotion and explosions need no code to undo them.
@@ -23,9 +24,11 @@ export const FIRST_COUNTER = 256;
 export const changedCell = (change: number): number => change & 1023;
 export const valueBefore = (change: number): number => change >> 10;
 
-function write({ squares, occupied }: Board, square: number, piece: number): void {
+function write({ squares, occupied, tables }: Board, square: number, piece: number): void {
   occupied[occupancyIndex(squares[square]!, square)]! ^= 1 << square;
   occupied[occupancyIndex(piece, square)]! ^= 1 << square;
+  const riders = RIDERS_INDEX + (square >> 5);
+  occupied[riders] = (occupied[riders]! & ~(1 << square)) | (riderBit(tables, piece) << square);
   squares[square] = piece;
 }
 

@@ -1,6 +1,6 @@
 import type { VariantDefinition } from './definition.js';
 import { directionsOf } from './directions.js';
-import { fileOf, type Geometry, isOnHomeRank, levelOf, rankOf } from './geometry.js';
+import { fileOf, type Geometry, isOnHomeRank, levelOf, NO_SQUARE, rankOf, squareAt } from './geometry.js';
 import { DOUBLE_STEP, encodeMove, MOVE_BITS, ORDINARY, withNewKind } from './move-code.js';
 import { kindOf, letterOf, PAWN, sideOf, WHITE } from './piece-code.js';
 
@@ -25,7 +25,7 @@ export function rayTracer(
   piece: number,
   addRay: (ray: readonly number[], length: number, isRepeat?: boolean) => void,
 ): (from: number) => void {
-  const { files, ranks, levels } = geometry;
+  const { ranks, levels } = geometry;
   const side = sideOf(piece);
   const { promotions = [], doubleStepRanks = [] } = (kindOf(piece) === PAWN && pawns) || {};
   const rides = pieces[letterOf(kindOf(piece))]!.moves.flatMap((movement) =>
@@ -35,7 +35,6 @@ export function rayTracer(
         across,
         ahead,
         up,
-        stride: across - (ahead + up * ranks) * files,
         range: movement.range ?? 1,
         uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : MAY_CAPTURE),
         isStraightAhead: !across && !up && ahead === (side === WHITE ? 1 : -1),
@@ -58,21 +57,16 @@ export function rayTracer(
     const rank = rankOf(geometry, from);
     const level = levelOf(geometry, from);
     const ownRank = side === WHITE ? rank + 1 : ranks - rank;
-    const standingStill = encodeMove(from, from, ORDINARY);
     for (let index = 0; index < rides.length; index++) {
-      const { across, ahead, up, stride, range, uses, isStraightAhead } = rides[index]!;
+      const { across, ahead, up, range, uses, isStraightAhead } = rides[index]!;
       const doubles = isStraightAhead && range === 1 && uses & MAY_MOVE && doubleStepRanks.includes(ownRank);
       let length = 0;
       for (let n = 1; n <= (doubles ? 2 : range); n++) {
-        const x = file + across * n;
-        const y = rank + ahead * n;
-        const z = level + up * n;
-        if ((x | y | z) < 0 || x >= files || y >= ranks || z >= levels) break;
-        const to = from + stride * n;
+        const to = squareAt(geometry, file + across * n, rank + ahead * n, level + up * n);
+        if (to === NO_SQUARE) break;
         const promotes = promotions.length > 0 && isOnHomeRank(geometry, to, side ^ 1);
         const passable = n > range && !promotes && ownRank === Math.max(...doubleStepRanks);
-        const move = passable ? encodeMove(from, to, DOUBLE_STEP) : standingStill + stride * n;
-        ray[length++] = move | (n > range ? MAY_MOVE : uses);
+        ray[length++] = encodeMove(from, to, passable ? DOUBLE_STEP : ORDINARY) | (n > range ? MAY_MOVE : uses);
         if (promotes) addPromotions(length - 1);
       }
       if (length) addRay(ray, length);

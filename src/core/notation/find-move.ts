@@ -46,8 +46,9 @@ function namedMove(board: Board, request: MoveRequest): number {
     const drop = withNewKind(encodeMove(0, to, DROP), request.kind);
     return board.squares[to] === EMPTY && board.hooks.drops?.refusal(board, drop) === null ? drop : NO_MOVE;
   }
-  const wing = requestedWing(board, request);
-  if (wing === UNSTATED) return fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
+  const move = from !== UNSTATED && fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
+  const wing = move ? UNSTATED : requestedWing(board, request);
+  if (wing === UNSTATED) return move;
   const king = board.kings[board.side]!;
   const rook = castlingRook(board, board.side, wing);
   const isClear = rook !== NO_SQUARE && castlingBlocker(board, king, rook) === NO_SQUARE;

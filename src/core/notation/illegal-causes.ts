@@ -4,10 +4,10 @@ import { makeMove, unmakeMove } from '../board/make-move.js';
 import { CASTLING, DROP, encodeMove, originOf, typeOf, withNewKind } from '../board/move-code.js';
 import { belongsTo, EMPTY, kindOf, letterOf, sideName } from '../board/piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
-import { isInCheck } from '../rules/attacks.js';
+import { attackersOf, isInCheck } from '../rules/attacks.js';
 import { castlingBlocker, castlingDanger, castlingRook } from '../rules/castling.js';
 import type { IllegalReason } from '../rules/errors.js';
-import { attackersOf, obstaclesOnRoutes } from '../rules/lines.js';
+import { obstaclesOnRoutes } from '../rules/lines.js';
 import { fitsRequest } from './find-move.js';
 import { type MoveRequest, UNSTATED } from './move-request.js';
 

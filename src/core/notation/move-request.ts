@@ -2,6 +2,7 @@ import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
 import { FILE_A, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
 import { kindOf, PAWN } from '../board/piece-code.js';
+import { isKnownPiece } from '../board/tables.js';
 import {
   AT_SIGN,
   EQUALS,
@@ -48,7 +49,6 @@ const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 const FIGURINE_LETTERS = 'KQRBNP';
 export const figurineOf = (letter: string): string => FIGURINES[FIGURINE_LETTERS.indexOf(letter)] ?? letter;
 
-const isKnownPiece = (board: Board, code: number): boolean => code < 128 && board.tables.routeOffset[code] !== 0;
 const codeBefore = (text: string, end: number): number => (end > 0 ? text.charCodeAt(end - 1) : 0);
 
 /**
@@ -94,7 +94,7 @@ function scan(board: Board, text: string): MoveRequest | null {
     if (request.saysCapture || request.isDrop || code === HYPHEN) code = codeBefore(text, --end);
   }
 
-  if (end === 1 && isKnownPiece(board, code)) request.kind = kindOf(code);
+  if (end === 1 && isKnownPiece(board.tables, code)) request.kind = kindOf(code);
   else if (end > 0) return null;
   else if (request.from === UNSTATED) request.kind = PAWN;
   // Only a pawn promotes. UCI names no piece, and boards add a `q` to any move.
@@ -117,9 +117,15 @@ const tidy = (text: string): string =>
     .replace(/[×:X]/, 'x')
     .replace(/[(/](\w)\)?$/, '$1');
 
+const COORDINATES = /^([a-z]\d+[-x]?)?[a-z]\d+=?[a-z]?$/i;
+
 function readText(board: Board, text: string): MoveRequest | null {
   if (text.length > MAX_MOVE_TEXT) return null;
-  return scan(board, text) ?? scanCastling(text) ?? scan(board, tidy(text)) ?? scanCastling(tidy(text));
+  const request = scan(board, text) ?? scanCastling(text);
+  if (request) return request;
+  const plain = tidy(text);
+  // Capitals pass for files only in a move that names no piece, as E2E4: BXC3 could be a pawn's or a bishop's.
+  return scan(board, plain) ?? (COORDINATES.test(plain) ? scan(board, plain.toLowerCase()) : scanCastling(plain));
 }
 
 const kindIn = (value: unknown): number =>
@@ -135,6 +141,6 @@ export function readMove(board: Board, input: unknown): MoveRequest | null {
     request.isDrop = true;
     request.kind = kindIn(drop);
   } else if (promotion != null && promotion !== '') request.promotion = kindIn(promotion);
-  const hasSubject = request.isDrop ? isKnownPiece(board, request.kind) : request.from !== UNSTATED;
+  const hasSubject = request.isDrop ? isKnownPiece(board.tables, request.kind) : request.from !== UNSTATED;
   return hasSubject && request.to !== UNSTATED && request.promotion !== 0 ? request : null;
 }

@@ -1,6 +1,7 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { EMPTY } from '../board/piece-code.js';
+import { isKnownPiece } from '../board/tables.js';
 import { checkSetup } from '../rules/check-setup.js';
 import { type InvalidInput, invalid, quote } from '../rules/errors.js';
 import type { Position, Setup, Variant } from '../rules/position.js';
@@ -36,7 +37,7 @@ function parsePlacement({ geometry, tables }: Board, text: string): string | Inv
       }
       row++;
       file = 0;
-    } else if (tables.routeOffset[code]) {
+    } else if (isKnownPiece(tables, code)) {
       const square = row * files + file++;
       if (square < size) letters[square] = code;
     } else {

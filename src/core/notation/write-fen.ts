@@ -1,19 +1,19 @@
 import type { Board } from '../board/board.js';
-import { KINGSIDE, wingOf } from '../board/castling-rights.js';
-import { FILE_A, fileOf, forward, NO_SQUARE } from '../board/geometry.js';
-import { loadDiagram, shapeError, throwIfInvalid } from '../board/load.js';
+import { forward } from '../board/geometry.js';
+import { loadDiagram } from '../board/load.js';
 import { DOUBLE_STEP, typeOf } from '../board/move-code.js';
-import { EMPTY, KING, kindOf, letterOf, PAWN, pieceOf, QUEEN, sideOf, sideOfColor } from '../board/piece-code.js';
+import { EMPTY, kindOf, PAWN, sideOfColor } from '../board/piece-code.js';
+import { shapeError, throwIfInvalid } from '../board/shape.js';
 import { lastStepOf, routeOf, STRANGER } from '../board/tables.js';
-import { rookNamedBy } from '../rules/check-setup.js';
 import type { Move } from '../rules/move.js';
 import type { Diagram, Variant } from '../rules/position.js';
 import type { FenOptions } from '../rules/rules.js';
-import { BAR, SLASH, SPACE, ZERO } from './characters.js';
+import { writeCastling } from './castling-field.js';
+import { appendText, BAR, SLASH, SPACE, textOf, ZERO } from './characters.js';
 
 /**
- * Writes the placement, without a branch on any letter, since no processor can guess where the pieces stand. The other
- * fields join it as character codes, which is quicker than joining strings.
+ * Writes the placement, without a branch on any letter, since no processor can guess where the pieces stand, and then
+ * the other fields.
  */
 function writeFields(board: Board, diagram: Diagram<Variant>, otherFields: readonly string[]): string {
   const { files, ranks, size } = board.geometry;
@@ -41,26 +41,11 @@ function writeFields(board: Board, diagram: Diagram<Variant>, otherFields: reado
   length--;
   for (const field of otherFields) {
     codes[length++] = SPACE;
-    for (let index = 0; index < field.length; index++) codes[length++] = field.charCodeAt(index);
+    length = appendText(codes, length, field);
   }
-  const text = String.fromCharCode(...codes.slice(0, length));
+  const text = textOf(codes, length);
   // A count above 9 has run on into the characters after the digits.
   return files > 9 ? text.replace(/[:-@]/g, (count) => `${count.charCodeAt(0) - ZERO}`) : text;
-}
-
-/** X-FEN writes K or Q for the outermost rook, and a file for any other. Shredder-FEN always writes the file. */
-function writeCastling(board: Board, diagram: Diagram<Variant>, isShredder: boolean): string {
-  const { castling } = diagram;
-  if (!isShredder && !(board.definition.castling?.shuffled && /[^KQkq]/.test(castling))) return castling;
-  loadDiagram(board, diagram);
-  return castling.replace(/./g, (right) => {
-    const side = sideOf(right.charCodeAt(0));
-    const rook = rookNamedBy(board, right.charCodeAt(0));
-    if (rook === NO_SQUARE) return right;
-    const byWing = pieceOf(wingOf(board.kings[side]!, rook) === KINGSIDE ? KING : QUEEN, side);
-    const byFile = pieceOf(FILE_A + fileOf(board.geometry, rook), side);
-    return letterOf(!isShredder && rookNamedBy(board, byWing) === rook ? byWing : byFile);
-  });
 }
 
 /** The square that the last move passed over, if it was a double step (PGN 16.1.3.4). */

@@ -1,9 +1,9 @@
-import { type Board, piecesIndex } from '../board/board.js';
+import { type Board, piecesIndex, RIDERS_INDEX } from '../board/board.js';
 import { NO_SQUARE } from '../board/geometry.js';
 import { targetOf } from '../board/move-code.js';
-import { EMPTY } from '../board/piece-code.js';
+import { belongsTo, EMPTY } from '../board/piece-code.js';
 import { MAY_CAPTURE } from '../board/steps.js';
-import { firstStepOf, lastStepOf, lowestSquare, routeOf, sourcesIndex } from '../board/tables.js';
+import { attackRow, firstStepOf, lastStepOf, lowestSquare, routeOf, sourcesOf } from '../board/tables.js';
 
 /** An occupied square on a route before its end, or `NO_SQUARE`. The far end comes first: a king has its guards there. */
 export function firstBlocker({ squares, tables: { steps } }: Board, route: number): number {
@@ -14,23 +14,48 @@ export function firstBlocker({ squares, tables: { steps } }: Board, route: numbe
   return NO_SQUARE;
 }
 
-/** One word of the set of a side's pieces that stand where some piece could reach a square from. */
-export const candidatesFor = ({ occupied, tables }: Board, square: number, side: number, word: number): number =>
-  tables.sources[sourcesIndex(tables.words, side, square) + word]! & occupied[piecesIndex(side) + word]!;
+/** The step with which the piece on `from` gets to `to` over empty squares, for a use such as `MAY_MOVE`; or 0. */
+export function openStep(board: Board, from: number, to: number, use: number): number {
+  const { tables } = board;
+  let route = routeOf(tables, board.squares[from]!, from, to);
+  for (; route; route = tables.otherRoute[lastStepOf(route)]!) {
+    const step = tables.steps[lastStepOf(route)]!;
+    if (step & use && firstBlocker(board, route) === NO_SQUARE) return step;
+  }
+  return 0;
+}
 
-/** The square of one of a side's pieces that attacks a square, or `NO_SQUARE`. */
-export function findAttacker(board: Board, square: number, side: number): number {
-  const { squares, tables } = board;
-  for (let word = 0; word < tables.words; word++) {
+/** One word of the set of a side's pieces that stand where a piece of their sort could capture on a square from. */
+export const candidatesFor = ({ occupied, tables }: Board, square: number, side: number, word: number): number =>
+  occupied[piecesIndex(side) + word]! &
+  (sourcesOf(tables, attackRow(side, 0, square), word) |
+    (sourcesOf(tables, attackRow(side, 1, square), word) & occupied[RIDERS_INDEX + word]!));
+
+/**
+ * The first square beyond `after` from which a side's piece attacks a square, or `NO_SQUARE`. `board.squares` has the
+ * last word on what stands where, so a caller can try a move there alone.
+ */
+export function findAttacker(board: Board, square: number, side: number, after: number = NO_SQUARE): number {
+  for (let word = 0; word < board.tables.words; word++) {
     for (let set = candidatesFor(board, square, side, word); set; set &= set - 1) {
       const from = lowestSquare(set, word);
-      let route = routeOf(tables, squares[from]!, from, square);
-      for (; route; route = tables.otherRoute[lastStepOf(route)]!) {
-        if (tables.steps[lastStepOf(route)]! & MAY_CAPTURE && firstBlocker(board, route) === NO_SQUARE) return from;
-      }
+      if (openStep(board, from, square, MAY_CAPTURE) && from > after && belongsTo(board.squares[from]!, side))
+        return from;
     }
   }
   return NO_SQUARE;
+}
+
+export function attackersOf(board: Board, square: number, side: number): number[] {
+  const attackers: number[] = [];
+  for (
+    let from = findAttacker(board, square, side);
+    from !== NO_SQUARE;
+    from = findAttacker(board, square, side, from)
+  ) {
+    attackers.push(from);
+  }
+  return attackers;
 }
 
 /** Whether a side's king would be in check on a square. */

@@ -1,34 +1,20 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
-import { castlingBit, KINGSIDE, QUEENSIDE, startingRank, wingOf } from '../board/castling-rights.js';
-import { isRoyal } from '../board/definition.js';
+import { startingRank } from '../board/castling-rights.js';
 import { directionsOf } from '../board/directions.js';
-import { FILE_A, forward, homeCorner, isOnHomeRank, NO_SQUARE, rankOf } from '../board/geometry.js';
+import { forward, homeCorner, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { tryLoadDiagram } from '../board/load.js';
-import {
-  BLACK,
-  EMPTY,
-  KING,
-  kindOf,
-  letterOf,
-  PAWN,
-  pieceOf,
-  QUEEN,
-  ROOK,
-  sideName,
-  sideOf,
-  WHITE,
-} from '../board/piece-code.js';
+import { BLACK, EMPTY, kindOf, letterOf, PAWN, pieceOf, sideName, sideOf, WHITE } from '../board/piece-code.js';
+import { readCastling } from '../notation/castling-field.js';
 import { isInCheck } from './attacks.js';
-import { cornerOf } from './castling.js';
-import { type InvalidInput, invalid, quote } from './errors.js';
+import { type InvalidInput, invalid } from './errors.js';
 import type { Diagram, Position, Variant } from './position.js';
 import { readPosition } from './read-position.js';
 
 type Problem = readonly [field: string, message: string];
 
 function kingProblem(board: Board, letters: string, side: number): Problem | null {
-  if (!isRoyal(board.definition, side)) return null;
+  if (!board.royals[side]) return null;
   const king = board.kings[side]!;
   const letter = side === WHITE ? 'K' : 'k';
   if (king !== NO_SQUARE && !letters.includes(letter, king + 1)) return null;
@@ -56,64 +42,6 @@ function pawnProblem(board: Board, rankOwner: number): Problem | null {
   return null;
 }
 
-/** The rook that a letter of X-FEN or Shredder-FEN names, or `NO_SQUARE`. K and Q name the outermost one. */
-export function rookNamedBy(board: Board, letter: number): number {
-  const side = sideOf(letter);
-  const kind = kindOf(letter);
-  const king = board.kings[side]!;
-  const isRook = (square: number): boolean => board.squares[square] === pieceOf(ROOK, side);
-  if (!isOnHomeRank(board.geometry, king, side)) return NO_SQUARE;
-  if (kind !== KING && kind !== QUEEN) {
-    const square = homeCorner(board.geometry, side) + kind - FILE_A;
-    return isRook(square) ? square : NO_SQUARE;
-  }
-  let square = cornerOf(board, side, kind === KING ? KINGSIDE : QUEENSIDE);
-  while (square !== king && !isRook(square)) square += kind === KING ? -1 : 1;
-  return square === king ? NO_SQUARE : square;
-}
-
-function isShuffledStart(board: Board, letters: string, side: number): boolean {
-  const corner = homeCorner(board.geometry, side);
-  const sorted = (rank: string): string => [...rank].sort().join('');
-  return sorted(letters.slice(corner, corner + board.geometry.files)) === sorted(startingRank(board.definition, side));
-}
-
-/** Keeps the castling rights that the board bears out. */
-function settleCastling(board: Board, letters: string, text: string): Problem | null {
-  const { castling: rules } = board.definition;
-  let wingsTaken = 0;
-  board.castling = 0;
-  for (let index = 0; index < text.length; index++) {
-    const letter = text.charCodeAt(index);
-    const kind = kindOf(letter);
-    const namesWing = kind === KING || kind === QUEEN;
-    if (!namesWing && !(kind >= FILE_A && kind < FILE_A + board.geometry.files)) {
-      return ['castling', `The castling rights cannot be ${quote(text)}`];
-    }
-    if (!rules) continue;
-    const side = sideOf(letter);
-    const king = board.kings[side]!;
-    const rook = rookNamedBy(board, letter);
-    const wing = wingOf(king, rook);
-    if (
-      !rules.shuffled &&
-      !(namesWing && king === board.castlingLayout.kingHome[side] && rook === cornerOf(board, side, wing))
-    ) {
-      if (namesWing && (rook === NO_SQUARE || !isShuffledStart(board, letters, side))) continue;
-      return ['castling', `The castling rights ${quote(text)} belong to Chess960 here: use the chess960 variant`];
-    }
-    if (rook === NO_SQUARE) continue;
-    const right = castlingBit(side, rook - homeCorner(board.geometry, side));
-    const wingBit = 1 << (side * 2 + wing);
-    if (wingsTaken & wingBit && !(board.castling & right)) {
-      return ['castling', `The castling rights ${quote(text)} name two rooks on one side of the king`];
-    }
-    wingsTaken |= wingBit;
-    board.castling |= right;
-  }
-  return null;
-}
-
 /** Whether the waiting side's pawn can just have passed over the en passant square. */
 function followsDoubleStep({ definition, geometry, squares, side, enPassant }: Board): boolean {
   const origin = enPassant + forward(geometry, side);
@@ -128,9 +56,10 @@ function problemWith(board: Board, letters: string, castling: string): Problem |
     kingProblem(board, letters, WHITE) ??
     kingProblem(board, letters, BLACK) ??
     pawnProblem(board, WHITE) ??
-    pawnProblem(board, BLACK) ??
-    settleCastling(board, letters, castling);
+    pawnProblem(board, BLACK);
   if (problem) return problem;
+  const refusal = readCastling(board, letters, castling);
+  if (refusal) return ['castling', `The castling rights ${refusal}`];
   if (isInCheck(board, waiting)) return ['turn', `${sideName(waiting)} is in check, but it is not their turn`];
   const impossibility = board.hooks.impossibility?.(board);
   return impossibility ? ['board', impossibility] : null;

@@ -1,19 +1,22 @@
 import { type Board, lazyBoard } from '../board/board.js';
 import type { VariantDefinition } from '../board/definition.js';
 import { unwrap } from '../errors.js';
+import { toAscii } from '../notation/ascii.js';
+import { parseSan, parseUci, toSan } from '../notation/move-text.js';
 import { parseFen, parseSetup } from '../notation/parse-fen.js';
 import { toFen } from '../notation/write-fen.js';
 import { checkSetup } from './check-setup.js';
 import { putPiece, removePiece } from './edit-setup.js';
+import { legalMoves } from './legal-moves.js';
 import { toUci } from './move.js';
 import { isUnwinnable, outcome, status } from './outcome.js';
 import { perft } from './perft.js';
-import { describeMove, legalMoves, needsPromotion, parseSan, parseUci, play, toSan } from './play.js';
+import { describeMove, needsPromotion, play } from './play.js';
 import type { Diagram, Position, Setup, Variant } from './position.js';
 import type { Rules } from './rules.js';
 import { attackers, checkers, pins, xrays } from './tactics.js';
 import { legalTargets, pieceTargets, premoveTargets } from './targets.js';
-import { boardRows, findPieces, pieceAt, squareColor, toAscii } from './view.js';
+import { boardRows, findPieces, pieceAt, squareColor } from './view.js';
 
 export function deepFreeze<A>(value: A): A {
   if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(deepFreeze);

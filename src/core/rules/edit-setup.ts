@@ -1,13 +1,15 @@
 import { pieceArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
-import { loadDiagram } from '../board/load.js';
+import { lettersOf } from '../board/shape.js';
 import type { Diagram, Piece, Setup, Variant } from './position.js';
 
 function withLetter<V extends Variant>(board: Board<V>, diagram: Diagram<V>, name: string, letter: string): Setup<V> {
-  loadDiagram(board, diagram);
+  const before = lettersOf(board, diagram);
   const square = squareArgument(board, name);
-  const letters = diagram.board.slice(0, square) + letter + diagram.board.slice(square + 1);
-  return { ...diagram, board: letters, unchecked: true };
+  const letters = before.slice(0, square) + letter + before.slice(square + 1);
+  // Spelled out, since a spread that adds a field takes ten times as long.
+  const { variant, turn, castling, enPassant, halfmoves, fullmoves, extra } = diagram;
+  return { variant, board: letters, turn, castling, enPassant, halfmoves, fullmoves, extra, unchecked: true };
 }
 
 export const putPiece = <V extends Variant>(

@@ -25,6 +25,12 @@ function keepSafe(board: Board, moves: Int32Array, start: number, end: number): 
   return count;
 }
 
+/** The same for moves that are not the king's, by the threats alone where those tell. */
+function keepLegal(board: Board, moves: Int32Array, start: number, end: number): number {
+  if (board.tables.hasOverlaps || board.hooks.isKingAttacked) return keepSafe(board, moves, start, end);
+  return board.threatCount === 0 ? end : keepParries(board, moves, start, end);
+}
+
 const inWord = (square: number, word: number): number => (square >> 5 === word ? 1 << square : 0);
 
 /**
@@ -40,16 +46,13 @@ export function generateMoves(board: Board, moves: Int32Array, scope: number, or
   const stopsEarly = scope === ANY_MOVE && !hooks.restriction;
   const wantsAll = origin === NO_SQUARE || hooks.restriction !== undefined;
   const isCheck = hooks.isKingAttacked ? isInCheck(board, side) : findThreats(board);
-  const triesEach = tables.hasOverlaps || hooks.isKingAttacked !== undefined;
   let count = 0;
 
   for (let word = 0; word < tables.words; word++) {
     let pieces = occupied[piecesIndex(side) + word]! & ~inWord(king, word) & (wantsAll ? -1 : inWord(origin, word));
     while (pieces !== 0) {
       const batch = stopsEarly ? pieces & -pieces : pieces;
-      const end = addPieceMoves(board, batch, word, moves, count, quiet);
-      if (triesEach) count = keepSafe(board, moves, count, end);
-      else count = board.threatCount === 0 ? end : keepParries(board, moves, count, end);
+      count = keepLegal(board, moves, count, addPieceMoves(board, batch, word, moves, count, quiet));
       if (stopsEarly && count > 0) return count;
       pieces ^= batch;
     }
@@ -59,7 +62,7 @@ export function generateMoves(board: Board, moves: Int32Array, scope: number, or
     if (quiet && !isCheck && board.castling !== 0) count = addCastling(board, moves, count);
   }
   if (board.enPassant !== NO_SQUARE) count = addEnPassant(board, moves, count);
-  if (quiet && hooks.drops) count = hooks.drops.generate(board, moves, count);
+  if (quiet && hooks.drops) count = keepLegal(board, moves, count, hooks.drops.generate(board, moves, count));
   return hooks.restriction ? hooks.restriction.narrow(board, moves, count) : count;
 }
 

@@ -5,7 +5,6 @@ import { isInCheck } from './attacks.js';
 import { castlingDanger } from './castling.js';
 import { ALL_MOVES, generateMoves } from './generate.js';
 import { keepsKingSafe } from './king-safety.js';
-import { findThreats } from './threats.js';
 
 // The checks on a single move that its piece is able to make.
 
@@ -13,7 +12,6 @@ export function isSafe(board: Board, move: number): boolean {
   if (typeOf(move) === CASTLING) {
     return !isInCheck(board, board.side) && castlingDanger(board, originOf(move), targetOf(move)) === NO_SQUARE;
   }
-  findThreats(board);
   return keepsKingSafe(board, move);
 }
 

@@ -28,7 +28,3 @@ export function linesTo(board: Board, square: number, side: number): Line[] {
   });
   return lines;
 }
-
-export const attackersOf = (board: Board, square: number, side: number): number[] => [
-  ...new Set(linesTo(board, square, side).flatMap(({ from, through }) => (through.length ? [] : from))),
-];

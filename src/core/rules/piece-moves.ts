@@ -1,10 +1,10 @@
-import type { Board } from '../board/board.js';
-import { forward, NO_SQUARE } from '../board/geometry.js';
+import { type Board, piecesIndex } from '../board/board.js';
+import { forward } from '../board/geometry.js';
 import { EN_PASSANT, encodeMove, NO_MOVE, targetOf } from '../board/move-code.js';
 import { belongsTo, EMPTY, kindOf, PAWN, pieceOf, sideOf } from '../board/piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
-import { lastStepOf, listIndex, lowestSquare, routeOf } from '../board/tables.js';
-import { candidatesFor, firstBlocker } from './attacks.js';
+import { listIndex, lowestSquare, pieceRow, sourcesOf } from '../board/tables.js';
+import { openStep } from './attacks.js';
 
 // How a piece moves, with no thought for its king.
 
@@ -22,8 +22,8 @@ export function addPieceMoves(
 ): number {
   const { squares } = board;
   const { steps, firstStep } = board.tables;
-  let count = start;
-  for (let set = pieces; set !== 0; set &= set - 1) {
+  let count = start | 0;
+  for (let set = pieces | 0; set !== 0; set &= set - 1) {
     const from = lowestSquare(set, word);
     const piece = squares[from]!;
     let index = firstStep[listIndex(piece, from)]!;
@@ -41,17 +41,6 @@ export function addPieceMoves(
   return count;
 }
 
-/** The step with which the piece on `from` gets to `to` over empty squares, for a use such as `MAY_MOVE`; or 0. */
-function openStep(board: Board, from: number, to: number, use: number): number {
-  const { tables } = board;
-  let route = routeOf(tables, board.squares[from]!, from, to);
-  for (; route; route = tables.otherRoute[lastStepOf(route)]!) {
-    const step = tables.steps[lastStepOf(route)]!;
-    if (step & use && firstBlocker(board, route) === NO_SQUARE) return step;
-  }
-  return 0;
-}
-
 /** The move of the mover's piece on `from` to `to`, or `NO_MOVE`. A promotion comes with the first choice of piece. */
 export function pieceMove(board: Board, from: number, to: number): number {
   const { squares, side } = board;
@@ -65,9 +54,11 @@ export function pieceMove(board: Board, from: number, to: number): number {
 
 /** Appends the moves to a square of the mover's pieces of one kind, and returns the new count. */
 export function addMovesTo(board: Board, piece: number, to: number, moves: Int32Array, start: number): number {
+  const { tables, occupied, side } = board;
+  const row = pieceRow(tables, piece, to);
   let count = start;
-  for (let word = 0; word < board.tables.words; word++) {
-    for (let set = candidatesFor(board, to, board.side, word); set; set &= set - 1) {
+  for (let word = 0; word < tables.words; word++) {
+    for (let set = sourcesOf(tables, row, word) & occupied[piecesIndex(side) + word]!; set; set &= set - 1) {
       const from = lowestSquare(set, word);
       const move = board.squares[from] === piece ? pieceMove(board, from, to) : NO_MOVE;
       if (move) moves[count++] = move;

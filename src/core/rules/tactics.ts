@@ -1,13 +1,12 @@
 import { sideArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
-import { NO_SQUARE } from '../board/geometry.js';
+import { NO_SQUARE, sortedNames } from '../board/geometry.js';
 import { loadDiagram, loadPosition } from '../board/load.js';
 import { belongsTo } from '../board/piece-code.js';
-import { isInCheck } from './attacks.js';
-import { attackersOf, linesTo } from './lines.js';
+import { attackersOf, isInCheck } from './attacks.js';
+import { linesTo } from './lines.js';
 import type { Color, Diagram, Position, Variant } from './position.js';
 import type { Pin, Xray } from './rules.js';
-import { squareNames } from './targets.js';
 
 export function attackers<V extends Variant>(
   board: Board<V>,
@@ -16,7 +15,7 @@ export function attackers<V extends Variant>(
   color: Color,
 ): V['square'][] {
   loadDiagram(board, diagram);
-  return squareNames(board, attackersOf(board, squareArgument(board, square), sideArgument(color)));
+  return sortedNames(board.geometry, attackersOf(board, squareArgument(board, square), sideArgument(color)));
 }
 
 export function xrays<V extends Variant>(
@@ -36,7 +35,9 @@ export function checkers<V extends Variant>(board: Board<V>, position: Position<
   loadPosition(board, position);
   const { side } = board;
   const king = board.kings[side]!;
-  return king !== NO_SQUARE && isInCheck(board, side) ? squareNames(board, attackersOf(board, king, side ^ 1)) : [];
+  return king !== NO_SQUARE && isInCheck(board, side)
+    ? sortedNames(board.geometry, attackersOf(board, king, side ^ 1))
+    : [];
 }
 
 export function pins<V extends Variant>(board: Board<V>, position: Position<V>, color?: Color): Pin<V>[] {

@@ -1,20 +1,16 @@
 import { squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
-import { NO_SQUARE } from '../board/geometry.js';
+import { NO_SQUARE, sortedNames } from '../board/geometry.js';
 import { loadDiagram, loadPosition } from '../board/load.js';
 import { targetOf } from '../board/move-code.js';
 import { belongsTo, EMPTY } from '../board/piece-code.js';
 import { MAY_MOVE } from '../board/steps.js';
 import { routeOf } from '../board/tables.js';
 import { castlingRook, writtenTarget } from './castling.js';
+import { legalMoves } from './legal-moves.js';
 import { addPieceMoves } from './piece-moves.js';
-import { legalMoves } from './play.js';
 import type { Diagram, Position, Variant } from './position.js';
-
-/** Squares by name, each once, in alphabetical order. */
-export const squareNames = <V extends Variant>({ geometry }: Board<V>, squares: Iterable<number>): V['square'][] =>
-  [...new Set(squares)].map((square) => geometry.names[square]!).sort();
 
 export function legalTargets<V extends Variant>(
   board: Board<V>,
@@ -45,7 +41,7 @@ export function premoveTargets<V extends Variant>(
     .map((wing) => castlingRook(board, waiting, wing))
     .filter((rook) => rook !== NO_SQUARE)
     .map((rook) => writtenTarget(board, waiting, from, rook));
-  return squareNames(board, [...steps, ...castlings]);
+  return sortedNames(board.geometry, [...new Set([...steps, ...castlings])]);
 }
 
 export function pieceTargets<V extends Variant>(
@@ -57,5 +53,5 @@ export function pieceTargets<V extends Variant>(
   const from = squareArgument(board, square);
   const count =
     board.squares[from] === EMPTY ? 0 : addPieceMoves(board, 1 << from, from >> 5, board.scratch, 0, MAY_MOVE);
-  return squareNames(board, board.scratch.subarray(0, count).map(targetOf));
+  return sortedNames(board.geometry, [...new Set(board.scratch.subarray(0, count).map(targetOf))]);
 }

@@ -4,22 +4,23 @@ import { originOf, targetOf } from '../board/move-code.js';
 import { belongsTo, EMPTY } from '../board/piece-code.js';
 import { MAY_CAPTURE } from '../board/steps.js';
 import { firstStepOf, lastStepOf, lowestSquare, routeOf } from '../board/tables.js';
-import { candidatesFor } from './attacks.js';
+import { candidatesFor, firstBlocker } from './attacks.js';
 
 // A threat is an enemy route to the king with no piece on it (a check) or one of the mover's (a pin). It takes two
 // entries of `board.threats`: the route, and the pinned square or NO_SQUARE. Nothing here assumes a straight line.
 
 const HARMLESS = -2;
 
-function soleShield({ squares, side, tables: { steps } }: Board, route: number): number {
-  let shield = NO_SQUARE;
-  for (let index = firstStepOf(route), end = lastStepOf(route); index < end; index++) {
-    const square = targetOf(steps[index]!);
-    if (squares[square] === EMPTY) continue;
-    if (shield !== NO_SQUARE || !belongsTo(squares[square]!, side)) return HARMLESS;
-    shield = square;
-  }
-  return shield;
+function soleShield(board: Board, route: number): number {
+  const { squares } = board;
+  const shield = firstBlocker(board, route);
+  if (shield === NO_SQUARE) return shield;
+  const piece = squares[shield]!;
+  if (!belongsTo(piece, board.side)) return HARMLESS;
+  squares[shield] = EMPTY;
+  const isAlone = firstBlocker(board, route) === NO_SQUARE;
+  squares[shield] = piece;
+  return isAlone ? shield : HARMLESS;
 }
 
 /** Finds the checks and pins against the side to move. Returns whether there is a check. */
@@ -53,16 +54,10 @@ function parries(steps: Int32Array, route: number, square: number): boolean {
   return originOf(steps[lastStepOf(route)]!) === square;
 }
 
-/** Whether a piece other than the king may go between two squares. A drop comes from `NO_SQUARE`. */
-export function meetsThreats({ threats, threatCount, tables }: Board, from: number, to: number): boolean {
-  for (let index = 0; index < threatCount; index += 2) {
-    const shield = threats[index + 1];
-    if ((shield === NO_SQUARE || shield === from) && !parries(tables.steps, threats[index]!, to)) return false;
-  }
-  return true;
-}
-
-/** Keeps the moves from `start` on that meet every threat, and returns the new count. None may be the king's. */
+/**
+ * Keeps the moves from `start` on that meet every threat, and returns the new count. None may be the king's. A drop's
+ * origin reads as a corner, where no piece can be pinned.
+ */
 export function keepParries(board: Board, moves: Int32Array, start: number, total: number): number {
   const { threats, threatCount, tables } = board;
   let count = total;

@@ -4,8 +4,7 @@ import { fileOf, type Geometry, isLight, levelOf, NO_SQUARE, rankOf, squareAt } 
 import { put } from '../board/make-move.js';
 import { targetOf } from '../board/move-code.js';
 import { BLACK, EMPTY, kindOf, PAWN, sideOf, WHITE } from '../board/piece-code.js';
-import { findAttacker } from '../rules/attacks.js';
-import { attackersOf } from '../rules/lines.js';
+import { attackersOf, findAttacker } from '../rules/attacks.js';
 import type { Outcome } from '../rules/move.js';
 import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { kindAt, menOf } from './census.js';

@@ -1,5 +1,5 @@
 import type { Board } from '../board/board.js';
-import { isOnHomeRank, NO_SQUARE } from '../board/geometry.js';
+import { isOnHomeRank } from '../board/geometry.js';
 import {
   CASTLING,
   DROP,
@@ -13,7 +13,6 @@ import {
 } from '../board/move-code.js';
 import { BLACK, EMPTY, KING, kindOf, letterOf, PAWN, sideName, WHITE } from '../board/piece-code.js';
 import type { PieceKind, Square, Variant } from '../rules/position.js';
-import { meetsThreats } from '../rules/threats.js';
 import { builtIn, type VariantRules } from './built-in.js';
 import { kindAt, menOf, pieceCount } from './census.js';
 import { lichessBase } from './lichess.js';
@@ -42,7 +41,6 @@ export interface Crazyhouse extends Variant {
 
 function addDrops(board: Board, moves: Int32Array, start: number): number {
   const { counters, squares, side, geometry } = board;
-  const isThreatened = board.threatCount > 0;
   let count = start;
   for (let kind = FIRST_KIND; kind < FIRST_KIND + KINDS; kind++) {
     if (counters[pocketIndex(side, kind)] === 0) continue;
@@ -50,7 +48,7 @@ function addDrops(board: Board, moves: Int32Array, start: number): number {
     const margin = kind === PAWN ? geometry.files : 0;
     const drop = withNewKind(encodeMove(0, 0, DROP), kind);
     for (let to = margin; to < geometry.size - margin; to++) {
-      if (squares[to] === EMPTY && (!isThreatened || meetsThreats(board, NO_SQUARE, to))) moves[count++] = drop | to;
+      if (squares[to] === EMPTY) moves[count++] = drop | to;
     }
   }
   return count;

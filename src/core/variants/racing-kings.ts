@@ -4,8 +4,8 @@ import { makeMove, unmakeMove } from '../board/make-move.js';
 import { hasNewKind, ORDINARY, originOf, targetOf, typeOf } from '../board/move-code.js';
 import { BLACK, sideName, WHITE } from '../board/piece-code.js';
 import { bishop, king, knight, queen, rook } from '../board/pieces.js';
-import { routeOf } from '../board/tables.js';
-import { candidatesFor, isInCheck } from '../rules/attacks.js';
+import { attackRow, routeOf, sourcesOf } from '../board/tables.js';
+import { isInCheck } from '../rules/attacks.js';
 import { isSafeWhenTried } from '../rules/king-safety.js';
 import type { Outcome } from '../rules/move.js';
 import { pieceMove } from '../rules/piece-moves.js';
@@ -29,7 +29,7 @@ function isAloof(board: Board, move: number): boolean {
     typeOf(move) === ORDINARY &&
     !hasNewKind(move) &&
     !routeOf(board.tables, board.squares[from]!, targetOf(move), enemyKing) &&
-    !(candidatesFor(board, enemyKing, board.side, from >> 5) & (1 << from))
+    !(sourcesOf(board.tables, attackRow(board.side, 1, enemyKing), from >> 5) & (1 << from))
   );
 }
 

@@ -42,6 +42,8 @@ describe('reading SAN', () => {
     'nc3',
     ' Nc3\n',
     'Nb1–c3',
+    'B1C3',
+    'B1-C3 ',
   ])('reads %j as people type it', (text) => expect(read(initialPosition, text)).toBe('b1c3'));
 
   it.each(['exd6', 'ed6', 'exd6 e.p.', 'exd6ep', 'exd6 (e.p.)', 'e5xd6', 'e:d6', 'e×d6', 'Pxd6', '♙xd6'])(
@@ -51,8 +53,26 @@ describe('reading SAN', () => {
     },
   );
 
-  it.each(['e8=N', 'e8N', 'e8n', 'e8(N)', 'e8/N', 'e8=♘', 'e7e8n', 'e7-e8=N+'])('reads a promotion as %j', (text) => {
-    expect(read(at('8/4P3/8/7k/8/8/P7/K7 w - -'), text)).toBe('e7e8n');
+  it.each(['e8=N', 'e8N', 'e8n', 'e8(N)', 'e8/N', 'e8=♘', 'e7e8n', 'e7-e8=N+', 'E7E8N', 'E8=N'])(
+    'reads a promotion as %j',
+    (text) => {
+      expect(read(at('8/4P3/8/7k/8/8/P7/K7 w - -'), text)).toBe('e7e8n');
+    },
+  );
+
+  it.each(['E2E4', 'E2-E4', 'E2e4', 'E4'])('reads the capitals of %j as files', (text) => {
+    expect(read(initialPosition, text)).toBe('e2e4');
+  });
+
+  it('reads UCI in capitals, where B is a file', () => {
+    expect(unwrap(parseUci(initialPosition, 'B2B4'))).toEqual({ from: 'b2', to: 'b4' });
+    expect(refusal(parseUci(initialPosition, 'E2E5')).reason).toBe('unreachable');
+  });
+
+  it('does not guess whether a B among capitals is a pawn or a bishop', () => {
+    const position = at('7k/8/8/8/8/2p5/1P1B4/K7 w - - 0 1');
+    expect(refusal(parseSan(position, 'BXC3')).kind).toBe('invalid-move');
+    expect(read(position, 'B2c3!')).toBe('d2c3');
   });
 
   it('tells the b-pawn from a bishop', () => {

@@ -1,0 +1,100 @@
+import type { VariantDefinition } from './definition.js';
+import { createGeometry } from './geometry.js';
+import { targetOf } from './move-code.js';
+import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from './piece-code.js';
+import { MAY_CAPTURE, MAY_MOVE, rayTracer, withRestOfRay } from './steps.js';
+import {
+  ATTACK_ROWS,
+  attackRow,
+  BLACK_PIECE,
+  encodeRoute,
+  listIndex,
+  RIDER,
+  STRANGER,
+  type Tables,
+  WHITE_PIECE,
+} from './tables.js';
+
+function compile(definition: VariantDefinition): Tables {
+  const geometry = createGeometry(definition.board);
+  const { size } = geometry;
+  const words = (size + 31) >> 5;
+  // Both sides share the tables of a piece that moves alike in every direction.
+  const movers = Object.entries(definition.pieces).flatMap(([letter, { moves }]) => {
+    const both = [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side));
+    const facesForward = letter === 'p' || moves.some(({ directions = 'all' }) => directions !== 'all');
+    const rider = +moves.some(({ range = 1 }) => range > 1);
+    return (facesForward ? both.map((piece) => [piece]) : [both]).map((pieces) => ({ pieces, rider }));
+  });
+  const steps = [0];
+  const otherRoute = [0];
+  const firstStep = new Int32Array(64 << 8);
+  const rows = (ATTACK_ROWS + movers.length) * size;
+  const firstRow = new Int32Array(128);
+  const routes = new Int32Array(rows * size);
+  const traits = new Int32Array(128).fill(STRANGER).fill(0, EMPTY, EMPTY + 1);
+  const sources = new Int32Array(rows * words);
+  let longestList = 0;
+  let hasOverlaps = false;
+  const addSource = (row: number, from: number): void => {
+    sources[row * words + (from >> 5)]! |= 1 << from;
+  };
+
+  movers.forEach(({ pieces, rider }, index) => {
+    const row = (ATTACK_ROWS + index) * size;
+    let from = 0;
+    for (const piece of pieces) {
+      firstRow[piece] = row;
+      traits[piece] = (sideOf(piece) === WHITE ? WHITE_PIECE : BLACK_PIECE) | (rider * RIDER);
+    }
+    const traceRays = rayTracer(definition, geometry, pieces[0]!, (ray, length, isRepeat) => {
+      for (let passed = 0; passed < length; passed++) {
+        const step = ray[passed]!;
+        const to = targetOf(step);
+        const slot = (row + to) * size + from;
+        const earlier = routes[slot]!;
+        const at = steps.length;
+        otherRoute[at] = earlier;
+        steps[at] = withRestOfRay(step, length - passed);
+        if (isRepeat || !(step & (MAY_MOVE | MAY_CAPTURE))) continue;
+        hasOverlaps ||= earlier !== 0;
+        routes[slot] = encodeRoute(at, passed);
+        addSource(row + to, from);
+        if (!(step & MAY_CAPTURE)) continue;
+        addSource(attackRow(sideOf(pieces[0]!), rider, to), from);
+        addSource(attackRow(sideOf(pieces[pieces.length - 1]!), rider, to), from);
+      }
+    });
+    for (; from < size; from++) {
+      const start = steps.length;
+      for (const piece of pieces) firstStep[listIndex(piece, from)] = start;
+      traceRays(from);
+      longestList = Math.max(longestList, steps.push(0) - start);
+      otherRoute.push(0);
+    }
+  });
+
+  return {
+    geometry,
+    size,
+    steps: new Int32Array(steps),
+    firstStep,
+    firstRow,
+    routes,
+    traits,
+    otherRoute: new Int32Array(otherRoute),
+    sources,
+    words,
+    hasOverlaps,
+    maxMoves: (longestList + movers.length) * size,
+  };
+}
+
+const compiled = /* @__PURE__ */ new WeakMap<VariantDefinition, Tables>();
+
+/** A definition's tables, compiled on first use. */
+export function tablesOf(definition: VariantDefinition): Tables {
+  const tables = compiled.get(definition) ?? compile(definition);
+  compiled.set(definition, tables);
+  return tables;
+}

@@ -1,0 +1,48 @@
+import { type Either, left, right } from '#either';
+import type { Board } from '../board/board.js';
+import { unmakeMove } from '../board/make-move.js';
+import type { ChessError } from '../errors.js';
+import { invalid, quote } from '../rules/errors.js';
+import type { Move, MoveInput } from '../rules/move.js';
+import { loadMove } from '../rules/play.js';
+import type { Position, Variant } from '../rules/position.js';
+import type { SanOptions } from '../rules/rules.js';
+import { moveObject } from './move-object.js';
+import { figurineOf } from './move-request.js';
+import { makeMoveWithSan } from './san.js';
+
+export function parseSan<V extends Variant>(
+  board: Board<V>,
+  position: Position<V>,
+  text: string,
+): Either<ChessError, Move<V>> {
+  if (typeof text !== 'string') return left(invalid('invalid-move', 'move', `A move's text cannot be ${quote(text)}`));
+  const move = loadMove(board, position, text);
+  return typeof move === 'number' ? right(moveObject(board, move)) : left(move);
+}
+
+const UCI = /^\s*(?:(?:[A-Z]?[a-z]\d+|[A-Za-z]@)[A-Z]?[a-z]\d+|[A-Z]\d+[A-Z]\d+)[A-Za-z]?\s*$/;
+
+export const parseUci = <V extends Variant>(
+  board: Board<V>,
+  position: Position<V>,
+  text: string,
+): Either<ChessError, Move<V>> =>
+  typeof text !== 'string' || UCI.test(text)
+    ? parseSan(board, position, text)
+    : left(invalid('invalid-move', 'move', `Not a move in UCI, such as e2e4 or e7e8q: ${quote(text)}`));
+
+export function toSan<V extends Variant>(
+  board: Board<V>,
+  position: Position<V>,
+  input: MoveInput<V>,
+  options?: SanOptions,
+): Either<ChessError, string> {
+  const move = loadMove(board, position, input);
+  if (typeof move !== 'number') return left(move);
+  const san = makeMoveWithSan(board, move);
+  unmakeMove(board);
+  if (!options?.figurines) return right(san);
+  // On a 3D board, a capital that starts a square is a level.
+  return right(san.replace(board.geometry.levels > 1 ? /[A-Z](?![a-z]\d)/g : /[A-Z]/g, figurineOf));
+}
