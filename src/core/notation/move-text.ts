@@ -2,6 +2,7 @@ import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { unmakeMove } from '../board/make-move.js';
 import type { ChessError } from '../errors.js';
+import { checkOptionNames } from '../options.js';
 import { invalid, quote } from '../rules/errors.js';
 import type { Move, MoveInput } from '../rules/move.js';
 import { loadMove } from '../rules/play.js';
@@ -38,6 +39,7 @@ export function toSan<V extends Variant>(
   input: MoveInput<V>,
   options?: SanOptions,
 ): Either<ChessError, string> {
+  if (options) checkOptionNames(options, ['figurines']);
   const move = loadMove(board, position, input);
   if (typeof move !== 'number') return left(move);
   const san = makeMoveWithSan(board, move);

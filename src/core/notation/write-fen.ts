@@ -5,6 +5,7 @@ import { DOUBLE_STEP, typeOf } from '../board/move-code.js';
 import { EMPTY, kindOf, PAWN, sideOfColor } from '../board/piece-code.js';
 import { shapeError, throwIfInvalid } from '../board/shape.js';
 import { lastStepOf, routeOf, STRANGER } from '../board/tables.js';
+import { checkOptionNames } from '../options.js';
 import type { Move } from '../rules/move.js';
 import type { Diagram, Variant } from '../rules/position.js';
 import type { FenOptions } from '../rules/rules.js';
@@ -58,6 +59,7 @@ function passedSquare({ geometry, tables }: Board, diagram: Diagram<Variant>, mo
 }
 
 export function toFen<V extends Variant>(board: Board<V>, diagram: Diagram<V>, options?: FenOptions<V>): string {
+  if (options) checkOptionNames(options, ['lastMove', 'castling']);
   throwIfInvalid(shapeError(board, diagram));
   const turn = diagram.turn === 'white' ? 'w' : 'b';
   const castling = diagram.castling ? writeCastling(board, diagram, options?.castling === 'shredder') : '-';

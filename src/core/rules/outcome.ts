@@ -2,6 +2,7 @@ import { sideArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { loadPosition } from '../board/load.js';
 import { BLACK, colorOf, WHITE } from '../board/piece-code.js';
+import { checkOptionNames } from '../options.js';
 import { isLockedByPawns } from '../unwinnable/pawn-wall.js';
 import { everyLineFails } from '../unwinnable/search.js';
 import { isInCheck } from './attacks.js';
@@ -38,9 +39,7 @@ export const status = (board: Board, position: Position<Variant>): PositionStatu
   outcome(board, position)?.status ?? (isInCheck(board, board.side) ? 'check' : 'active');
 
 function isThorough(options: UnwinnableOptions = {}): boolean {
-  if (typeof options !== 'object' || !options) {
-    throw new TypeError(`Not options, such as { effort: 'thorough' }: ${quote(options)}`);
-  }
+  checkOptionNames(options, ['effort']);
   const { effort = 'quick' } = options;
   if (effort !== 'quick' && effort !== 'thorough') {
     throw new TypeError(`Not an effort: ${quote(effort)}. Use 'quick' or 'thorough'`);

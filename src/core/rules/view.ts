@@ -4,6 +4,7 @@ import { isLight } from '../board/geometry.js';
 import { loadDiagram } from '../board/load.js';
 import { BLACK, colorOf, EMPTY, kindOf, letterOf, sideOf } from '../board/piece-code.js';
 import { lettersOf } from '../board/shape.js';
+import { checkOptionNames } from '../options.js';
 import type { Diagram, Piece, Variant } from './position.js';
 import type { BoardCell, SquareColor, ViewOptions } from './rules.js';
 
@@ -29,7 +30,10 @@ export function findPieces<V extends Variant>(board: Board<V>, diagram: Diagram<
 export const squareColor = (board: Board, square: string): SquareColor =>
   isLight(board.geometry, squareArgument(board, square)) ? 'light' : 'dark';
 
-export const isFlipped = (options?: ViewOptions): boolean => sideArgument(options?.orientation ?? 'white') === BLACK;
+export function isFlipped(options?: ViewOptions): boolean {
+  if (options) checkOptionNames(options, ['orientation']);
+  return sideArgument(options?.orientation ?? 'white') === BLACK;
+}
 
 /** The square that a player sees at an index, counted in rows from the top left. */
 export const seenAt = ({ geometry }: Board, flipped: boolean, index: number): number =>

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { renderHook } from '@testing-library/react';
-import { initialPosition, newGame, toFen } from 'tabiya';
+import { boardRows, initialPosition, isUnwinnable, newGame, toAscii, toFen, toSan } from 'tabiya';
 import {
   createAnalysisKit,
   createGameKit,
@@ -25,6 +25,11 @@ const inHook = (hook) => (options) => renderHook(() => hook(options));
 
 test.each(
   Object.entries({
+    toFen: (options) => toFen(initialPosition, options),
+    toSan: (options) => toSan(initialPosition, 'e4', options),
+    toAscii: (options) => toAscii(initialPosition, options),
+    boardRows: (options) => boardRows(initialPosition, options),
+    isUnwinnable: (options) => isUnwinnable(initialPosition, 'white', options),
     parsePgn: (options) => parsePgn('1. e4 *', options),
     mainline: (options) => mainline(pgn, options),
     toPgn: (options) => toPgn(pgn, options),

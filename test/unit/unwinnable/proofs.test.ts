@@ -113,7 +113,7 @@ describe('a bad argument', () => {
   it.each([
     ['white', { effort: 'full' }, 'Not an effort: "full"'],
     ['white', { effort: null }, 'Not an effort: null'],
-    ['white', 'thorough', 'Not options'],
+    ['white', 'thorough', 'Options must be an object, not "thorough"'],
     ['w', THOROUGH, 'Not a colour: "w"'],
   ])('%j, %j throws a TypeError that names it', (color, options, message) => {
     const ask = () => isUnwinnable(initialPosition, color, options);
