@@ -2,7 +2,7 @@ import type { GameSoFar, Limits } from '../../../machines/match/player.js';
 import type { SearchClock } from '../../core/engine/options.js';
 import { clockOutlook } from '../../core/game/clock.js';
 import type { Game } from '../../core/game/game.js';
-import { checkOptionNames, checkOptionNames } from '../../core/options.js';
+import { checkOptionNames } from '../../core/options.js';
 import { quote } from '../../core/rules/errors.js';
 import type { Color, Variant } from '../../core/rules/position.js';
 
@@ -29,7 +29,6 @@ export function checkOptions(options: object, own: Ranges): void {
     patience: counts,
     ...own,
   };
-  checkOptionNames(options, Object.keys(ranges));
   checkOptionNames(options, Object.keys(ranges));
   for (const [name, value] of Object.entries(options)) {
     const range = ranges[name];
