@@ -7,7 +7,7 @@ type Nodes = readonly PgnNode[];
 const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 /** Edits nodes of a private copy of the list. Drafting them one by one keeps the cost apart from the tree's size. */
-export const editNode = (nodes: PgnNode[], id: number, recipe: (node: Draft<PgnNode>) => void): void => {
+const editNode = (nodes: PgnNode[], id: number, recipe: (node: Draft<PgnNode>) => void): void => {
   nodes[id] = immer.produce(nodes[id]!, recipe);
 };
 

@@ -17,7 +17,7 @@ export interface PgnProblem extends TextLocation {
 }
 
 /** A main line that a `Game` cannot hold. */
-export interface UnplayablePgn {
+interface UnplayablePgn {
   readonly kind: 'unplayable-pgn';
   readonly message: string;
   /** The first ply that cannot be played, counted from 1. */
@@ -25,7 +25,7 @@ export interface UnplayablePgn {
 }
 
 /** A refused analysis event, or stored text that is not an analysis. */
-export interface AnalysisError {
+interface AnalysisError {
   readonly kind: 'invalid-edit' | 'invalid-analysis';
   readonly message: string;
 }

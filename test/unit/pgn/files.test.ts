@@ -154,7 +154,7 @@ describe('text that could be misread', () => {
 
   it.each([
     ['1. e4 {open\n\n1. d4 d5', 'e4'],
-    ['1. e4 {open\n1) d4 d5', 'e4'],
+    ['1. e4 {open\n1.25 after\n1... e5\n1) d4 d5', 'e4'],
     ['1. e4 {open\r\n\r\n1. d4 {closed} d5', 'e4'],
     ['1. e4 {open e5 1-0\n1. d4 {closed} d5', 'e4'],
     ['1. e4 (1. c4 {open\n\n1. d4 d5', 'e4'],

@@ -13,7 +13,7 @@ const ACCENTED = /\P{ASCII}[^\r\n]*/gu;
 /** Western languages do not put four accented letters in a row. Other alphabets, read as theirs, do little else. */
 const OTHER_ALPHABET = /[À-ÖØ-öø-ÿ]{4}/;
 
-export type OnDoubt = (line: number, column: number, cause: string) => void;
+type OnDoubt = (line: number, column: number, cause: string) => void;
 
 const encodingOf = (sample: Buffer): string => {
   const names = analyse(sample).map(({ name }) => name.toLowerCase());

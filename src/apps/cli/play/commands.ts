@@ -3,7 +3,7 @@ import type { GameEvent } from 'tabiya/machines';
 import { formatHistory } from './display.js';
 
 /** What a typed word asks for: an event for the machine, some text, or something of the terminal. */
-export type Request = { readonly event: GameEvent<Variant> } | { readonly text: string } | 'board' | 'flip' | 'quit';
+type Request = { readonly event: GameEvent<Variant> } | { readonly text: string } | 'board' | 'flip' | 'quit';
 
 interface Word {
   readonly help: string;

@@ -6,7 +6,7 @@ export const SPACE = 3;
 export const LINE_BREAK = 4;
 /** `!` and `?` */
 export const MARK = 5;
-export const PUNCTUATION = 6;
+const PUNCTUATION = 6;
 
 export const BYTE_ORDER_MARK = 0xfeff;
 

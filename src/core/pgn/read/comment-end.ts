@@ -3,10 +3,10 @@ const BREAK = '(?:\\r\\n|\\r(?!\\n)|(?<!\\r)\\n)';
 const TAG_LINE = `[\\r\\n]${GAP}{0,99}\\[ ?\\w{1,255}${GAP}{1,99}["“”„]`;
 
 /** A game starts with its tags, or with its first move at the start of a line. */
-const NEXT_GAME = /* @__PURE__ */ new RegExp(`${TAG_LINE}|[\\r\\n]${GAP}{0,99}1[.)]`);
+const NEXT_GAME = /* @__PURE__ */ new RegExp(`${TAG_LINE}|[\\r\\n]${GAP}{0,99}1[.)](?![\\d.])`);
 /** A sound comment may quote moves at the start of a line, but hardly after a result or a blank line. */
 const CLEARLY_NEXT_GAME = /* @__PURE__ */ new RegExp(
-  `${TAG_LINE}|${BREAK}${GAP}{0,99}1\\.(?<=(?:1-0|0-1|1/2|\\*|[\\r\\n])${GAP}{0,99}${BREAK}${GAP}{0,99}1\\.)`,
+  `${TAG_LINE}|${BREAK}${GAP}{0,99}1\\.(?![\\d.])(?<=(?:1-0|0-1|1/2|\\*|[\\r\\n])${GAP}{0,99}${BREAK}${GAP}{0,99}1\\.)`,
 );
 
 /**
