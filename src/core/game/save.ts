@@ -10,7 +10,7 @@ const unless = <A>(usual: A, value: A): A | undefined => (value === usual ? unde
 
 export const saveGame = <V extends Variant>(rules: Rules<V>, game: Game<V>): string => {
   const { start, history, future, players, clock } = gameArgument(rules, game);
-  const line = future.length === 0 ? history : [...history, ...future];
+  const line = [...history, ...future];
   const { initialPosition } = rules;
   // A field that holds its usual value is left out.
   return JSON.stringify({
