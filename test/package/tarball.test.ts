@@ -112,6 +112,12 @@ describe('a bundle', () => {
     expect((await bundle(source, application)).bytes).toBeLessThanOrEqual(limit);
   });
 
+  it('of the engine adds at most 20 kB to the rules', async () => {
+    const { source } = budgets.rules;
+    const withEngine = await bundle(`${source} export * from 'tabiya/engine';`, application);
+    expect(withEngine.bytes - (await bundle(source, application)).bytes).toBeLessThanOrEqual(20_000);
+  });
+
   /** Optional parts, each with an import that needs it and a piece of text that only it contains. */
   const PARTS = [
     ["{ capablanca } from 'tabiya/variants'", 'archbishop'],

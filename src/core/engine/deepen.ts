@@ -45,18 +45,20 @@ export function deepen(
   const ranks = Math.min(count, candidates.length);
   const isOnClock = limits.time.target < Infinity;
   watchLimits(searcher, limits);
-  searcher.table.generation++;
   for (let depth = 1; depth <= limits.depth; depth++) {
     const lastScore = candidates[0]!.score;
     searcher.rootDepth = depth;
     for (let rank = 0; rank < ranks && !searcher.isStopped; rank++) fillRank(searcher, candidates, rank);
     if (searcher.isStopped) return;
     const ranked = bestOf(candidates, ranks);
-    candidates.splice(0, ranks, ...ranked);
+    // The moves that were the hardest to refute are the likeliest to prove best.
+    const others = candidates.slice(ranks).sort((a, b) => b.effort - a.effort);
+    candidates.splice(0, candidates.length, ...ranked, ...others);
     onDepth();
 
     const { effort, score } = ranked[0]!;
-    const isTimeUp = limits.elapsed() >= limits.time.target * unease(effort / searcher.nodes, lastScore - score);
+    const target = limits.time.target * unease(effort / searcher.nodes, lastScore - score);
+    const isTimeUp = limits.elapsed() >= Math.min(target, limits.time.limit);
     if (isTimeUp || (isOnClock && candidates.length === 1) || ranked.every((best) => isProven(best, depth))) return;
     searcher.poll();
   }

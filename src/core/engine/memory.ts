@@ -1,5 +1,5 @@
+import type { VariantDefinition } from '../board/definition.js';
 import { quote } from '../rules/errors.js';
-import type { Rules } from '../rules/rules.js';
 import { createSearcher, type Searcher } from './tree/searcher.js';
 
 /** A handle on the tables that searches share. It works only in the thread that uses it. */
@@ -30,11 +30,11 @@ export function createMemory(megabytes: number = DEFAULT_MEGABYTES): SearchMemor
  * Lends out a memory's searcher. It is handed back only after a search that ends normally, so neither a callback
  * that searches nor one that throws can leave it half way down a line.
  */
-export function withMemory<A>(memory: SearchMemory, rules: Rules, use: (searcher: Searcher) => A): A {
+export function withMemory<A>(memory: SearchMemory, definition: VariantDefinition, use: (searcher: Searcher) => A): A {
   const kept = idleSearchers.get(memory);
   idleSearchers.delete(memory);
   const searcher =
-    kept?.board.definition === rules.definition ? kept : createSearcher(rules, memory.megabytes * MEGABYTE);
+    kept?.board.definition === definition ? kept : createSearcher(definition, memory.megabytes * MEGABYTE);
   const result = use(searcher);
   idleSearchers.set(memory, searcher);
   return result;

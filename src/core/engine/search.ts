@@ -2,10 +2,10 @@ import type { Board } from '../board/board.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import type { Game } from '../game/game.js';
 import { moveObject } from '../notation/move-object.js';
-import { type Move, type MoveInput, toUci } from '../rules/move.js';
+import type { Move } from '../rules/move.js';
+import { loadMove } from '../rules/play.js';
 import type { Position, Standard, Variant } from '../rules/position.js';
-import type { Rules } from '../rules/rules.js';
-import { standard } from '../variants/standard.js';
+import { standardDefinition } from '../variants/standard.js';
 import { bestOf, deepen, type Limits } from './deepen.js';
 import { evaluate } from './evaluation/evaluate.js';
 import { blindSpots, chooseCandidate, type Handicap, handicapOf, MAX_LEVEL } from './levels.js';
@@ -17,7 +17,7 @@ import { enterRoot, finalScore } from './tree/path.js';
 import { type Candidate, listCandidates } from './tree/root.js';
 import { movesToMate } from './tree/score.js';
 import { createSearcher, type Searcher } from './tree/searcher.js';
-import { ENTRY_BYTES } from './tree/transpositions.js';
+import { beginSearch, ENTRY_BYTES } from './tree/transpositions.js';
 
 /** As much of a `Game` as a search reads. */
 export interface SearchedGame<V extends Variant = Standard> extends Pick<Game<V>, 'start' | 'position'> {
@@ -26,6 +26,8 @@ export interface SearchedGame<V extends Variant = Standard> extends Pick<Game<V>
 
 const DEFAULT_NODES = 200_000;
 const MAX_DEPTH = 100;
+const FEWEST_ENTRIES = 16_384;
+const NODES_PER_MILLISECOND = 1000;
 
 const positionsOf = <V extends Variant>(game: SearchedGame<V> | Position<V>): Position<V>[] =>
   typeof game === 'object' && game && 'history' in game && Array.isArray(game.history)
@@ -46,6 +48,10 @@ function limitsOf<V extends Variant>(options: SearchOptions<V>, handicap: Handic
   };
 }
 
+/** Up to two entries of the table for each node that the search is likely to reach. */
+const entriesFor = ({ nodes, depth, time }: Limits): number =>
+  Math.max(FEWEST_ENTRIES, 2 * Math.min(nodes, 200 * 3 ** depth, time.limit * NODES_PER_MILLISECOND));
+
 function describe<V extends Variant>(
   board: Board,
   { score, depth, line }: Omit<Candidate, 'move' | 'effort'>,
@@ -60,11 +66,10 @@ function describe<V extends Variant>(
   return { score, mate: movesToMate(score), depth, line: moves };
 }
 
-function uciOf<V extends Variant>(rules: Rules<V>, position: Position<V>, input: MoveInput<V>): string {
-  const described = rules.describeMove(position, input);
-  if (described._tag === 'Left')
-    throw new TypeError(`The search option moves must be legal. ${described.left.message}`);
-  return toUci(described.right.move);
+function codeOf(board: Board, position: Position<Variant>, input: unknown): number {
+  const move = loadMove(board, position, input);
+  if (typeof move !== 'number') throw new TypeError(`The search option moves must be legal. ${move.message}`);
+  return move;
 }
 
 /**
@@ -80,17 +85,19 @@ export function search<V extends Variant = Standard>(
 ): SearchResult<V> {
   checkOptions(options);
   const { lines: lineCount = 1, level = MAX_LEVEL, seed = 0, moves = [], memory, onProgress } = options;
-  const rules = options.rules ?? (standard as Rules as Rules<V>);
+  const definition = options.rules?.definition ?? standardDefinition;
   const handicap = handicapOf(level);
   const limits = limitsOf(options, handicap);
   const positions = positionsOf(game);
+  const wantedEntries = entriesFor(limits);
 
   const think = (searcher: Searcher): SearchResult<V> => {
     const { board, root } = searcher;
+    beginSearch(searcher.table, wantedEntries);
     enterRoot(searcher, positions);
-    const allowed = moves.map((move) => uciOf(rules, positions.at(-1)!, move));
+    const allowed = moves.map((move) => codeOf(board, positions.at(-1)!, move));
     const candidates = listCandidates(searcher, evaluate(searcher.evaluator, root)).filter(
-      ({ move }) => allowed.length === 0 || allowed.includes(toUci(moveObject(board, move))),
+      ({ move }) => allowed.length === 0 || allowed.includes(move),
     );
     if (candidates.length === 0) {
       const ending = describe<V>(board, { score: finalScore(searcher, root), depth: 0, line: [] });
@@ -114,7 +121,6 @@ export function search<V extends Variant = Standard>(
   };
 
   // What a weak level believes is wrong on purpose, and must not reach a memory.
-  if (memory && !handicap) return withMemory(memory, rules, think);
-  const likelyNodes = Math.max(1024, Math.min(limits.nodes, 200 * 3 ** limits.depth));
-  return think(createSearcher(rules, Math.min(DEFAULT_MEGABYTES * MEGABYTE, 4 * ENTRY_BYTES * likelyNodes)));
+  if (memory && !handicap) return withMemory(memory, definition, think);
+  return think(createSearcher(definition, Math.min(DEFAULT_MEGABYTES * MEGABYTE, ENTRY_BYTES * wantedEntries)));
 }

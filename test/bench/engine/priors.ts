@@ -1,8 +1,9 @@
 import * as terms from '../../../src/core/engine/evaluation/terms.js';
+import { fromEdge, rowOf } from '../../../src/core/engine/evaluation/terrain.js';
 
 // What is believed before any game is seen. A few thousand games leave many weights loose, and this holds them.
 
-const NOT_TABLES = /ROLES?$|^(ROWS|PLACES|MOBILITY_STEPS|TERMS)$/;
+const NOT_TABLES = /ROLES?$|^(ROWS|PLACES|MOBILITY_STEPS|THREAT_KINDS|TERMS)$/;
 const starts = Object.entries(terms)
   .filter(([name]) => !NOT_TABLES.test(name))
   .sort((a, b) => a[1] - b[1]);
@@ -20,10 +21,11 @@ const advance = (row) => Math.max(0, row - 2);
 /** Textbook chess, as a middlegame and an endgame weight for each entry of a table. Other tables start from zero. */
 const textbook = {
   MATERIAL: (role) => [[85, 340, 350, 470, 1000, 0][role], [110, 330, 345, 580, 1050, 0][role]],
+  SECOND_PIECE: (role) => (role === terms.BISHOP_ROLE ? [30, 50] : [0, 0]),
   MAY_CASTLE: () => [25, 0],
   PLACEMENT: (index) => {
     const role = Math.floor(index / terms.PLACES);
-    const [row, file] = [(index % terms.PLACES) >> 2, index & 3];
+    const [row, file] = [rowOf(index % terms.PLACES), fromEdge(index)];
     const centrality = file + Math.min(row, 7 - row) - 3;
     if (role === terms.KING_ROLE) return [-20 * Math.min(row, 4) - 8 * file, 10 * centrality];
     return role === terms.KNIGHT_ROLE
@@ -32,7 +34,7 @@ const textbook = {
   },
   MOBILITY: (index) => Array(2).fill(35 * Math.log(((index % terms.MOBILITY_STEPS) + 1.5) / 7)),
   THREAT: (index) => {
-    const [attacker, victim] = [Math.floor(index / terms.ROLES) % 4, index % terms.ROLES];
+    const [attacker, victim] = [Math.floor(index / terms.ROLES) % terms.THREAT_KINDS, index % terms.ROLES];
     const isStronger = attacker < 3 && CUSTOMARY_VALUES[victim] > [100, 325, 500][attacker];
     return Array(2).fill(isStronger ? 50 : 10);
   },
@@ -42,10 +44,13 @@ const textbook = {
   PASSED: (row) => [5 * advance(row) ** 2, 10 + 9 * advance(row) ** 2],
   PASSER_BLOCKED: (row) => Array(2).fill(-2 * advance(row) ** 2),
   PASSER_FREE: (row) => [advance(row) ** 2, 4 * advance(row) ** 2],
+  PASSER_CLEAR_ROAD: (row) => [2 * advance(row) ** 2, 6 * advance(row) ** 2],
   PASSER_OWN_KING: (row) => [0, -5 * advance(row)],
   PASSER_ENEMY_KING: (row) => [0, 9 * advance(row)],
   PASSER_OUTRUNS_KING: () => [0, 300],
   SHELTER: (index) => [[15, 15, 5, -5][index % terms.ROWS] ?? -10, 0],
+  WINNING_PAWNS: (pawns) => [0, -20 * Math.max(0, 4 - pawns)],
+  OPPOSITE_BISHOPS: (hasOthers) => [0, hasOthers ? -25 : -100],
   // Danger counts only above zero, so it starts there.
   KING_ATTACKER: () => [20, 5],
   KING_ZONE_ATTACK: () => [10, 0],
@@ -63,19 +68,17 @@ export const startingWeights = () => expected.slice();
 
 /** In centipawns: how far a weight is expected to lie from the textbook's. */
 const leewayOf = (term) => {
-  // Strong players give up material only when they get something for it, so their games understate its worth.
-  if (term < terms.PLACEMENT) return 4;
-  // Any more, and a pawn's worth would move into this table, which a side without pieces does not have.
-  if (term >= terms.PER_OWN_PAWN && term < terms.BISHOP_PAIR) return 1.5;
-  return term >= terms.QUEENLESS_ATTACK ? 100 : 22;
+  if (term < terms.PLACEMENT) return 60;
+  return term >= terms.QUEENLESS_ATTACK ? 100 : 30;
 };
 
 /** Pairs of terms that should differ from the textbook alike, with how far apart they are expected to lie. */
 const kinships = [];
 for (let term = terms.PLACEMENT; term < terms.MOBILITY; term++) {
   const place = (term - terms.PLACEMENT) % terms.PLACES;
-  if (place % 4 < 3) kinships.push([term, term + 1, 16]);
-  if (place < terms.PLACES - 4) kinships.push([term, term + 4, 18]);
+  if (place % 8 < 7) kinships.push([term, term + 1, 22]);
+  if (place % 8 < 4) kinships.push([term, term + 7 - 2 * (place % 8), 12]);
+  if (place < terms.PLACES - 8) kinships.push([term, term + 8, 24]);
 }
 for (let term = terms.MOBILITY; term < terms.OPEN_FILE; term++) {
   if ((term + 1 - terms.MOBILITY) % terms.MOBILITY_STEPS) kinships.push([term, term + 1, 6]);

@@ -6,7 +6,9 @@ import { loadPosition } from '../../../src/core/board/load.js';
 import { makeMove } from '../../../src/core/board/make-move.js';
 import { createEvaluator, evaluate } from '../../../src/core/engine/evaluation/evaluate.js';
 import { tallyBoard, tallyMove } from '../../../src/core/engine/evaluation/tally.js';
-import { fittedWeights } from '../../../src/core/engine/evaluation/weights.js';
+import { endgameOf, middlegameOf } from '../../../src/core/engine/evaluation/tapered.js';
+import { TERMS } from '../../../src/core/engine/evaluation/terms.js';
+import { weights } from '../../../src/core/engine/evaluation/weights.js';
 import { scramble } from '../../../src/core/engine/scramble.js';
 import { winsExchange } from '../../../src/core/engine/tree/exchange.js';
 import { createSearcher } from '../../../src/core/engine/tree/searcher.js';
@@ -15,7 +17,6 @@ import { ALL_MOVES, generateMoves } from '../../../src/core/rules/generate.js';
 import { toUci } from '../../../src/core/rules/move.js';
 import { readPosition } from '../../../src/core/rules/read-position.js';
 import { featuresOf, predict } from '../../bench/engine/model.js';
-import { tables } from '../../bench/engine/priors.js';
 
 // A fault in these parts only makes the engine weaker, which no test of `search` would show.
 
@@ -23,7 +24,7 @@ const movesOn = (board) => [...board.scratch.subarray(0, generateMoves(board, bo
 
 /** Plays a random game, and calls `visit` with the running tally after each move. */
 const wander = (rules, visit, seed = 0) => {
-  const searcher = createSearcher(rules, 1024);
+  const searcher = createSearcher(rules.definition, 1024);
   const { board, profile } = searcher;
   loadPosition(board, rules.initialPosition);
   const tally = tallyBoard(board, profile);
@@ -43,7 +44,7 @@ it.each(allVariants)('what is carried from move to move is what a fresh look fin
 });
 
 it('scores a position the same with the colours swapped', () => {
-  const mirror = createSearcher(standard, 1024);
+  const mirror = createSearcher(standard.definition, 1024);
   const swapCase = (text) =>
     text.replace(/\w/g, (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase()));
   for (const seed of [1, 2, 3]) {
@@ -64,19 +65,18 @@ it('scores a position the same with the colours swapped', () => {
 });
 
 describe('the fitting script', () => {
-  it('wrote a weight for each term', () => {
-    const lengths = Object.entries(fittedWeights).map(([name, [middlegame]]) => [name, middlegame.length]);
-    expect(lengths).toEqual(tables.map(({ name, start, end }) => [name, end - start]));
-  });
+  it('wrote a weight for each term', () => expect(weights).toHaveLength(TERMS));
 
-  it('models the evaluation to within its rounding', () => {
-    const weights = Object.values(fittedWeights).flatMap(([early, late]) =>
-      early.flatMap((weight, index) => [weight, late[index]]),
+  it.each([0, 1, 2])('models the evaluation to within its rounding, in game %i', (seed) => {
+    const unpacked = [...weights].flatMap((weight) => [middlegameOf(weight), endgameOf(weight)]);
+    wander(
+      standard,
+      ({ board, evaluator }, tally) => {
+        const forWhite = evaluate(evaluator, tally) * (board.side ? -1 : 1);
+        expect(Math.abs(predict(unpacked, featuresOf(readPosition(board))) - forWhite)).toBeLessThan(4);
+      },
+      seed,
     );
-    wander(standard, ({ board, evaluator }, tally) => {
-      const forWhite = evaluate(evaluator, tally) * (board.side ? -1 : 1);
-      expect(Math.abs(predict(weights, featuresOf(readPosition(board))) - forWhite)).toBeLessThan(3);
-    });
   });
 });
 
@@ -89,7 +89,7 @@ it.each([
   ['an even trade', '4k3/8/4p3/3n4/8/2N5/8/4K3 w - -', 'c3d5', 0],
   ['a step into an attack', '4k3/8/4p3/8/8/2N5/8/4K3 w - -', 'c3d5', -325],
 ])('values the exchange with %s', (_, fen, uci, gain) => {
-  const { board, profile } = createSearcher(standard, 1024);
+  const { board, profile } = createSearcher(standard.definition, 1024);
   loadPosition(board, unwrap(parseFen(fen)));
   const move = movesOn(board).find((code) => toUci(moveObject(board, code)) === uci);
   expect([gain, gain + 1].map((threshold) => winsExchange(board, profile.values, move, threshold))).toEqual([

@@ -1,8 +1,9 @@
+import { type Board, piecesIndex } from '../../board/board.js';
 import { targetOf } from '../../board/move-code.js';
-import { EMPTY } from '../../board/piece-code.js';
+import { BLACK, EMPTY, WHITE } from '../../board/piece-code.js';
 import { MAY_CAPTURE, restOfRay } from '../../board/steps.js';
 import { listIndex } from '../../board/tables.js';
-import { type Evaluator, OCCUPIED, setIndex } from './evaluator.js';
+import type { Evaluator } from './evaluator.js';
 
 // For each piece on each square there is a record. For each word of a set it holds the squares attacked, those of them
 // that a ray goes on from, and the occupied ones among those.
@@ -11,6 +12,9 @@ export const RECORD_STRIDE = 3;
 const WATCHED = 1;
 const BLOCKERS = 2;
 
+export const occupiedWord = ({ occupied }: Board, word: number): number =>
+  occupied[piecesIndex(WHITE) + word]! | occupied[piecesIndex(BLACK) + word]!;
+
 /** An empty store of records. Each claims a blocker outside its set, so none is taken for up to date. */
 export function createAttackSets(count: number, words: number): Int32Array {
   const attacks = new Int32Array(count * words * RECORD_STRIDE);
@@ -18,7 +22,7 @@ export function createAttackSets(count: number, words: number): Int32Array {
   return attacks;
 }
 
-function traceAttacks({ board, attacks, sets, words }: Evaluator, piece: number, from: number, start: number): void {
+function traceAttacks({ board, attacks, words }: Evaluator, piece: number, from: number, start: number): void {
   const { squares } = board;
   const { steps, firstStep } = board.tables;
   const first = firstStep[listIndex(piece, from)]!;
@@ -42,10 +46,10 @@ function traceAttacks({ board, attacks, sets, words }: Evaluator, piece: number,
     const at = start + word * RECORD_STRIDE;
     attacks[at] = low;
     attacks[at + WATCHED] = watchedLow;
-    attacks[at + BLOCKERS] = watchedLow & sets[setIndex(OCCUPIED, 0) + word]!;
+    attacks[at + BLOCKERS] = watchedLow & occupiedWord(board, word);
     attacks[at + RECORD_STRIDE] = high;
     attacks[at + RECORD_STRIDE + WATCHED] = watchedHigh;
-    attacks[at + RECORD_STRIDE + BLOCKERS] = watchedHigh & sets[setIndex(OCCUPIED, 0) + word + 1]!;
+    attacks[at + RECORD_STRIDE + BLOCKERS] = watchedHigh & occupiedWord(board, word + 1);
   }
 }
 
@@ -67,10 +71,4 @@ export function attackSetOf(evaluator: Evaluator, piece: number, from: number, l
 
 /** The same, outside the hot loop. */
 export const currentAttackSet = (evaluator: Evaluator, piece: number, from: number): number =>
-  attackSetOf(
-    evaluator,
-    piece,
-    from,
-    evaluator.sets[setIndex(OCCUPIED, 0)]!,
-    evaluator.sets[setIndex(OCCUPIED, 0) + 1]!,
-  );
+  attackSetOf(evaluator, piece, from, occupiedWord(evaluator.board, 0), occupiedWord(evaluator.board, 1));

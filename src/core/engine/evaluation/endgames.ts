@@ -1,57 +1,36 @@
-import { forward, homeCorner, NO_SQUARE } from '../../board/geometry.js';
-import { EMPTY, WHITE } from '../../board/piece-code.js';
-import { lowestSquare } from '../../board/tables.js';
-import { ATTACKED, type Evaluator, hasSquare, setIndex, weigh } from './evaluator.js';
-import { columnIndex, PASSERS, pawnCount, pawnSetIndex } from './pawn-structure.js';
+import { homeCorner, NO_SQUARE } from '../../board/geometry.js';
+import { WHITE } from '../../board/piece-code.js';
+import type { Evaluator } from './evaluator.js';
+import { BISHOP_SHADES, findings, found, ROLES_PRESENT } from './findings.js';
+import { columnIndex, PASSERS, PAWN_COUNTS, PAWN_FILES, pawnFact, pawnWord } from './pawn-structure.js';
 import { forceOf, type Tally } from './tally.js';
-import { signOf } from './tapered.js';
+import { endgameOf } from './tapered.js';
 import * as term from './terms.js';
-import { rowOf } from './terrain.js';
+import { distance } from './terrain.js';
+import { weigh } from './weigh.js';
+import { weights } from './weights.js';
 
-function distance({ terrain, size }: Evaluator, from: number, to: number): number {
-  return terrain.distances[from * size + to]!;
-}
+export const FULL_CHANCES = 256;
 
-function scorePasser(evaluator: Evaluator, tally: Tally, square: number, side: number): number {
-  const { board } = evaluator;
-  const sign = signOf(side);
-  const row = rowOf(evaluator.terrain.places[square * 2 + side]!);
-  const stop = square + forward(board.geometry, side);
-  if (stop < 0 || stop >= evaluator.size) return 0;
-  let score = 0;
-  if (board.squares[stop] !== EMPTY) score = weigh(evaluator, term.PASSER_BLOCKED + row, sign);
-  else if (!hasSquare(evaluator.sets, setIndex(ATTACKED, side ^ 1), stop))
-    score = weigh(evaluator, term.PASSER_FREE + row, sign);
+const pawnCount = (evaluator: Evaluator, side: number): number => pawnFact(evaluator, PAWN_COUNTS, side);
+const shadesOf = (from: Int32Array, side: number): number => found(from, BISHOP_SHADES, side, 0);
 
-  const king = board.kings[side]!;
-  const enemyKing = board.kings[side ^ 1]!;
-  if (king === NO_SQUARE || enemyKing === NO_SQUARE) return score;
-  score += weigh(
-    evaluator,
-    term.PASSER_OWN_KING + row,
-    Math.imul(sign, Math.min(5, distance(evaluator, king, stop)) - 3),
-  );
-  score += weigh(
-    evaluator,
-    term.PASSER_ENEMY_KING + row,
-    Math.imul(sign, Math.min(5, distance(evaluator, enemyKing, stop)) - 3),
-  );
-  if (forceOf(tally, side ^ 1) > 0) return score;
-  // The rule of the square.
-  const goal = homeCorner(board.geometry, side ^ 1) + (square % board.geometry.files);
-  const outruns = distance(evaluator, square, goal) < distance(evaluator, enemyKing, goal) - (side ^ board.side);
-  return outruns ? score + weigh(evaluator, term.PASSER_OUTRUNS_KING, sign) : score;
-}
-
-/** The tapered score of what helps and hinders a side's passed pawns. */
-export function scorePassers(evaluator: Evaluator, tally: Tally, side: number): number {
-  let score = 0;
-  for (let word = 0; word < evaluator.words; word++) {
-    for (let set = evaluator.structures[pawnSetIndex(evaluator, PASSERS, side) + word]!; set; set &= set - 1) {
-      score += scorePasser(evaluator, tally, lowestSquare(set, word), side);
-    }
+/** How much of its endgame lead a side can expect to keep, out of `FULL_CHANCES`. */
+export function endgameChances(evaluator: Evaluator, tally: Tally, side: number): number {
+  if (!evaluator.profile.hasUsualEndgames) return FULL_CHANCES;
+  const force = forceOf(tally, side);
+  const isEven = force === forceOf(tally, side ^ 1);
+  const files = pawnFact(evaluator, PAWN_FILES, side) | pawnFact(evaluator, PAWN_FILES, side ^ 1);
+  const passers = pawnWord(evaluator, PASSERS, side, 0) | pawnWord(evaluator, PASSERS, side, 1);
+  let change =
+    weigh(weights, term.WINNING_PAWNS + Math.min(7, pawnCount(evaluator, side)), 1) +
+    weigh(weights, term.PAWNS_ON_ONE_WING, files & 0b111 && files & 0b1110_0000 ? 0 : 1) +
+    weigh(weights, term.HAS_PASSER, passers ? 1 : 0);
+  if (shadesOf(findings, side) * shadesOf(findings, side ^ 1) === 2) {
+    change += weigh(weights, term.OPPOSITE_BISHOPS + (isEven && force === 1 ? 0 : 1), 1);
   }
-  return score;
+  if (isEven && force <= 2) change += weigh(weights, term.EVEN_ENDING + force, 1);
+  return Math.max(0, FULL_CHANCES + endgameOf(change));
 }
 
 /** Whether a side has only rook's pawns, and no bishop that could drive the enemy king from their corner. */
@@ -64,27 +43,19 @@ function isHeldInCorner(evaluator: Evaluator, force: number, side: number): bool
   for (let other = 0; other < geometry.files; other++) {
     if (other !== file && evaluator.structures[columnIndex(evaluator, other + 1, side)]) return false;
   }
-  return force === 0 || evaluator.bishopShades[side] === 2 >> evaluator.terrain.shades[corner]!;
+  return force === 0 || shadesOf(findings, side) === 2 >> evaluator.terrain.shades[corner]!;
 }
 
-export const FULL_CHANCES = 16;
-
-/** How much of its lead a side can expect to turn into a win, out of `FULL_CHANCES`. */
-export function winningChances(evaluator: Evaluator, tally: Tally, side: number): number {
+/** `FULL_CHANCES`, or little or nothing in the endings that are known to be drawn for all of a side's lead. */
+export function theoreticalChances(evaluator: Evaluator, tally: Tally, side: number): number {
   if (!evaluator.profile.hasUsualEndgames) return FULL_CHANCES;
   const force = forceOf(tally, side);
-  const enemyForce = forceOf(tally, side ^ 1);
-  const pawns = pawnCount(evaluator, side);
-  const shades = evaluator.bishopShades[side]!;
-  if (pawns === 0) {
-    const hasTwoKnights = force === 2 && evaluator.rolesPresent[side] === 1 << term.KNIGHT_ROLE;
-    if (force <= 1 || hasTwoKnights) return 0;
-    return force - enemyForce <= 1 ? 2 : FULL_CHANCES;
+  if (pawnCount(evaluator, side) > 0) {
+    return force <= 1 && isHeldInCorner(evaluator, force, side) ? FULL_CHANCES / 16 : FULL_CHANCES;
   }
-  if (force <= 1 && isHeldInCorner(evaluator, force, side)) return 1;
-  const hasOppositeBishops = shades * evaluator.bishopShades[side ^ 1]! === 2;
-  if (hasOppositeBishops && force === 1 && enemyForce === 1) return Math.min(FULL_CHANCES, 5 + pawns);
-  return force === 0 ? FULL_CHANCES : Math.min(FULL_CHANCES, (hasOppositeBishops ? 8 : 10) + 2 * pawns);
+  const hasTwoKnights = force === 2 && found(findings, ROLES_PRESENT, side, 0) === 1 << term.KNIGHT_ROLE;
+  if (force <= 1 || hasTwoKnights) return 0;
+  return force - forceOf(tally, side ^ 1) <= 1 ? FULL_CHANCES / 8 : FULL_CHANCES;
 }
 
 /** Centipawns for driving a bare king to where it can be mated. No game collection has enough of this to fit it. */
@@ -94,13 +65,13 @@ export function scoreKingHunt(evaluator: Evaluator, tally: Tally, hunter: number
   const prey = kings[hunter ^ 1]!;
   const isHunt =
     forceOf(tally, hunter ^ 1) === 0 && forceOf(tally, hunter) > 1 && pawnCount(evaluator, hunter ^ 1) === 0;
-  if (!isHunt || king === NO_SQUARE || prey === NO_SQUARE || evaluator.profile.sheds) return 0;
+  if (!isHunt || king === NO_SQUARE || prey === NO_SQUARE) return 0;
   const { files, ranks } = geometry;
   const { ranks: rankOf, shades } = evaluator.terrain;
   const walk = (from: number, to: number): number =>
     Math.abs((from % files) - (to % files)) + Math.abs(rankOf[from]! - rankOf[to]!);
   // Bishop and knight mate only in a corner of the bishop's shade.
-  const mating = forceOf(tally, hunter) === 2 ? evaluator.bishopShades[hunter]! || 3 : 3;
+  const mating = forceOf(tally, hunter) === 2 ? shadesOf(findings, hunter) || 3 : 3;
   const home = homeCorner(geometry, WHITE);
   let toCorner = files + ranks;
   for (const corner of [0, files - 1, home, home + files - 1]) {

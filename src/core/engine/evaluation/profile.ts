@@ -1,31 +1,21 @@
 import { type Board, createBoard } from '../../board/board.js';
+import type { VariantDefinition } from '../../board/definition.js';
 import { loadPosition } from '../../board/load.js';
 import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from '../../board/piece-code.js';
+import { unwrap } from '../../errors.js';
+import { parseFen } from '../../notation/parse-fen.js';
 import { isOrthodox } from '../../rules/material.js';
-import type { Rules } from '../../rules/rules.js';
 import { scramble } from '../scramble.js';
 import { COUNTER_RANGE, pocketedPiece, vitalSquares, winningCount, winningSquares, winsByShedding } from './goals.js';
 import { appraise } from './piece-values.js';
-import { endgameOf, middlegameOf, signOf, tapered } from './tapered.js';
-import {
-  KING_ROLE,
-  MATERIAL,
-  MOBILITY,
-  MOBILITY_STEPS,
-  OPEN_FILE,
-  PLACEMENT,
-  PLACES,
-  ROLES,
-  ROOK_ROLE,
-} from './terms.js';
+import { endgameOf, middlegameOf, OPENING_PHASE, signOf, tapered } from './tapered.js';
+import { KING_ROLE, MATERIAL, PLACEMENT, PLACES, ROLES, ROOK_ROLE } from './terms.js';
 import { surveyTerrain, type Terrain } from './terrain.js';
-import { fittedWeights } from './weights.js';
+import { weights } from './weights.js';
 
 /** What the engine has worked out about a variant. Tables of pieces are by character code. */
 export interface Profile {
   readonly terrain: Terrain;
-  /** Tapered, by term. */
-  readonly weights: Int32Array;
   readonly roles: Uint8Array;
   /** Numbers the variant's pieces from 0, for tables that must stay small. */
   readonly slots: Uint8Array;
@@ -36,7 +26,10 @@ export interface Profile {
   readonly values: Int32Array;
   /** What a piece adds to the phase: 1 for a minor piece, 2 for a rook and 4 for a queen. */
   readonly forces: Uint8Array;
-  readonly startingForce: number;
+  /** In 256ths. */
+  readonly phasePerForce: number;
+  /** Where captured pieces come back, there is no endgame. */
+  readonly leastPhase: number;
   /** At `cellIndex`: a piece's two hash keys on a square, then its middlegame and endgame worth to White. */
   readonly cells: Int32Array;
   /** By `counter * COUNTER_RANGE + value`: its worth to White. */
@@ -57,16 +50,10 @@ const KING_VALUE = 20_000;
 
 // These are set by judgement, for want of games in the variants that need them.
 const SHED_PIECE = 60;
-const SHEDDING_MOBILITY = 6;
 const pocketWorth = (value: number): number => Math.round(value * 0.85) + 15;
 const goalWorth = (stepsAway: number): number => Math.round(700 * 0.45 ** (stepsAway - 1));
-const raceWorth = (stepsAway: number): number => goalWorth(stepsAway) - 150 * stepsAway;
-
-/** A side that sheds its pieces wants only room to move, which keeps it from being forced. */
-const sheddingWeight = (term: number): number => {
-  const worth = term >= MOBILITY && term < OPEN_FILE ? ((term - MOBILITY) % MOBILITY_STEPS) * SHEDDING_MOBILITY : 0;
-  return tapered(worth, worth);
-};
+const WALKING_STEP = 20;
+const RACING_STEP = 150;
 
 function valueCounters(board: Board, values: Int32Array): Int32Array {
   const worth = new Int32Array(board.counters.length * COUNTER_RANGE);
@@ -84,7 +71,7 @@ function valueCounters(board: Board, values: Int32Array): Int32Array {
 
 function fillCells(
   board: Board,
-  { terrain, weights, roles, cells, sheds }: Profile,
+  { terrain, roles, cells, sheds }: Profile,
   piece: number,
   worth: number,
   goals: readonly number[],
@@ -94,10 +81,12 @@ function fillCells(
   const role = roles[piece]!;
 
   // With no pawns to shelter behind, nothing keeps a king from running for its goal.
-  const approach = board.squares.some((occupant) => occupant !== EMPTY && !roles[occupant]) ? goalWorth : raceWorth;
+  const stepWorth = board.squares.some((occupant) => occupant !== EMPTY && !roles[occupant])
+    ? WALKING_STEP
+    : RACING_STEP;
   for (let square = 0; square < size; square++) {
     const stepsAway = Math.min(...goals.map((goal) => terrain.distances[square * size + goal]!));
-    const bonus = goals.length ? approach(stepsAway) >> (role === KING_ROLE ? 0 : 2) : 0;
+    const bonus = goals.length ? (goalWorth(stepsAway) - stepWorth * stepsAway) >> (role === KING_ROLE ? 0 : 2) : 0;
     const placement = weights[PLACEMENT + role * PLACES + terrain.places[square * 2 + side]!]!;
     const score = sheds && role !== KING_ROLE ? tapered(-SHED_PIECE, -SHED_PIECE) : worth + placement;
     const index = cellIndex(size, piece, square);
@@ -108,10 +97,9 @@ function fillCells(
   }
 }
 
-function study(rules: Rules): Profile {
-  const { definition } = rules;
+function study(definition: VariantDefinition): Profile {
   const board = createBoard(definition);
-  loadPosition(board, rules.initialPosition);
+  loadPosition(board, unwrap(parseFen(board, definition.start)));
   const pieces = Object.keys(definition.pieces).flatMap((letter) =>
     [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side)),
   );
@@ -133,19 +121,17 @@ function study(rules: Rules): Profile {
   const vital = vitalSquares(board);
   for (const square of vital) values[board.squares[square]!] = KING_VALUE;
   const sheds = winsByShedding(board, WHITE) && winsByShedding(board, BLACK);
-  const fitted = Object.values(fittedWeights).flatMap(([middlegame, endgame]) =>
-    middlegame.map((weight, index) => tapered(weight, endgame[index]!)),
-  );
+  const startingForce = board.squares.reduce((sum, occupant) => sum + forces[occupant]!, 0) || 1;
   const profile: Profile = {
     terrain: surveyTerrain(board.geometry),
-    weights: Int32Array.from(fitted, (weight, term) => (sheds ? sheddingWeight(term) : weight)),
     roles,
     slots,
     pieceCount: pieces.length,
     pieceInRole,
     values,
     forces,
-    startingForce: board.squares.reduce((sum, occupant) => sum + forces[occupant]!, 0) || 1,
+    phasePerForce: Math.ceil((OPENING_PHASE * 256) / startingForce),
+    leastPhase: board.hooks.drops ? OPENING_PHASE : 0,
     cells: new Int32Array(cellIndex(board.geometry.size, 128, 0)),
     counterWorth: valueCounters(board, values),
     sheds,
@@ -157,7 +143,7 @@ function study(rules: Rules): Profile {
     const { role, value } = appraisals[slot]!;
     // A value is on the customary scale, so it stretches the fitted worth of the piece's role.
     const stretch = value === null ? 1 : value / (EXCHANGE_VALUES[role]! || 1);
-    const material = fitted[MATERIAL + role]!;
+    const material = weights[MATERIAL + role]!;
     fillCells(
       board,
       profile,
@@ -169,11 +155,11 @@ function study(rules: Rules): Profile {
   return profile;
 }
 
-const profiles = /* @__PURE__ */ new WeakMap<Rules['definition'], Profile>();
+const profiles = /* @__PURE__ */ new WeakMap<VariantDefinition, Profile>();
 
 /** A variant's profile, worked out on first use. */
-export function profileOf(rules: Rules): Profile {
-  const profile = profiles.get(rules.definition) ?? study(rules);
-  profiles.set(rules.definition, profile);
+export function profileOf(definition: VariantDefinition): Profile {
+  const profile = profiles.get(definition) ?? study(definition);
+  profiles.set(definition, profile);
   return profile;
 }

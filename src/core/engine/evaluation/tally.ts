@@ -15,6 +15,8 @@ export interface Tally {
   /** The part of both that stands for the turn, castling and en passant. */
   rightsKey: number;
   pawnKey: number;
+  /** For White's other pieces. */
+  whiteKey: number;
   /** Material and placement, from White's side. */
   middlegame: number;
   endgame: number;
@@ -28,6 +30,7 @@ export const emptyTally = (): Tally => ({
   lock: 0,
   rightsKey: 0,
   pawnKey: 1,
+  whiteKey: 0,
   middlegame: 0,
   endgame: 0,
   whiteForce: 0,
@@ -43,8 +46,11 @@ function countPiece(tally: Tally, { cells, forces }: Profile, index: number, pie
   tally.middlegame += Math.imul(sign, cells[index + 2]!);
   tally.endgame += Math.imul(sign, cells[index + 3]!);
   if (kindOf(piece) === PAWN) tally.pawnKey ^= cells[index]!;
-  else if (sideOf(piece) === WHITE) tally.whiteForce += Math.imul(sign, forces[piece]!);
-  else tally.blackForce += Math.imul(sign, forces[piece]!);
+  else if (sideOf(piece) !== WHITE) tally.blackForce += Math.imul(sign, forces[piece]!);
+  else {
+    tally.whiteForce += Math.imul(sign, forces[piece]!);
+    tally.whiteKey ^= cells[index]!;
+  }
 }
 
 function countCounter(tally: Tally, { counterWorth }: Profile, counter: number, value: number, sign: number): void {
@@ -71,6 +77,7 @@ export function copyTally(tally: Tally, source: Tally): void {
   tally.lock = source.lock;
   tally.rightsKey = source.rightsKey;
   tally.pawnKey = source.pawnKey;
+  tally.whiteKey = source.whiteKey;
   tally.middlegame = source.middlegame;
   tally.endgame = source.endgame;
   tally.whiteForce = source.whiteForce;

@@ -4,6 +4,10 @@ export const tapered = (middlegame: number, endgame: number): number => (endgame
 export const middlegameOf = (score: number): number => (score << 16) >> 16;
 export const endgameOf = (score: number): number => (score + 0x8000) >> 16;
 
+/** Packs a list of middlegame and endgame values, which alternate. */
+export const taperedList = (values: readonly number[]): Int32Array =>
+  new Int32Array(values.length / 2).map((_, index) => tapered(values[index * 2]!, values[index * 2 + 1]!));
+
 /** The phase with all pieces on the board. It falls to zero as they leave. */
 export const OPENING_PHASE = 32;
 

@@ -1,5 +1,6 @@
 import { fileOf, forward, type Geometry, homeCorner, levelOf, rankOf, squareAt } from '../../board/geometry.js';
 import { BLACK, WHITE } from '../../board/piece-code.js';
+import type { Evaluator } from './evaluator.js';
 import { ROWS } from './terms.js';
 
 /** What the evaluation knows about a board's squares. */
@@ -22,7 +23,12 @@ export interface Terrain {
   readonly shades: Uint8Array;
 }
 
-export const rowOf = (place: number): number => place >> 2;
+export const rowOf = (place: number): number => place >> 3;
+/** From 0 for a rook's file to 3 for a centre file. */
+export const fromEdge = (place: number): number => Math.min(place & 7, ~place & 7);
+
+export const distance = ({ terrain, size }: Evaluator, from: number, to: number): number =>
+  terrain.distances[Math.imul(from, size) + to]!;
 
 function placeOf(geometry: Geometry, square: number, side: number): number {
   const { files, ranks, levels } = geometry;
@@ -31,8 +37,7 @@ function placeOf(geometry: Geometry, square: number, side: number): number {
   const advance = side === WHITE ? fromWhite : length - fromWhite;
   // A pawn's last step matters on any board, so the row before it is kept apart.
   const row = advance === length - 1 && advance > 1 ? ROWS - 2 : Math.round((advance * (ROWS - 1)) / (length || 1));
-  const fromEdge = Math.min(fileOf(geometry, square), files - 1 - fileOf(geometry, square));
-  return row * 4 + Math.round((fromEdge * 3) / ((files - 1) >> 1 || 1));
+  return row * 8 + Math.round((fileOf(geometry, square) * 7) / (files - 1 || 1));
 }
 
 const inFromEdge = (coordinate: number, length: number): number =>

@@ -4,16 +4,16 @@ import { hasLegalMove } from '../../rules/generate.js';
 import { forceOf } from '../evaluation/tally.js';
 import { adoptLine, type Frame, TRIED_MOVES } from './frame.js';
 import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './history.js';
-import { beginPicking, pickMove, QUIET_MOVES } from './move-picker.js';
+import { ALL_QUIETS, beginPicking, KILLER, NO_QUIETS, pickMove } from './move-picker.js';
 import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
 import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
 import {
-  areQuietMovesFutile,
   isFutileCapture,
   isFutileQuiet,
   passReduction,
+  quietsWorthTrying,
   reductionFor,
   safeLead,
 } from './selectivity.js';
@@ -41,7 +41,11 @@ export function searchLaterMove(
   expectsCutoff: boolean,
 ): number {
   let score = reply(searcher, child, alpha, alpha + 1, depth - reduction, reduction > 0 || !expectsCutoff);
-  if (score > alpha && reduction > 0) score = reply(searcher, child, alpha, alpha + 1, depth, !expectsCutoff);
+  if (score > alpha && reduction > 0) {
+    // A move that does far better than expected is worth a closer look.
+    const deeper = score > alpha + 50 && child.ply < searcher.rootDepth ? depth + 1 : depth;
+    score = reply(searcher, child, alpha, alpha + 1, deeper, !expectsCutoff);
+  }
   return score > alpha && beta - alpha > 1 ? reply(searcher, child, alpha, beta, depth, false) : score;
 }
 
@@ -56,7 +60,7 @@ function shortCut(
 ): number {
   const { board } = searcher;
   if (guess < beta || isDecisive(guess)) return NO_SCORE;
-  if (depth <= 5 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
+  if (depth <= 8 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
 
   // If even a pass holds, a move will. That fails in zugzwang, so it takes a piece, and a deep cut-off is verified.
   if (depth < 3 || frame.lastMove === NO_MOVE || forceOf(frame, board.side) === 0) return NO_SCORE;
@@ -91,12 +95,10 @@ function searchMoves(
   let bestMove = NO_MOVE;
   let triedCount = 0;
   frame.child.killer = NO_MOVE;
-  beginPicking(frame, storedMove);
-  if (mayPrune && storedMove === NO_MOVE && areQuietMovesFutile(frame, depth, 0, alpha)) {
-    // The static score stands for the moves left out, so that a check that loses is not taken for a forced loss.
-    frame.wantsOnlyChecks = true;
-    best = frame.staticScore;
-  }
+  beginPicking(searcher, frame, storedMove);
+  if (mayPrune && storedMove === NO_MOVE) frame.wantedQuiets = quietsWorthTrying(searcher, frame, depth, 0, alpha);
+  // The static score stands for the moves left out, so that a check that loses is not taken for a forced loss.
+  if (frame.wantedQuiets !== ALL_QUIETS) best = frame.staticScore;
 
   for (let move = pickMove(searcher, frame); move !== NO_MOVE; move = pickMove(searcher, frame)) {
     if (move === frame.excluded || (!frame.isCheck && overlooks?.(move, frame.lastMove))) continue;
@@ -104,7 +106,7 @@ function searchMoves(
     const record = isQuiet ? quietHistory(history, frame, move, moverOf(board, move)) : 0;
     if (mayPrune && !isLoss(best)) {
       const isFutile = isQuiet
-        ? isFutileQuiet(searcher, move, record, depth, triedCount)
+        ? isFutileQuiet(searcher, frame, move, record, depth, triedCount)
         : isFutileCapture(searcher, frame, move, depth);
       if (isFutile) continue;
     }
@@ -115,7 +117,7 @@ function searchMoves(
     if (triedCount === 0) {
       score = reply(searcher, child, alpha, beta, remaining, !isPrincipal && !expectsCutoff);
     } else {
-      const isLate = depth >= 3 && frame.stage >= QUIET_MOVES;
+      const isLate = depth >= 3 && frame.stage >= KILLER;
       const reduction = isLate ? reductionFor(frame, record, depth, triedCount, isPrincipal, expectsCutoff) : 0;
       score = searchLaterMove(searcher, child, alpha, beta, remaining, reduction, expectsCutoff);
     }
@@ -134,11 +136,15 @@ function searchMoves(
     }
     if (triedCount < TRIED_MOVES) frame.tried[triedCount] = move;
     triedCount++;
-    frame.wantsOnlyChecks ||= mayPrune && !isLoss(best) && areQuietMovesFutile(frame, depth, triedCount, alpha);
+    if (mayPrune && frame.wantedQuiets === ALL_QUIETS && !isLoss(best)) {
+      frame.wantedQuiets = quietsWorthTrying(searcher, frame, depth, triedCount, alpha);
+    }
   }
 
   if (frame.excluded !== NO_MOVE) return best === -BEYOND_ANY_SCORE ? floor : best;
-  if (triedCount === 0 && !hasLegalMove(board)) return finalScore(searcher, frame);
+  // Deep in the tree, a stalemate among many pieces is too rare to look for.
+  const mayHaveNoMove = triedCount === 0 && (frame.wantedQuiets !== NO_QUIETS || isEndgame(frame));
+  if (mayHaveNoMove && !hasLegalMove(board)) return finalScore(searcher, frame);
   if (best === -BEYOND_ANY_SCORE) return frame.staticScore;
   remember(searcher, frame, bestMove, depth, best, tt.boundOf(best, floor, beta));
   return best;
@@ -209,12 +215,12 @@ export function alphaBeta(
   // A stored move that is much better than all the rest is searched deeper.
   let extension = 0;
   const isTrusted = storedMove !== NO_MOVE && storedBound & tt.AT_LEAST && storedDepth >= depth - 3;
-  if (depth >= 7 && mayExtend && isTrusted && !isDecisive(storedScore)) {
+  if (depth >= 6 && mayExtend && isTrusted && !isDecisive(storedScore)) {
     const bar = storedScore - 2 * depth;
     frame.excluded = storedMove;
     const rest = searchMoves(searcher, frame, bar - 1, bar, (depth - 1) >> 1, expectsCutoff, NO_MOVE, 0);
     frame.excluded = NO_MOVE;
-    if (rest < bar) extension = 1;
+    if (rest < bar) extension = !isPrincipal && rest < bar - 20 && ply < searcher.rootDepth ? 2 : 1;
     else if (bar >= ceiling && !isPrincipal) return bar;
     else if (storedScore >= ceiling) extension = -1;
   }

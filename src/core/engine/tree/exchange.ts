@@ -4,22 +4,25 @@ import { moverOf, victimOf } from '../../board/make-move.js';
 import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../../board/move-code.js';
 import { EMPTY, PAWN } from '../../board/piece-code.js';
 import { MAY_CAPTURE } from '../../board/steps.js';
-import { lastStepOf, lowestSquare, routeOf } from '../../board/tables.js';
-import { candidatesFor, firstBlocker } from '../../rules/attacks.js';
+import { lowestSquare, pieceRow, sourcesOf } from '../../board/tables.js';
+import { candidatesFor, openStep } from '../../rules/attacks.js';
 
-/** Whether a piece would attack one square from another. */
-export function wouldAttack(board: Board, piece: number, from: number, to: number): boolean {
-  const { tables } = board;
-  for (let route = routeOf(tables, piece, from, to); route; route = tables.otherRoute[lastStepOf(route)]!) {
-    if (tables.steps[lastStepOf(route)]! & MAY_CAPTURE && firstBlocker(board, route) === NO_SQUARE) return true;
-  }
-  return false;
-}
+/** 1 if a piece would get from one square to another on an empty board. It is far cheaper to ask than for the route. */
+export const isInReach = ({ tables }: Board, piece: number, from: number, to: number): number =>
+  (sourcesOf(tables, pieceRow(tables, piece, to), from >> 5) >> from) & 1;
 
-/** Whether the piece that a quiet move moves would itself give check. */
-export function givesDirectCheck(board: Board, move: number, piece: number): boolean {
+/** Whether the piece that a move moves would itself give check. */
+export function givesDirectCheck(board: Board, move: number): boolean {
+  const { squares } = board;
   const king = board.kings[board.side ^ 1]!;
-  return king !== NO_SQUARE && wouldAttack(board, piece, targetOf(move), king);
+  const piece = moverOf(board, move);
+  const to = targetOf(move);
+  if (king === NO_SQUARE || !isInReach(board, piece, to, king)) return false;
+  const occupant = squares[to]!;
+  squares[to] = piece;
+  const step = openStep(board, to, king, MAY_CAPTURE);
+  squares[to] = occupant;
+  return step !== 0;
 }
 
 function cheapestAttacker(board: Board, values: Int32Array, square: number, side: number): number {
@@ -29,7 +32,8 @@ function cheapestAttacker(board: Board, values: Int32Array, square: number, side
     for (let set = candidatesFor(board, square, side, word); set; set &= set - 1) {
       const from = lowestSquare(set, word);
       const piece = board.squares[from]!;
-      if (piece === EMPTY || values[piece]! >= lowest || !wouldAttack(board, piece, from, square)) continue;
+      if (piece === EMPTY || values[piece]! >= lowest || !isInReach(board, piece, from, square)) continue;
+      if (!openStep(board, from, square, MAY_CAPTURE)) continue;
       cheapest = from;
       lowest = values[piece]!;
     }

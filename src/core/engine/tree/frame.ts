@@ -23,6 +23,9 @@ export interface Frame extends Tally {
   positional: number;
   /** How far that may have drifted since. */
   doubt: number;
+  /** The squares that each side attacks, once the position has been surveyed. Until then `unknown` is all ones. */
+  readonly attacked: Int32Array;
+  unknown: number;
   /** Whether the side to move stands better than on its last turn. */
   isImproving: boolean;
   /** A move to leave out, while testing whether it is the only good one. */
@@ -33,17 +36,19 @@ export interface Frame extends Tally {
   readonly moves: Int32Array;
   readonly priorities: Int32Array;
   stage: number;
-  firstMove: number;
-  /** Whether `firstMove` was played before the list was made. */
-  playedFirst: boolean;
+  /** The best move that the table had. */
+  storedMove: number;
+  /** The moves that were picked before any list was made. */
+  pickedFirst: number;
+  pickedKiller: number;
   /** The list holds the captures and promotions, then the quiet moves. */
   noisyCount: number;
   moveCount: number;
   nextNoisy: number;
   nextQuiet: number;
-  isRanked: boolean;
-  /** Whether the quiet moves that are left are worth a search only if they give check. */
-  wantsOnlyChecks: boolean;
+  /** Whether the captures were listed with no thought for the king. */
+  isUnchecked: boolean;
+  wantedQuiets: number;
   /** The first moves searched here, which are marked down if a later one proves better. */
   readonly tried: Int32Array;
 
@@ -53,10 +58,21 @@ export interface Frame extends Tally {
 }
 
 export const TRIED_MOVES = 32;
+const ATTACKED_LENGTH = 16;
+
+export const attackedIndex = (side: number, word: number): number => (side << 3) | word;
+
+/** One word of the squares that a side may attack. */
+export const attackedWord = ({ attacked, unknown }: Frame, side: number, word: number): number =>
+  attacked[attackedIndex(side, word)]! | unknown;
+
+/** 1 if a side may attack a square, and otherwise 0. */
+export const isAttacked = (frame: Frame, side: number, square: number): number =>
+  (attackedWord(frame, side, square >> 5) >> square) & 1;
 
 /** Makes the frames of every ply, and returns the root. */
 export function createFrames(maxMoves: number): Frame {
-  const memory = new Int32Array((MAX_PLY + 1) * (2 * maxMoves + TRIED_MOVES + MAX_PLY));
+  const memory = new Int32Array((MAX_PLY + 1) * (2 * maxMoves + TRIED_MOVES + MAX_PLY + ATTACKED_LENGTH));
   let used = 0;
   const take = (length: number): Int32Array => {
     used += length;
@@ -70,6 +86,7 @@ export function createFrames(maxMoves: number): Frame {
       lock: 0,
       rightsKey: 0,
       pawnKey: 0,
+      whiteKey: 0,
       middlegame: 0,
       endgame: 0,
       whiteForce: 0,
@@ -85,20 +102,23 @@ export function createFrames(maxMoves: number): Frame {
       staticScore: NO_SCORE,
       positional: 0,
       doubt: 0,
+      attacked: take(ATTACKED_LENGTH),
+      unknown: -1,
       isImproving: false,
       excluded: NO_MOVE,
       killer: NO_MOVE,
       moves: take(maxMoves),
       priorities: take(maxMoves),
       stage: 0,
-      firstMove: NO_MOVE,
-      playedFirst: false,
+      storedMove: NO_MOVE,
+      pickedFirst: NO_MOVE,
+      pickedKiller: NO_MOVE,
       noisyCount: 0,
       moveCount: 0,
       nextNoisy: 0,
       nextQuiet: 0,
-      isRanked: false,
-      wantsOnlyChecks: false,
+      isUnchecked: false,
+      wantedQuiets: 0,
       tried: take(TRIED_MOVES),
       line: take(MAX_PLY),
       lineLength: 0,

@@ -26,7 +26,7 @@ const TURN_WORTH = 16;
 export function enterRoot(searcher: Searcher, positions: readonly Position<Variant>[]): void {
   const { board, profile, root } = searcher;
   loadPosition(board, positions.at(-1)!);
-  const repeatable = searcher.countsMoves ? positions.slice(-1 - board.halfmoves) : positions;
+  const repeatable = searcher.isProgressFinal ? positions.slice(-1 - board.halfmoves) : positions;
   searcher.path = new Int32Array((repeatable.length + MAX_PLY) * 2);
   repeatable.forEach((position, index) => {
     loadPosition(board, position);
@@ -36,6 +36,7 @@ export function enterRoot(searcher: Searcher, positions: readonly Position<Varia
   searcher.rootIndex = root.reversiblePlies = repeatable.length - 1;
   root.isCheck = isInCheck(board, board.side);
   root.doubt = WIN;
+  root.unknown = -1;
   assess(searcher, root, NO_SCORE);
 }
 
@@ -55,9 +56,10 @@ export function descend(searcher: Searcher, frame: Frame, move: number): Frame {
   child.lastMove = move;
   child.positional = TURN_WORTH - frame.positional;
   child.doubt = frame.doubt + DOUBT_PER_PLY;
+  child.unknown = -1;
   child.isCheck = isInCheck(board, board.side);
   child.reversiblePlies =
-    move === NO_MOVE || (board.halfmoves === 0 && searcher.countsMoves) ? 0 : frame.reversiblePlies + 1;
+    move === NO_MOVE || (board.halfmoves === 0 && searcher.isProgressFinal) ? 0 : frame.reversiblePlies + 1;
   const index = (searcher.rootIndex + child.ply) * 2;
   path[index] = child.key;
   path[index + 1] = child.lock;

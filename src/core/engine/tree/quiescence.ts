@@ -1,53 +1,32 @@
-import { piecesIndex } from '../../board/board.js';
-import { NO_SQUARE } from '../../board/geometry.js';
 import { unmakeMove } from '../../board/make-move.js';
 import { NO_MOVE } from '../../board/move-code.js';
-import { kindOf, PAWN } from '../../board/piece-code.js';
-import { lowestSquare } from '../../board/tables.js';
-import { ALL_MOVES, CAPTURES, hasLegalMove } from '../../rules/generate.js';
-import { isLegal } from '../../rules/legality.js';
+import { ALL_MOVES, generateMoves, hasLegalMove } from '../../rules/generate.js';
 import { forceOf } from '../evaluation/tally.js';
-import { winsExchange } from './exchange.js';
+import { gainsAtLeast, isPlayable, listCaptures } from './captures.js';
 import type { Frame } from './frame.js';
-import {
-  beginPicking,
-  bringForward,
-  listCaptures,
-  listMoves,
-  pickMove,
-  QUIET_MOVES,
-  UNANSWERED,
-} from './move-picker.js';
+import { BAD_CAPTURES, beginPicking, bringForward, NO_QUIETS, pickMove } from './move-picker.js';
 import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { BEYOND_ANY_SCORE, isLoss, NO_SCORE, negate, seenFrom } from './score.js';
 import type { Searcher } from './searcher.js';
 import { assess, isEndgame, roughScore } from './static-score.js';
+import { survey } from './survey.js';
 import * as tt from './transpositions.js';
 
 /** The most that position is expected to add to the material that a capture wins. */
-const CAPTURE_MARGIN = 150;
+const CAPTURE_MARGIN = 180;
 /** Forced captures can go on for long, and are followed this far past the depth of the iteration. */
 const FORCED_PLIES = 10;
-
-function mayPromote({ board: { squares, occupied, side }, profile: { terrain } }: Searcher): boolean {
-  const { brinks, words } = terrain;
-  for (let word = 0; word < words; word++) {
-    for (let set = occupied[piecesIndex(side) + word]! & brinks[side * words + word]!; set; set &= set - 1) {
-      if (kindOf(squares[lowestSquare(set, word)]!) === PAWN) return true;
-    }
-  }
-  return false;
-}
 
 /** Searches a position in which the side to move cannot decline to act: it is in check, or must capture. */
 function searchForced(searcher: Searcher, frame: Frame, alpha: number, beta: number): number {
   let best = -BEYOND_ANY_SCORE;
-  beginPicking(frame, NO_MOVE);
+  beginPicking(searcher, frame, NO_MOVE);
   for (let move = pickMove(searcher, frame); move !== NO_MOVE; move = pickMove(searcher, frame)) {
-    // One escape shows that it is not mate, and other quiet ones seldom change the score.
-    if (frame.stage >= QUIET_MOVES && !isLoss(best)) break;
+    if (frame.stage === BAD_CAPTURES && !isLoss(best)) break;
     best = Math.max(best, searchCapture(searcher, frame, move, Math.max(alpha, best), beta));
     if (best >= beta || searcher.isStopped) break;
+    // One escape shows that it is not mate, and other quiet ones seldom change the score.
+    if (!isLoss(best)) frame.wantedQuiets = NO_QUIETS;
   }
   return best === -BEYOND_ANY_SCORE ? finalScore(searcher, frame) : best;
 }
@@ -58,28 +37,18 @@ function searchCapture(searcher: Searcher, frame: Frame, move: number, alpha: nu
   return score;
 }
 
-/**
- * Tries to better the static score by a capture or a promotion. `isEvaluated` says that the evaluator's sets are those
- * of this position.
- */
-function searchCaptures(searcher: Searcher, frame: Frame, isEvaluated: boolean, alpha: number, beta: number): number {
-  const { board, profile, overlooks } = searcher;
+/** Tries to better the static score by a capture or a promotion. */
+function searchCaptures(searcher: Searcher, frame: Frame, alpha: number, beta: number): number {
+  const { board, overlooks } = searcher;
   const { staticScore } = frame;
-  const isPlain =
-    !board.hooks.afterMove && !board.hooks.restriction && board.enPassant === NO_SQUARE && !mayPromote(searcher);
-  const leastGain = isPlain && !board.hooks.ending && !isEndgame(frame) ? alpha - staticScore - CAPTURE_MARGIN : 0;
-  frame.firstMove = NO_MOVE;
-  let forgone = 0;
-  if (isPlain) forgone = listCaptures(searcher, frame, leastGain, isEvaluated);
-  else listMoves(searcher, frame, mayPromote(searcher) ? ALL_MOVES : CAPTURES);
-
+  const leastGain = board.hooks.ending || isEndgame(frame) ? 0 : alpha - staticScore - CAPTURE_MARGIN;
+  const forgone = listCaptures(searcher, frame, leastGain);
   // The captures that were left out might have brought the score up to here.
   let best = forgone > 0 ? Math.min(alpha, staticScore + forgone + CAPTURE_MARGIN) : staticScore;
   for (let index = 0; index < frame.noisyCount && best < beta && !searcher.isStopped; index++) {
     const move = bringForward(frame, index, frame.noisyCount);
-    const mayLose = profile.hasPlainExchanges && !(frame.priorities[index]! & UNANSWERED);
-    if (mayLose && !winsExchange(board, profile.values, move, 0)) continue;
-    if ((isPlain && !isLegal(board, move)) || overlooks?.(move, frame.lastMove)) continue;
+    if (!gainsAtLeast(searcher, frame, move, leastGain > 0 ? 1 : 0) || !isPlayable(board, frame, move)) continue;
+    if (overlooks?.(move, frame.lastMove)) continue;
     best = Math.max(best, searchCapture(searcher, frame, move, Math.max(alpha, best), beta));
   }
   return best;
@@ -96,7 +65,8 @@ function searchEvaluated(searcher: Searcher, frame: Frame, alpha: number, beta: 
   }
   assess(searcher, frame, isKnown ? tt.storedEvaluation(table, entry) : NO_SCORE);
   const standsPat = frame.staticScore >= beta || searcher.profile.sheds;
-  const score = standsPat ? frame.staticScore : searchCaptures(searcher, frame, !isKnown, alpha, beta);
+  if (isKnown && !standsPat) survey(searcher.evaluator, frame);
+  const score = standsPat ? frame.staticScore : searchCaptures(searcher, frame, alpha, beta);
   if (searcher.isStopped) return 0;
   tt.store(table, frame, NO_MOVE, 0, seenFrom(score, frame.ply), tt.boundOf(score, alpha, beta), frame.evaluation);
   return score;
@@ -113,15 +83,15 @@ export function quiesce(searcher: Searcher, frame: Frame, alpha: number, beta: n
   if (frame.isCheck) return searchForced(searcher, frame, alpha, beta);
 
   if (profile.sheds) {
-    listMoves(searcher, frame, ALL_MOVES);
-    const isForced = frame.noisyCount === frame.moveCount && frame.ply < searcher.rootDepth + FORCED_PLIES;
-    if (isForced) return searchForced(searcher, frame, alpha, beta);
+    listCaptures(searcher, frame, 0);
+    const isForced = frame.noisyCount === generateMoves(board, board.scratch, ALL_MOVES);
+    if (isForced && frame.ply < searcher.rootDepth + FORCED_PLIES) return searchForced(searcher, frame, alpha, beta);
   } else if (!isEndgame(frame)) {
     const rough = roughScore(searcher, frame);
     if (rough - frame.doubt >= beta) return rough - frame.doubt;
     frame.staticScore = rough;
     const most = rough + frame.doubt;
-    if (most <= alpha) return Math.max(most, searchCaptures(searcher, frame, false, alpha, beta));
+    if (most <= alpha) return Math.max(most, searchCaptures(searcher, frame, alpha, beta));
   } else if (forceOf(frame, board.side) === 0 && !hasLegalMove(board)) {
     return finalScore(searcher, frame);
   }

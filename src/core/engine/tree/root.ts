@@ -26,7 +26,7 @@ export function listCandidates(searcher: Searcher, score: number): Candidate[] {
   const { root, table } = searcher;
   const candidates: Candidate[] = [];
   const entry = findEntry(table, root);
-  beginPicking(root, entry === NO_ENTRY ? NO_MOVE : storedMove(table, entry));
+  beginPicking(searcher, root, entry === NO_ENTRY ? NO_MOVE : storedMove(table, entry));
   for (let move = pickMove(searcher, root); move !== NO_MOVE; move = pickMove(searcher, root)) {
     candidates.push({ move, score, line: [move], depth: 0, effort: 0 });
   }
@@ -71,7 +71,7 @@ function searchRoot(
   return best;
 }
 
-const FIRST_WINDOW = 16;
+const FIRST_WINDOW = 14;
 
 /** Finds the candidate for one rank, in a window around the last score that widens until the score falls inside. */
 export function fillRank(searcher: Searcher, candidates: Candidate[], rank: number): void {
@@ -80,10 +80,12 @@ export function fillRank(searcher: Searcher, candidates: Candidate[], rank: numb
   let alpha = Math.max(-BEYOND_ANY_SCORE, expected - margin);
   let beta = Math.min(BEYOND_ANY_SCORE, expected + margin);
   searcher.root.isImproving = true;
-  for (;;) {
-    const score = searchRoot(searcher, candidates, rank, alpha, beta, searcher.rootDepth);
+  for (let depth = searcher.rootDepth; ; ) {
+    const score = searchRoot(searcher, candidates, rank, alpha, beta, depth);
     if (searcher.isStopped || (score > alpha && score < beta)) return;
     margin *= 2;
+    // A move that has proved better than expected will be played, so its exact score is not worth a full search.
+    depth = score <= alpha || isDecisive(score) ? searcher.rootDepth : Math.max(searcher.rootDepth - 2, depth - 1);
     if (score <= alpha) alpha = Math.max(-BEYOND_ANY_SCORE, score - margin);
     else beta = Math.min(BEYOND_ANY_SCORE, score + margin);
   }

@@ -1,5 +1,6 @@
 import { type Board, createBoard } from '../../board/board.js';
-import type { Rules } from '../../rules/rules.js';
+import type { VariantDefinition } from '../../board/definition.js';
+import { pawn } from '../../board/pieces.js';
 import { createEvaluator } from '../evaluation/evaluate.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
 import { type Profile, profileOf } from '../evaluation/profile.js';
@@ -15,8 +16,12 @@ export interface Searcher {
   readonly table: Transpositions;
   readonly history: History;
   readonly root: Frame;
+  /** Whether the squares that a survey finds attacked are all there is to know about captures and the king's safety. */
+  readonly isOrdinary: boolean;
   /** Whether fifty moves without a capture or pawn move draw. */
   readonly countsMoves: boolean;
+  /** Whether no position from before a capture or a pawn move can come again. */
+  readonly isProgressFinal: boolean;
 
   /** The key and lock of each position from the game's earliest that could repeat to the present frame's. */
   path: Int32Array;
@@ -34,9 +39,12 @@ export interface Searcher {
   overlooks: ((move: number, lastMove: number) => boolean) | null;
 }
 
-export function createSearcher(rules: Rules, tableBytes: number): Searcher {
-  const board = createBoard(rules.definition);
-  const profile = profileOf(rules);
+export function createSearcher(definition: VariantDefinition, tableBytes: number): Searcher {
+  const board = createBoard(definition);
+  const profile = profileOf(definition);
+  const { afterMove, restriction, isKingAttacked } = board.hooks;
+  const hasUsualPawn = (definition.pieces.p ?? pawn) === pawn;
+  const countsMoves = definition.irreversible !== false;
   return {
     board,
     profile,
@@ -44,7 +52,9 @@ export function createSearcher(rules: Rules, tableBytes: number): Searcher {
     table: createTranspositions(tableBytes),
     history: createHistory(board, profile),
     root: createFrames(board.tables.maxMoves),
-    countsMoves: rules.definition.irreversible !== false,
+    isOrdinary: !afterMove && !restriction && !isKingAttacked && hasUsualPawn,
+    countsMoves,
+    isProgressFinal: countsMoves && hasUsualPawn,
     path: new Int32Array(0),
     rootIndex: 0,
     rootDepth: 0,

@@ -1,7 +1,7 @@
-import { moverOf } from '../../board/make-move.js';
-import { givesDirectCheck, winsExchange } from './exchange.js';
+import { gainsAtLeast } from './captures.js';
+import { givesDirectCheck } from './exchange.js';
 import type { Frame } from './frame.js';
-import { BAD_CAPTURES } from './move-picker.js';
+import { ALL_QUIETS, BAD_CAPTURES, NO_QUIETS, ONLY_CHECKS } from './move-picker.js';
 import type { Searcher } from './searcher.js';
 
 // Which moves are searched less deeply, or not at all. Margins are in centipawns and depths in plies.
@@ -16,41 +16,52 @@ const reducedDepthOf = (depth: number, triedCount: number): number =>
   Math.max(0, depth - usualReduction(depth, triedCount));
 
 /** How far above beta a static score must be for the position to need no search. */
-export const safeLead = (depth: number, isImproving: boolean): number => 85 * depth - (isImproving ? 60 : 0);
+export const safeLead = (depth: number, isImproving: boolean): number => 70 * depth - (isImproving ? 50 : 0);
 
-export const passReduction = (depth: number, lead: number): number => 3 + ((depth / 3) | 0) + (lead > 150 ? 1 : 0);
+export const passReduction = (depth: number, lead: number): number =>
+  3 + ((depth / 3) | 0) + Math.min(3, (lead / 160) | 0);
 
-/** Whether the position is too poor, or so many moves have failed, that no quiet move but a check is worth a search. */
-export function areQuietMovesFutile(frame: Frame, depth: number, triedCount: number, alpha: number): boolean {
-  if (depth > 8) return false;
-  if (triedCount >= (3 + depth * depth) >> (frame.isImproving ? 0 : 1)) return true;
-  return depth <= 5 && frame.staticScore + 110 + 100 * reducedDepthOf(depth, triedCount) <= alpha;
+/** Up to this ply a check is always searched, so that short mates are found at low depths. */
+const CHECKING_PLIES = 4;
+
+/** Which quiet moves are worth a search, given how poor the position is and how many moves have failed. */
+export function quietsWorthTrying(
+  searcher: Searcher,
+  frame: Frame,
+  depth: number,
+  triedCount: number,
+  alpha: number,
+): number {
+  if (depth > 8) return ALL_QUIETS;
+  const isLate = triedCount >= (3 + depth * depth) >> (frame.isImproving ? 0 : 1);
+  const isFutile = isLate || frame.staticScore + 90 + 85 * reducedDepthOf(depth, triedCount) <= alpha;
+  if (!isFutile) return ALL_QUIETS;
+  return frame.ply <= CHECKING_PLIES || depth > 2 || !searcher.isOrdinary ? ONLY_CHECKS : NO_QUIETS;
 }
 
 /** Whether a quiet move, with this record in the history tables, is too unlikely to raise alpha to be searched. */
 export function isFutileQuiet(
-  { board, profile }: Searcher,
+  searcher: Searcher,
+  frame: Frame,
   move: number,
   record: number,
   depth: number,
   triedCount: number,
 ): boolean {
   if (depth > 8) return false;
-  if (givesDirectCheck(board, move, moverOf(board, move))) {
-    return depth <= 2 && !board.hooks.ending && !winsExchange(board, profile.values, move, -250 * depth);
-  }
+  const { board } = searcher;
   const reducedDepth = reducedDepthOf(depth, triedCount);
-  if (depth <= 3 && record < -4000 * depth) return true;
-  return (
-    profile.hasPlainExchanges && !winsExchange(board, profile.values, move, Math.imul(-30, reducedDepth * reducedDepth))
-  );
+  const hasPoorRecord = depth <= 3 && record < -4000 * depth;
+  if (!hasPoorRecord && gainsAtLeast(searcher, frame, move, Math.imul(-30, reducedDepth * reducedDepth))) return false;
+  if (!givesDirectCheck(board, move)) return true;
+  return depth <= 2 && !board.hooks.ending && !gainsAtLeast(searcher, frame, move, -250 * depth);
 }
 
-export const isFutileCapture = ({ board, profile }: Searcher, frame: Frame, move: number, depth: number): boolean =>
+export const isFutileCapture = (searcher: Searcher, frame: Frame, move: number, depth: number): boolean =>
   frame.stage === BAD_CAPTURES &&
   depth <= 6 &&
-  !givesDirectCheck(board, move, moverOf(board, move)) &&
-  !winsExchange(board, profile.values, move, -110 * depth);
+  !givesDirectCheck(searcher.board, move) &&
+  !gainsAtLeast(searcher, frame, move, -110 * depth);
 
 /** By how much to shorten the first search of a late move, which has just been made. */
 export function reductionFor(
@@ -62,7 +73,7 @@ export function reductionFor(
   expectsCutoff: boolean,
 ): number {
   const { child } = frame;
-  let reduction = usualReduction(depth, triedCount) - ((record / 10_000) | 0);
+  let reduction = usualReduction(depth, triedCount) - ((record / 8000) | 0);
   if (isPrincipal) reduction--;
   if (expectsCutoff) reduction++;
   if (!frame.isImproving && depth > 3) reduction++;

@@ -1,8 +1,9 @@
-import { estimate, evaluate } from '../evaluation/evaluate.js';
+import { estimate } from '../evaluation/evaluate.js';
 import type { Frame } from './frame.js';
 import { correctionFor } from './history.js';
 import { NO_SCORE } from './score.js';
 import type { Searcher } from './searcher.js';
+import { evaluateFrame } from './survey.js';
 
 // The full evaluation is the dearest part of a node, and most nodes lie far outside the window. For those it is enough
 // to know material and placement, and what the rest came to a move or two ago.
@@ -25,7 +26,7 @@ export function assess(searcher: Searcher, frame: Frame, known: number): void {
     return;
   }
   const { evaluator } = searcher;
-  frame.evaluation = known === NO_SCORE ? evaluate(evaluator, frame) : known;
+  frame.evaluation = known === NO_SCORE ? evaluateFrame(evaluator, frame) : known;
   // A lead fades while no progress is made, which makes the side ahead look for some.
   const idlePlies = searcher.countsMoves ? Math.min(100, searcher.board.halfmoves) : 0;
   const faded = (Math.imul(frame.evaluation, 256 - idlePlies) / 256) | 0;

@@ -15,14 +15,22 @@ export const ENTRY_BYTES = 16;
 
 export interface Transpositions {
   readonly entries: Int32Array;
-  readonly mask: number;
+  /** One less than the number of entries in use. */
+  mask: number;
   generation: number;
 }
 
+const powerOfTwoWithin = (count: number): number => 1 << (31 - Math.clz32(count));
+
 /** The largest table that fits in `bytes`. */
 export function createTranspositions(bytes: number): Transpositions {
-  const count = 2 ** Math.floor(Math.log2(bytes / ENTRY_BYTES));
-  return { entries: new Int32Array(count * 4), mask: count - 1, generation: 0 };
+  return { entries: new Int32Array(powerOfTwoWithin(bytes / ENTRY_BYTES) * 4), mask: 0, generation: 0 };
+}
+
+/** Starts a search. No more of the table is used than the longest so far has needed, so short ones stay in the cache. */
+export function beginSearch(table: Transpositions, wantedEntries: number): void {
+  table.mask |= powerOfTwoWithin(Math.min(wantedEntries, table.entries.length / 4)) - 1;
+  table.generation++;
 }
 
 export function findEntry({ entries, mask }: Transpositions, { key, lock }: Tally): number {
