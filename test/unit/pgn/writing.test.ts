@@ -49,6 +49,16 @@ describe('toPgn', () => {
     ]);
   });
 
+  it.each([
+    [' a', ' {a}'],
+    ['a ', ' {a}'],
+    ['a  b\tc\u00a0d\u2003e', ' {a b c d e}'],
+    ['  ', ''],
+  ])('tidies the white space of the hand-made comment %j', (comment, written) => {
+    const game = only('e4');
+    expect(movetext({ ...game, nodes: game.nodes.with(1, { ...game.nodes[1], comment }) })).toBe(`1. e4${written} *`);
+  });
+
   it('never wraps a comment so that it seems to hold the start of a game', () => {
     for (let width = 50; width < 80; width++) {
       const comment = `${'x'.repeat(width)} 1-0 1. d4 {`;

@@ -2,13 +2,14 @@ import { COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../ascii.js';
 import { asCommandValue, asCommentText } from '../text.js';
 import type { Annotations, Evaluation, Shape } from '../tree.js';
 import { digitsAfter, put, putNumber, type Snippet, snippet } from './snippet.js';
-import type { TextBuffer } from './text-buffer.js';
+import { characterSet, type TextBuffer } from './text-buffer.js';
 
 // Like everything in movetext, each part is written with a space after it.
 
 /** As many as fit on a line of their own. */
 const SHAPES_PER_COMMAND = 12;
 
+const PLAIN_COMMENT = /* @__PURE__ */ characterSet(/[^%}\p{Cc}]/u);
 const OPEN_COMMAND = /* @__PURE__ */ snippet('[%');
 const CLOSE_COMMAND = /* @__PURE__ */ snippet('] ');
 const CLOSE_COMMENT = /* @__PURE__ */ snippet('} ');
@@ -73,6 +74,13 @@ const writeShapes = (out: TextBuffer, shapes: readonly Shape[]): void => {
   for (const { name, items } of groups) writeCommand(out, name, items.join(','));
 };
 
+/** False if nothing is left of it. */
+const writeComment = (out: TextBuffer, comment: string): boolean => {
+  const start = out.length;
+  if (!out.tryWords(comment, PLAIN_COMMENT)) out.text(asCommentText(comment));
+  return out.length > start;
+};
+
 /** Writes a move's NAGs, commands and comment. False if it has none. */
 export const writeAnnotations = (out: TextBuffer, node: Annotations): boolean => {
   const { nags, evaluation, clock, elapsed, shapes, commands, comment } = node;
@@ -90,10 +98,8 @@ export const writeAnnotations = (out: TextBuffer, node: Annotations): boolean =>
   if (elapsed !== null) writeDuration(out, ELAPSED, elapsed);
   if (shapes.length > 0) writeShapes(out, shapes);
   if (commands.length > 0) for (const { name, value } of commands) writeCommand(out, name, value);
-  const text = comment && asCommentText(comment);
-  if (text) out.text(text);
   // With no text, the last byte is a command's space or the opening brace, and neither is wanted.
-  else out.length--;
+  if (!comment || !writeComment(out, comment)) out.length--;
   if (out.length > brace) out.put(CLOSE_COMMENT);
   return out.length > start;
 };

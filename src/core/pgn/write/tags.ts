@@ -12,11 +12,11 @@ const PLAIN_VALUE = /* @__PURE__ */ characterSet(/[^"\\\p{Cc}]/u);
 /** PGN cannot escape a line break in a value, or anything in a name, so those are replaced. */
 const writeTag = (out: TextBuffer, name: string, value: string): void => {
   out.byte(OPEN_BRACKET);
-  if (name === '' || name.length > 255 || !out.tryText(name, PLAIN_NAME)) {
+  if (name.length > 255 || !out.tryWords(name, PLAIN_NAME)) {
     out.text(isTagName(name) ? name : name.slice(0, 255).replace(/\W/g, '_') || '_');
   }
   out.put(OPEN_VALUE);
-  if (!out.tryText(value, PLAIN_VALUE))
+  if (!out.tryWords(value, PLAIN_VALUE))
     out.text(value.replace(/["\\]/g, '\\$&').replace(/[\p{Cc}\u2028\u2029]+/gu, ' '));
   out.put(CLOSE_TAG);
 };
@@ -24,9 +24,8 @@ const writeTag = (out: TextBuffer, name: string, value: string): void => {
 /** The seven roster tags, then the others in their own order, then a blank line. */
 export const writeTags = (out: TextBuffer, tags: PgnGame['tags'], result: string): void => {
   const { Event = '?', Site = '?', Date: date = '????.??.??', Round = '?', White = '?', Black = '?', FEN } = tags;
-  [Event, Site, date, Round, White, Black, result].forEach((value, index) => {
-    writeTag(out, ROSTER[index]!, `${value}`);
-  });
+  const roster = [Event, Site, date, Round, White, Black, result];
+  for (let index = 0; index < roster.length; index++) writeTag(out, ROSTER[index]!, `${roster[index]}`);
   for (const name in tags) {
     if (ROSTER.includes(name) || (name === 'SetUp' && FEN)) continue;
     if (name === 'FEN' && FEN) writeTag(out, 'SetUp', '1');

@@ -1,3 +1,4 @@
+import { SPACE } from '../ascii.js';
 import { put, type Snippet } from './snippet.js';
 import { wrapLines } from './wrap.js';
 
@@ -53,16 +54,22 @@ export class TextBuffer {
     if (copied < text.length) this.copyRest(text, copied);
   }
 
-  /** Writes a text only if it is all made of `allowed` characters, which saves looking through it twice. */
-  tryText(text: string, allowed: Uint8Array): boolean {
+  /**
+   * Writes a text only if it is words of `allowed` characters with one space between them, which saves looking through
+   * it twice.
+   */
+  tryWords(text: string, allowed: Uint8Array): boolean {
     const count = text.length;
     this.reserve(count);
     const { bytes, length } = this;
+    let previous = SPACE;
     for (let index = 0; index < count; index++) {
       const code = charCodeAt.call(text, index);
-      if (code > 127 || allowed[code] === 0) return false;
+      if (code > 127 || allowed[code] === 0 || (code === SPACE && previous === SPACE)) return false;
       bytes[length + index] = code;
+      previous = code;
     }
+    if (previous === SPACE) return false;
     this.length = length + count;
     return true;
   }
@@ -119,6 +126,6 @@ export class TextBuffer {
   }
 }
 
-/** The ASCII characters that a pattern matches, as a table for `tryText`. */
+/** The ASCII characters that a pattern matches, as a table for `tryWords`. */
 export const characterSet = (pattern: RegExp): Uint8Array =>
   Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
