@@ -14,7 +14,7 @@ const LINE_LETTERS = 22;
 const LANE = 5;
 
 export function labelLines({ from, to, events, isCatchAll }: ChartArrow): readonly string[] {
-  if (from === to) return events.flatMap((event) => event.split(/(?=[A-Z])/));
+  if (from === to) return events.flatMap((event) => event.replace(/[A-Z]/g, '- $&').split(' '));
   if (isCatchAll) return ['any event'];
   const lines: string[] = [];
   for (const event of events) {
