@@ -32,6 +32,8 @@ export function checkOptions(options: object, own: Ranges): void {
   checkOptionNames(options, Object.keys(ranges));
   for (const [name, value] of Object.entries(options)) {
     const range = ranges[name];
+    if (name === 'worker' && value !== undefined && typeof value !== 'function')
+      throw new TypeError(`The option worker must be a function that starts one, not ${quote(value)}`);
     if (!range || value === undefined) continue;
     const [least, most] = range;
     const isTime = TIMES.includes(name);

@@ -146,7 +146,8 @@ describe('a client', () => {
   });
 
   it('names a url that cannot be a server', () => {
-    expect(() => watchOnlineGame({ url: 'file:///x', gameId: 'a', WebSocket: class {} })).toThrow('must begin with');
+    for (const url of ['file:///x', 'localhost:8080'])
+      expect(() => watchOnlineGame({ url, gameId: 'a', WebSocket: class {} })).toThrow('must begin with');
   });
 
   it('has a description on every state', () => {

@@ -108,12 +108,16 @@ describe('the engine as a player', () => {
     expect(error).toMatchObject({ kind: 'unsupported', message: expect.stringMatching(/mine.*serveEngine/) });
   });
 
-  it.each([{ level: 11 }, { depth: 0 }, { moveTime: '100' }, { movetime: 5 }, { nodes: Number.NaN }])(
-    'refuses %j at once',
-    (options) => {
-      expect(() => enginePlayer(options)).toThrow(Object.keys(options)[0]);
-    },
-  );
+  it.each([
+    { level: 11 },
+    { depth: 0 },
+    { moveTime: '100' },
+    { movetime: 5 },
+    { nodes: Number.NaN },
+    { worker: 'worker.js' },
+  ])('refuses %j at once', (options) => {
+    expect(() => enginePlayer(options)).toThrow(Object.keys(options)[0]);
+  });
 });
 
 describe.each([

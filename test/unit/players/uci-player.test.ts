@@ -1,15 +1,15 @@
-import { newGame, unwrap } from 'tabiya';
-import { humanPlayer, uciPlayer } from 'tabiya/players';
+import { newGame, parseFen, unwrap } from 'tabiya';
+import { createAnalyserMachine, humanPlayer, uciPlayer } from 'tabiya/players';
 import { atomic } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
-import { sans, startMatch, until } from '../../support/players.js';
+import { sans, started, startMatch, until } from '../../support/players.js';
 
 /** A real process that speaks just enough UCI, and runs the given code on `go` and on `stop`. */
 const scripted = ({ go = '', stop = '', ...options }) => {
   const program = `const say = console.log, heard = []; let searches = 0;
     require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
       heard.push(line);
-      if (line === 'uci') say('option name Skill Level type spin default 20 min 0 max 20\\r\\nuciok\\r');
+      if (line === 'uci') say('option name Skill Level type spin default 20 min 0 max 20\\r\\noption name Ponder type check default false\\r\\nuciok\\r');
       if (line === 'isready') say('readyok');
       if (line.startsWith('go')) { searches++; ${go} }
       if (line === 'stop') { ${stop} }
@@ -32,6 +32,7 @@ describe('a UCI engine', () => {
     ['hung', { go: "setInterval(say, 20, 'info nodes 1')", moveTime: 1, patience: 800 }, /800 ms/],
     ['unsupported', { options: { Skil: 1 } }, /has no option "Skil"/],
     ['unsupported', { options: { 'skill level': 21 } }, /from 0 to 20, not 21/],
+    ['unsupported', { options: { Ponder: 'yes' } }, /has no Ponder "yes", only true or false/],
     [
       'cannot-start',
       { command: 'no-such-engine; true' },
@@ -66,6 +67,14 @@ describe('a UCI engine', () => {
     match.send({ type: 'undo' });
     match.send({ type: 'move', move: 'e4' });
     expect(sans(await until(match, ({ game }) => game.history.length === 2))).toBe('e4 c5');
+  });
+
+  it('finishes analysing a position that has no move, though it was given no limit', async () => {
+    const engine = scripted({ go: "say('info depth 0 score mate 0')", stop: "say('bestmove (none)')" });
+    const analyser = started(createAnalyserMachine({ engine }));
+    analyser.send({ type: 'analyse', game: unwrap(parseFen('7k/6Q1/6K1/8/8/8/8/8 b - - 0 1')) });
+    const { result } = await until(analyser, (_, state) => state.matches({ running: 'done' }));
+    expect(result).toMatchObject({ move: null, mate: 0 });
   });
 
   it('is killed if it will not quit', async () => {

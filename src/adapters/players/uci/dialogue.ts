@@ -50,7 +50,8 @@ export function openUciEngine(
     [phase, next] = ['searching', null];
     link.send(positionCommand(rules, task));
     link.send(goCommand(task));
-    if (isHurried) link.send('stop');
+    // With no limit an engine waits to be stopped, even when there is no move to think about.
+    if (isHurried || rules.legalMoves(task.game.position).length === 0) link.send('stop');
   };
 
   const configure = (): void => {

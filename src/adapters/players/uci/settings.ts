@@ -13,12 +13,16 @@ export interface DeclaredOption {
   readonly most: number;
 }
 
+/** A longer list, such as one of variants, would swamp a message. */
+const FEW_CHOICES = 4;
+
 export function readOption(line: string): DeclaredOption | null {
   const [, name, rest = ''] = /^option name (.+?) type (.*)$/.exec(line) ?? [];
   if (name === undefined) return null;
   const isSpin = rest.startsWith('spin');
   const bound = (word: string): string | undefined => (isSpin ? rest.split(` ${word} `)[1]?.split(' ')[0] : undefined);
-  const choices = rest.startsWith('combo') ? rest.toLowerCase().split(' var ').slice(1) : [];
+  const listed = rest.startsWith('combo') ? rest.toLowerCase().split(' var ').slice(1) : [];
+  const choices = rest.startsWith('check') ? ['true', 'false'] : listed;
   return { name, choices, least: Number(bound('min') ?? -Infinity), most: Number(bound('max') ?? Infinity) };
 }
 
@@ -29,7 +33,8 @@ export const findOption = (declared: readonly DeclaredOption[], name: string): D
 function objection(option: DeclaredOption | undefined, name: string, value: UciSettings[string]): string | null {
   if (!option) return `has no option ${quote(name)}`;
   const { choices, least, most } = option;
-  if (choices.length > 0 && !choices.includes(String(value).toLowerCase())) return `has no ${name} ${quote(value)}`;
+  if (choices.length > 0 && !choices.includes(String(value).toLowerCase()))
+    return `has no ${name} ${quote(value)}${choices.length <= FEW_CHOICES ? `, only ${choices.join(' or ')}` : ''}`;
   const isInRange = most === Infinity || (Number(value) >= least && Number(value) <= most);
   return isInRange ? null : `takes ${name} from ${least} to ${most}, not ${quote(value)}`;
 }
