@@ -161,3 +161,10 @@ describe('loadAnalysis', () => {
     });
   });
 });
+
+it('finds the mate in a stored line that says check', () => {
+  const sans = ['', 'f3', 'e5', 'g4', 'Qh4+'];
+  const nodes = sans.map((san, id) => ({ san, children: id < 4 ? [id + 1] : [] }));
+  const opened = loadAnalysis({ ...initialAnalysis, game: { ...initialAnalysis.game, nodes } });
+  expect(opened.right.game.nodes[4].san).toBe('Qh4#');
+});

@@ -232,6 +232,15 @@ describe('reading tags', () => {
     expect(() => mainline(game)).toThrow('This is a game of capablanca: pass its rules in the variants option');
   });
 
+  it.each([
+    ['f3 e5 g4 Qh4+', '1. f3 e5 2. g4 Qh4# *'],
+    ['f3 e5 g4 Qh4+ (d6+) ()', '1. f3 e5 2. g4 Qh4# (2... d6) *'],
+    ['f3 e5 g4 d6 (Qh4+ {!}) h3 Qh4+ Kf2', '1. f3 e5 2. g4 d6 (2... Qh4# {!}) 3. h3 Qh4# {4. Kf2} *'],
+    ['f4 e5 a3 Qh4# (Qh4+) (Qh4)', '1. f4 e5 2. a3 Qh4+ (2... Qh4+) (2... Qh4+) *'],
+  ])('gives check and mate their true signs in %s', (text, written) => {
+    expect(movetext(parsePgn(text)[0])).toBe(written);
+  });
+
   it('replays a tree whose getters replay another', () => {
     const [game, other] = parsePgn('1. e4 e5 2. Nf3 * 1. d4 d5 *');
     const nodes = game.nodes.map((node) => ({
