@@ -19,6 +19,8 @@ export interface Board<V extends Variant = Variant> {
   readonly castlingLayout: CastlingLayout;
   /** By side: whether it has a king to protect. */
   readonly royals: readonly boolean[];
+  /** The squares of an empty board, to copy. */
+  readonly blank: readonly number[];
 
   /** A plain array, since `String.fromCharCode` reads one three times as fast as a typed array. */
   readonly squares: number[];
@@ -50,19 +52,17 @@ export interface Board<V extends Variant = Variant> {
   readonly scratch: Int32Array;
   /** The same, for the moves that fit a text. */
   readonly matches: Int32Array;
-  /** The same, for the character codes of a text. */
+  /** The same, for the character codes of a text. It starts long, since a write that may grow an array is slower. */
   readonly characters: number[];
   /** The frozen objects that stand for moves outside, made as needed. */
   readonly moveObjects: (Move<Variant> | undefined)[];
   readonly newPieceMoves: Map<number, Move<Variant>>;
 }
 
-const SET_WORDS = 8;
-/** Where a side's set starts in `occupied`. The set before White's takes the empty squares' updates. */
-export const piecesIndex = (side: number): number => (2 + side) * SET_WORDS;
-/** Where the set of both sides' riders starts. */
-export const RIDERS_INDEX = 0;
-export const occupancyIndex = (occupant: number, square: number): number => (occupant >> 5) * SET_WORDS + (square >> 5);
+/** Where a side's set starts in `occupied`. Eight words hold the largest board. */
+export const piecesIndex = (side: number): number => side << 3;
+/** Where the set of both sides' riders starts. Its bits for empty squares mean nothing. */
+export const RIDERS_INDEX = 16;
 
 /** The square on which a side's king lands when it castles. */
 export const landingSquare = ({ castlingLayout }: Board, side: number, wing: number): number =>
@@ -77,6 +77,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
   const { extra, drops, restriction, afterMove, isKingAttacked, ending, noMoves, cannotWin, impossibility } =
     definition.hooks ?? {};
   const hooks = { extra, drops, restriction, afterMove, isKingAttacked, ending, noMoves, cannotWin, impossibility };
+  const blank = geometry.names.map(() => EMPTY);
   return {
     definition,
     hooks: hooks as VariantHooks,
@@ -84,8 +85,9 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     geometry,
     castlingLayout: createCastlingLayout(definition, geometry),
     royals: [WHITE, BLACK].map((side) => isRoyal(definition, side)),
-    squares: geometry.names.map(() => EMPTY),
-    occupied: new Int32Array(piecesIndex(2)),
+    blank,
+    squares: [...blank],
+    occupied: new Int32Array(RIDERS_INDEX + tables.words),
     kings: new Int32Array(2),
     counters: Array(extra?.counters ?? 0).fill(0),
     side: 0,
@@ -101,7 +103,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     threatCount: 0,
     scratch: new Int32Array(tables.maxMoves),
     matches: new Int32Array(geometry.size),
-    characters: [],
+    characters: [...blank, ...blank, ...blank],
     moveObjects: Array(geometry.size ** 2),
     newPieceMoves: new Map(),
   };

@@ -37,16 +37,15 @@ export function createCastlingLayout(definition: VariantDefinition, geometry: Ge
   const { castling } = definition;
   const rightAt = new Int32Array(geometry.size);
   const rightByLetter = new Int32Array(128);
+  const kingTo: number[] = [];
   const kingHome = [WHITE, BLACK].map((side) => {
     const corner = homeCorner(geometry, side);
     for (let file = 0; castling && file < geometry.files; file++) {
       rightAt[corner + file] = rightByLetter[rightLetter(geometry, side, file)] = castlingBit(side, file);
     }
+    for (const file of castling?.kingTo ?? []) kingTo.push(corner + file.charCodeAt(0) - FILE_A);
     return corner + startingRank(definition, side).indexOf(side === WHITE ? 'K' : 'k');
   });
-  const kingTo = [WHITE, BLACK].flatMap(
-    (side) => castling?.kingTo.map((file) => homeCorner(geometry, side) + file.charCodeAt(0) - FILE_A) ?? [],
-  );
   return { kingHome, kingTo, rightAt, rightByLetter, spellings: new Map() };
 }
 

@@ -1,4 +1,4 @@
-import { type InvalidInput, invalid } from '../rules/errors.js';
+import type { InvalidInput } from '../rules/errors.js';
 import type { Diagram, Position, Variant } from '../rules/position.js';
 import { type Board, piecesIndex, RIDERS_INDEX } from './board.js';
 import { NO_SQUARE } from './geometry.js';
@@ -72,7 +72,7 @@ export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): Invalid
 /** Loads a position, or says why it is not one. */
 export const tryLoadPosition = (board: Board, position: Position<Variant>): InvalidInput | null =>
   position?.unchecked
-    ? invalid('invalid-position', 'unchecked', 'This is an unchecked setup: pass it through toPosition first')
+    ? notPosition('unchecked', 'it is an unchecked setup, so pass it through toPosition first')
     : tryLoadDiagram(board, position);
 
 export const loadPosition = (board: Board, position: Position<Variant>): void =>

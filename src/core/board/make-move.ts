@@ -1,4 +1,4 @@
-import { type Board, landingSquare, occupancyIndex, RIDERS_INDEX } from './board.js';
+import { type Board, landingSquare, piecesIndex, RIDERS_INDEX } from './board.js';
 import { rookLanding, wingOf, withoutRightsOf } from './castling-rights.js';
 import { forward, NO_SQUARE } from './geometry.js';
 import {
@@ -12,7 +12,7 @@ import {
   targetOf,
   typeOf,
 } from './move-code.js';
-import { BLACK, EMPTY, kindOf, PAWN, pieceOf, ROOK, WHITE } from './piece-code.js';
+import { BLACK, EMPTY, kindOf, PAWN, pieceOf, ROOK, sideOf, WHITE } from './piece-code.js';
 import { riderBit } from './tables.js';
 
 // The journal holds a frame for each move: the state before it, a change for each square or counter written, and
@@ -25,11 +25,14 @@ export const changedCell = (change: number): number => change & 1023;
 export const valueBefore = (change: number): number => change >> 10;
 
 function write({ squares, occupied, tables }: Board, square: number, piece: number): void {
-  occupied[occupancyIndex(squares[square]!, square)]! ^= 1 << square;
-  occupied[occupancyIndex(piece, square)]! ^= 1 << square;
-  const riders = RIDERS_INDEX + (square >> 5);
-  occupied[riders] = (occupied[riders]! & ~(1 << square)) | (riderBit(tables, piece) << square);
+  const word = square >> 5;
+  const bit = 1 << square;
+  const before = squares[square]!;
   squares[square] = piece;
+  if (before !== EMPTY) occupied[piecesIndex(sideOf(before)) + word]! ^= bit;
+  if (piece === EMPTY) return;
+  occupied[piecesIndex(sideOf(piece)) + word]! ^= bit;
+  occupied[RIDERS_INDEX + word] = (occupied[RIDERS_INDEX + word]! & ~bit) | (riderBit(tables, piece) << square);
 }
 
 /** Puts a piece, or `EMPTY`, on a square, as part of the move being made. */

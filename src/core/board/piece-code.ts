@@ -21,6 +21,7 @@ export const kindOf = (piece: number): number => piece | LOWER_CASE;
 export const sideOf = (piece: number): number => (piece >> 5) & 1;
 export const pieceOf = (kind: number, side: number): number => (kind & ~LOWER_CASE) | (side << 5);
 export const belongsTo = (occupant: number, side: number): boolean => occupant >> 5 === 2 + side;
+export const areEnemies = (piece: number, other: number): boolean => ((piece ^ other) & LOWER_CASE) !== 0;
 export const letterOf = (piece: number): string => String.fromCharCode(piece);
 
 export const colorOf = (side: number): Color => (side === WHITE ? 'white' : 'black');

@@ -14,8 +14,8 @@ const isCount = (value: number): boolean => Number.isSafeInteger(value) && value
 /** Why a value does not name the board's variant. Most often it only holds a position. */
 function variantError({ definition: { name } }: Board, value: Diagram<Variant>): InvalidInput {
   if (typeof value !== 'object' || !value) return notPosition('position', quote(value));
-  if ('_tag' in value) return notPosition('position', 'this is an Either, so unwrap it first');
-  if ('position' in value) return notPosition('position', 'this holds one, as a game does, so pass its .position');
+  if ('_tag' in value) return notPosition('position', 'it is an Either, so unwrap it first');
+  if ('position' in value) return notPosition('position', 'it holds one, so pass its .position');
   const { variant } = value;
   return typeof variant === 'string'
     ? invalid('invalid-position', 'variant', `This is a position of ${variant}, but the rules are those of ${name}`)

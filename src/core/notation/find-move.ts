@@ -81,8 +81,8 @@ export function withPromotion(board: Board, move: number, { promotion }: MoveReq
 }
 
 /** The one legal move that a request means, or `NO_MOVE`. */
-export function resolveRequest(board: Board, request: MoveRequest | null): number {
-  if (!request) return NO_MOVE;
+export function resolveRequest(board: Board, request: MoveRequest | string): number {
+  if (typeof request === 'string') return NO_MOVE;
   const count = matchMoves(board, request);
   let found = NO_MOVE;
   for (let index = 0; index < count; index++) {

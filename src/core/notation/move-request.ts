@@ -131,16 +131,19 @@ function readText(board: Board, text: string): MoveRequest | null {
 const kindIn = (value: unknown): number =>
   typeof value === 'string' && value.length === 1 && isLetter(value.charCodeAt(0)) ? kindOf(value.charCodeAt(0)) : 0;
 
-/** Reads anything that a caller passed as a move. Null if it is not one. */
-export function readMove(board: Board, input: unknown): MoveRequest | null {
-  if (typeof input === 'string') return readText(board, input);
-  if (typeof input !== 'object' || !input) return null;
+/** Reads anything that a caller passed as a move. If it is not one, names the field at fault, or `move` for the whole. */
+export function readMove(board: Board, input: unknown): MoveRequest | string {
+  if (typeof input === 'string') return readText(board, input) ?? 'move';
+  if (typeof input !== 'object' || !input) return 'move';
   const { from, to, promotion, drop } = input as Record<string, unknown>;
   const request = createRequest(squareNamed(board.geometry, from), squareNamed(board.geometry, to), UNSTATED);
-  if (drop != null && from == null) {
-    request.isDrop = true;
+  request.isDrop = drop != null && from == null;
+  if (request.from === UNSTATED && !request.isDrop) return 'from';
+  if (request.to === UNSTATED) return 'to';
+  if (request.isDrop) {
     request.kind = kindIn(drop);
-  } else if (promotion != null && promotion !== '') request.promotion = kindIn(promotion);
-  const hasSubject = request.isDrop ? isKnownPiece(board.tables, request.kind) : request.from !== UNSTATED;
-  return hasSubject && request.to !== UNSTATED && request.promotion !== 0 ? request : null;
+    return isKnownPiece(board.tables, request.kind) ? request : 'drop';
+  }
+  if (promotion != null && promotion !== '') request.promotion = kindIn(promotion);
+  return request.promotion ? request : 'promotion';
 }

@@ -1,6 +1,5 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
-import { EMPTY } from '../board/piece-code.js';
 import { isKnownPiece } from '../board/tables.js';
 import { checkSetup } from '../rules/check-setup.js';
 import { type InvalidInput, invalid, quote } from '../rules/errors.js';
@@ -16,10 +15,10 @@ const badField = (field: string, label: string, expected: string, text: string):
   left(fenError(field, `${label} must be ${expected}, not ${quote(text)}`));
 
 /** Expands the first field to a letter per square. */
-function parsePlacement({ geometry, tables }: Board, text: string): string | InvalidInput {
+function parsePlacement({ geometry, tables, blank }: Board, text: string): string | InvalidInput {
   const { files, ranks, levels, size } = geometry;
   const rows = ranks * levels;
-  const letters = geometry.names.map(() => EMPTY);
+  const letters = [...blank];
   let row = 0;
   let file = 0;
   let gap = 0;
@@ -41,22 +40,13 @@ function parsePlacement({ geometry, tables }: Board, text: string): string | Inv
       const square = row * files + file++;
       if (square < size) letters[square] = code;
     } else {
-      return fenError('board', `has the unknown piece ${quote(String.fromCodePoint(text.codePointAt(index)!))}`);
+      return fenError('board', `has the unknown piece ${quote([...text.slice(index)][0])}`);
     }
   }
   return row === rows ? String.fromCharCode(...letters) : fenError('board', `has ${row} ranks, not ${rows}`);
 }
 
-/** A counter's value, or -1. */
-function parseCounter(text: string): number {
-  let value = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (!isDigit(code) || index === 9) return -1;
-    value = value * 10 + code - ZERO;
-  }
-  return value;
-}
+const COUNTER = /^\d{1,9}$/;
 
 const isDash = (text: string): boolean => text === '-' || (text.charCodeAt(0) > 127 && withPlainDashes(text) === '-');
 
@@ -80,15 +70,13 @@ function parseFields<V extends Variant>(
   const { 2: turn = 'w', 3: castling = '-', 4: passed = '-', 5: clock = '0', 6: moveNumber = '1', 7: surplus } = fields;
   const hasRights = !isDash(castling);
   const enPassant = isDash(passed) ? null : passed;
-  const halfmoves = parseCounter(clock);
-  const fullmoves = parseCounter(moveNumber);
   if (turn !== 'w' && turn !== 'b') return badField('turn', 'turn', 'w or b', turn);
   if (hasRights && /[^a-zA-Z]/.test(castling)) return badField('castling', 'castling rights', 'letters or -', castling);
   if (enPassant && !board.geometry.squareByName.has(enPassant)) {
     return badField('enPassant', 'en passant', 'a square or -', enPassant);
   }
-  if (halfmoves < 0) return badField('halfmoves', 'halfmove clock', 'a number of 1 to 9 digits', clock);
-  if (fullmoves < 0) return badField('fullmoves', 'move number', 'a number of 1 to 9 digits', moveNumber);
+  if (!COUNTER.test(clock)) return badField('halfmoves', 'halfmove clock', 'a number of 1 to 9 digits', clock);
+  if (!COUNTER.test(moveNumber)) return badField('fullmoves', 'move number', 'a number of 1 to 9 digits', moveNumber);
   if (surplus) return left(fenError('fen', `goes on after its six fields, with ${quote(surplus)}`));
   return right({
     variant: board.definition.name,
@@ -96,8 +84,8 @@ function parseFields<V extends Variant>(
     turn: turn === 'w' ? 'white' : 'black',
     castling: hasRights ? castling : '',
     enPassant,
-    halfmoves,
-    fullmoves,
+    halfmoves: +clock,
+    fullmoves: +moveNumber,
     extra,
     unchecked: true,
   });

@@ -21,19 +21,14 @@ function label(board: Board, input: unknown, request: MoveRequest, wing: number)
   return `${letter}${nameOf(board, from)}-${nameOf(board, to)}`;
 }
 
-function unreadable(board: Board, input: unknown): RulesError {
-  if (typeof input !== 'object' || !input) return invalid('invalid-move', 'move', `Not a move: ${quote(input)}`);
-  const move = input as Record<string, unknown>;
-  const isDrop = move.drop != null && move.from == null;
-  const field =
-    (isDrop ? ['to'] : ['from', 'to']).find((name) => !board.geometry.squareByName.has(move[name])) ??
-    (isDrop ? 'drop' : 'promotion');
-  return invalid('invalid-move', field, `Not a move: its "${field}" is ${quote(move[field])}`);
+function unreadable(input: unknown, field: string): RulesError {
+  const fault = field === 'move' ? quote(input) : `its "${field}" is ${quote(Object(input)[field])}`;
+  return invalid('invalid-move', field, `Not a move: ${fault}`);
 }
 
 /** Why `findMove` found no move for this input. Pass the request if it is read already: a getter may use the board. */
 export function refusalOf(board: Board, input: unknown, request = readMove(board, input)): RulesError {
-  if (!request) return unreadable(board, input);
+  if (typeof request === 'string') return unreadable(input, request);
   const wing = requestedWing(board, request);
   const name = label(board, input, request, wing);
   const illegal = ([reason, clause, by = []]: Cause): IllegalMove => ({

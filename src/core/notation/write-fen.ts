@@ -31,7 +31,7 @@ function writeFields(board: Board, diagram: Diagram<Variant>, otherFields: reado
       const emptyMask = (trait - 1) >> 31;
       seen |= trait;
       // A gap that goes on overwrites its count.
-      length += emptyMask & ((0 - gap) >> 31);
+      length = (length + (emptyMask & ((0 - gap) >> 31))) | 0;
       gap = (gap + 1) & emptyMask;
       codes[length++] = occupant + ((ZERO - EMPTY + gap) & emptyMask);
     }

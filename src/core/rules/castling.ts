@@ -26,9 +26,8 @@ export function castlingBlocker(board: Board, king: number, rook: number): numbe
   const wing = wingOf(king, rook);
   const kingLands = landingSquare(board, board.side, wing);
   const rookLands = rookLanding(kingLands, wing);
-  const first = wing === KINGSIDE ? Math.min(king, rookLands) : Math.min(rook, kingLands);
-  const last = wing === KINGSIDE ? Math.max(rook, kingLands) : Math.max(king, rookLands);
-  for (let square = first; square <= last; square++) {
+  const last = Math.max(king, rook, kingLands, rookLands);
+  for (let square = Math.min(king, rook, kingLands, rookLands); square <= last; square++) {
     if (squares[square] !== EMPTY && square !== king && square !== rook) return square;
   }
   return NO_SQUARE;

@@ -4,7 +4,7 @@ import { MAY_MOVE } from '../board/steps.js';
 import { isInCheck } from './attacks.js';
 import { addCastling } from './castling.js';
 import { addEnPassant } from './en-passant.js';
-import { keepsKingSafe } from './king-safety.js';
+import { keepSafe, keepSafeSteps } from './king-safety.js';
 import { addPieceMoves } from './piece-moves.js';
 import { findThreats, keepParries } from './threats.js';
 
@@ -13,21 +13,12 @@ export const CAPTURES = 1;
 /** Stops as soon as it is known that there is a move. */
 export const ANY_MOVE = 2;
 
-/** Keeps the moves from `start` on that leave the king safe, each once, and returns the new count. */
-function keepSafe(board: Board, moves: Int32Array, start: number, end: number): number {
-  const { hasOverlaps } = board.tables;
-  let count = start;
-  for (let index = start; index < end; index++) {
-    const move = moves[index]!;
-    if (hasOverlaps && moves.indexOf(move, start) < count) continue;
-    if (keepsKingSafe(board, move)) moves[count++] = move;
-  }
-  return count;
-}
+/** Whether attacks, checks and pins do not tell which moves to keep, so that each has to be tried. */
+const triesEach = ({ tables, hooks }: Board): boolean => tables.hasOverlaps || !!hooks.isKingAttacked;
 
-/** The same for moves that are not the king's, by the threats alone where those tell. */
+/** Keeps the legal moves from `start` on, of which none is the king's, and returns the new count. */
 function keepLegal(board: Board, moves: Int32Array, start: number, end: number): number {
-  if (board.tables.hasOverlaps || board.hooks.isKingAttacked) return keepSafe(board, moves, start, end);
+  if (triesEach(board)) return keepSafe(board, moves, start, end);
   return board.threatCount === 0 ? end : keepParries(board, moves, start, end);
 }
 
@@ -58,7 +49,8 @@ export function generateMoves(board: Board, moves: Int32Array, scope: number, or
     }
   }
   if (king !== NO_SQUARE && (wantsAll || origin === king)) {
-    count = keepSafe(board, moves, count, addPieceMoves(board, 1 << king, king >> 5, moves, count, quiet));
+    const end = addPieceMoves(board, 1 << king, king >> 5, moves, count, quiet);
+    count = triesEach(board) ? keepSafe(board, moves, count, end) : keepSafeSteps(board, moves, count, end);
     if (quiet && !isCheck && board.castling !== 0) count = addCastling(board, moves, count);
   }
   if (board.enPassant !== NO_SQUARE) count = addEnPassant(board, moves, count);

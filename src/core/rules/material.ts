@@ -1,6 +1,6 @@
 import { type Board, piecesIndex } from '../board/board.js';
 import type { VariantDefinition } from '../board/definition.js';
-import { fileOf, rankOf } from '../board/geometry.js';
+import { isLight } from '../board/geometry.js';
 import { BISHOP, KING, KNIGHT, kindOf, letterOf, PAWN, QUEEN, ROOK } from '../board/piece-code.js';
 import { standardPieces } from '../board/pieces.js';
 import { lowestSquare } from '../board/tables.js';
@@ -18,7 +18,7 @@ export const FAIRY_PIECES = 128;
 function materialAt({ squares, geometry }: Board, square: number): number {
   const kind = kindOf(squares[square]!);
   if (kind === PAWN) return PAWNS;
-  if (kind === BISHOP) return (fileOf(geometry, square) + rankOf(geometry, square)) & 1 ? LIGHT_BISHOPS : DARK_BISHOPS;
+  if (kind === BISHOP) return isLight(geometry, square) ? LIGHT_BISHOPS : DARK_BISHOPS;
   return kind === KING ? 0 : kind === KNIGHT ? KNIGHTS : kind === ROOK ? ROOKS : kind === QUEEN ? QUEENS : FAIRY_PIECES;
 }
 

@@ -1,7 +1,7 @@
 import { type Board, piecesIndex } from '../board/board.js';
 import { forward } from '../board/geometry.js';
 import { EN_PASSANT, encodeMove, NO_MOVE, targetOf } from '../board/move-code.js';
-import { belongsTo, EMPTY, kindOf, PAWN, pieceOf, sideOf } from '../board/piece-code.js';
+import { areEnemies, belongsTo, EMPTY, kindOf, PAWN, pieceOf } from '../board/piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
 import { listIndex, lowestSquare, pieceRow, sourcesOf } from '../board/tables.js';
 import { openStep } from './attacks.js';
@@ -22,6 +22,8 @@ export function addPieceMoves(
 ): number {
   const { squares } = board;
   const { steps, firstStep } = board.tables;
+  // The `| 0`s tell the JIT that these are integers, which it otherwise checks at every step.
+  const mayMove = quiet | 0;
   let count = start | 0;
   for (let set = pieces | 0; set !== 0; set &= set - 1) {
     const from = lowestSquare(set, word);
@@ -30,10 +32,10 @@ export function addPieceMoves(
     for (let step = steps[index]!; step !== 0; step = steps[index]!) {
       const occupant = squares[targetOf(step)]!;
       if (occupant === EMPTY) {
-        if (step & quiet) moves[count++] = moveOf(step);
+        if (step & mayMove) moves[count++] = moveOf(step);
         index++;
       } else {
-        if (step & MAY_CAPTURE && sideOf(occupant) !== sideOf(piece)) moves[count++] = moveOf(step);
+        if (step & MAY_CAPTURE && areEnemies(occupant, piece)) moves[count++] = moveOf(step);
         index += restOfRay(step);
       }
     }

@@ -1,9 +1,9 @@
 import { pieceArgument, sideArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { isLight } from '../board/geometry.js';
-import { loadDiagram } from '../board/load.js';
 import { BLACK, colorOf, EMPTY, kindOf, letterOf, sideOf } from '../board/piece-code.js';
-import { lettersOf } from '../board/shape.js';
+import { badField, lettersOf, throwIfInvalid } from '../board/shape.js';
+import { isKnownPiece } from '../board/tables.js';
 import { checkOptionNames } from '../options.js';
 import type { Diagram, Piece, Variant } from './position.js';
 import type { BoardCell, SquareColor, ViewOptions } from './rules.js';
@@ -39,20 +39,39 @@ export function isFlipped(options?: ViewOptions): boolean {
 export const seenAt = ({ geometry }: Board, flipped: boolean, index: number): number =>
   flipped ? geometry.size - 1 - index : index;
 
+// Cells are frozen and shared, as moves are, so that rows allocate only their arrays.
+const sharedCells = /* @__PURE__ */ new WeakMap<Board, BoardCell<Variant>[]>();
+
+function cellsOf(board: Board): BoardCell<Variant>[] {
+  const known = sharedCells.get(board);
+  if (known) return known;
+  const cells = new Array<BoardCell<Variant>>(board.tables.traits.length * board.geometry.size);
+  sharedCells.set(board, cells);
+  return cells;
+}
+
+function createCell(board: Board, letters: string, square: number): BoardCell<Variant> {
+  const occupant = letters.charCodeAt(square);
+  if (occupant !== EMPTY && !isKnownPiece(board.tables, occupant)) throwIfInvalid(badField('board', letters));
+  return Object.freeze({ square: board.geometry.names[square]!, piece: Object.freeze(pieceObject<Variant>(occupant)) });
+}
+
 export function boardRows<V extends Variant>(
   board: Board<V>,
   diagram: Diagram<V>,
   options?: ViewOptions,
 ): BoardCell<V>[][] {
   const flipped = isFlipped(options);
-  loadDiagram(board, diagram);
-  const { files, size, names } = board.geometry;
+  const letters = lettersOf(board, diagram);
+  const shared = cellsOf(board);
+  const { files, size } = board.geometry;
   const rows = new Array<BoardCell<V>[]>(size / files);
   for (let row = 0; row < rows.length; row++) {
     const cells = new Array<BoardCell<V>>(files);
     for (let file = 0; file < files; file++) {
       const square = seenAt(board, flipped, row * files + file);
-      cells[file] = { square: names[square]!, piece: pieceObject<V>(board.squares[square]!) };
+      const index = letters.charCodeAt(square) * size + square;
+      cells[file] = (shared[index] ??= createCell(board, letters, square)) as BoardCell<V>;
     }
     rows[row] = cells;
   }

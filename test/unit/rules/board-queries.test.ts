@@ -60,6 +60,12 @@ describe('looking at the board', () => {
     expect(boardRows(initialPosition, { orientation: 'black' }).flat()).toEqual(rows.flat().reverse());
   });
 
+  it('keeps the cells of squares that a move leaves alone, and lets nobody change them', () => {
+    const [before, later] = [initialPosition, after('e4')].map((position) => boardRows(position).flat());
+    expect(later.filter((cell) => !before.includes(cell)).map(({ square }) => square)).toEqual(['e4', 'e2']);
+    expect([before[0], before[0].piece].map(Object.isFrozen)).toEqual([true, true]);
+  });
+
   it('draws a diagram', () => {
     expect(`\n${toAscii(after('e4'))}`).toBe(`
 8 r n b q k b n r

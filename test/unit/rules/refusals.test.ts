@@ -114,9 +114,9 @@ describe('something that is not a position', () => {
   const cases = [
     [null, 'position', /Not a position: null/],
     [START, 'position', /Not a position: "rnbq/],
-    [play(initialPosition, 'e4'), 'position', /this is an Either, so unwrap it/],
-    [play(initialPosition, 'e5'), 'position', /this is an Either, so unwrap it/],
-    [unwrap(newGame()), 'position', /as a game does, so pass its \.position/],
+    [play(initialPosition, 'e4'), 'position', /it is an Either, so unwrap it/],
+    [play(initialPosition, 'e5'), 'position', /it is an Either, so unwrap it/],
+    [unwrap(newGame()), 'position', /it holds one, so pass its \.position/],
     [{}, 'variant', /its variant is undefined/],
     [chess960.initialPosition, 'variant', /a position of chess960, but the rules are those of standard/],
     [broken({ board: 'rnbqkbnr' }), 'board', /its board is "rnbqkbnr"/],
