@@ -40,7 +40,7 @@ export const status = (board: Board, position: Position<Variant>): PositionStatu
 
 function isThorough(options: UnwinnableOptions = {}): boolean {
   checkOptionNames(options, ['effort']);
-  const { effort = 'quick' } = options;
+  const { effort = 'quick' } = typeof options === 'number' ? { effort: options } : options;
   if (effort !== 'quick' && effort !== 'thorough') {
     throw new TypeError(`Not an effort: ${quote(effort)}. Use 'quick' or 'thorough'`);
   }

@@ -71,7 +71,8 @@ export function boardRows<V extends Variant>(
     for (let file = 0; file < files; file++) {
       const square = seenAt(board, flipped, row * files + file);
       const index = letters.charCodeAt(square) * size + square;
-      cells[file] = (shared[index] ??= createCell(board, letters, square)) as BoardCell<V>;
+      shared[index] ??= createCell(board, letters, square);
+      cells[file] = shared[index] as BoardCell<V>;
     }
     rows[row] = cells;
   }
