@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { ai } from 'js-chess-engine';
-import { initialPosition, toFen } from 'tabiya';
+import { initialPosition, play, toFen, unwrap } from 'tabiya';
 import * as built from 'tabiya/engine';
 import { startStockfish } from './stockfish.js';
 
@@ -8,8 +8,13 @@ import { startStockfish } from './stockfish.js';
 
 export const now = () => performance.now();
 
-/** Lets the JIT compile the engine, as a game's first moves would. */
-export const warmUp = (engine = built) => engine.search(initialPosition, { nodes: 500_000 });
+/** Lets the JIT compile the engine, as an idle worker does. It takes several searches: V8 starts over at the second. */
+export const warmUp = (engine = built) => {
+  for (let ply = 0, position = initialPosition; ply < 60; ply++) {
+    const { move } = engine.search(position, { nodes: 15_000 });
+    position = move ? unwrap(play(position, move)) : initialPosition;
+  }
+};
 
 export const tabiya = (options, engine = built) => {
   let perGame = {};

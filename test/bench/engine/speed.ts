@@ -31,7 +31,6 @@ const middlegames = parsePgn(readCorpus('pgn/collections/twic-01-232games.pgn'))
   .map((plies, index) => plies[24 + index * 2].position);
 
 warmUp();
-search(middlegames.at(-1), { nodes: NODES });
 for (let round = 0; round < 40; round++) perftRate();
 const rounds = middlegames.map((position) => ({
   engine: rateOf(() => search(position, { nodes: NODES }).nodes),
