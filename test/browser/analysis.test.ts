@@ -59,6 +59,15 @@ test('variations, comments and arrows are edited, undone, copied and downloaded'
   expect(await moves()).toBe('e4 e5');
 });
 
+test('a file of English prose in UTF-8 keeps its one accent', async () => {
+  const { page, button } = await visit('#analysis');
+  const prose = 'This is the best of the moves, and the one that Réti was thinking of';
+  await button('Open PGN or FEN').click();
+  const buffer = Buffer.from(`1. Nf3 {${prose}} *`);
+  await page.getByLabel('Or choose a file').setInputFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer });
+  await expect.poll(() => page.locator('main').innerText()).toContain(prose);
+});
+
 test.each(['latin1', 'utf16le', 'utf8'] as const)(
   'a file in %s opens, and a game keeps its edits',
   async (encoding) => {

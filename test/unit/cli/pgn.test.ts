@@ -106,17 +106,10 @@ describe('tabiya pgn format', () => {
     ]);
   });
 
-  it('reads Cyrillic that is long enough to be recognised, and otherwise asks for the encoding', () => {
+  it('reads Cyrillic that is long enough to be recognised', () => {
     const prose = '1. e4 {Лучший ход в этой позиции, и белые стоят лучше} *';
-    const saved = [
-      [prose, 'win1251'],
-      ['[White "Таль"]\n\n1. e4 e5 2. Nf3 Nc6 1-0', 'win1251'],
-      [prose, 'koi8-r'],
-    ].map(([text, encoding], index) => file(`cyrillic-${index}.pgn`, iconv.encode(text, encoding)));
-    const { stdout, stderr } = run(['pgn', 'format', ...saved]);
-    expect(stdout).toContain(formatted(prose));
-    expect(stderr).toMatch(
-      /^.*-1.pgn:1:9: .*windows-1251.*--encoding\n.*-2.pgn:1:8: .*--encoding\n3 games, 2 problems/,
+    expect(run(['pgn', 'format', file('cyrillic.pgn', iconv.encode(prose, 'win1251'))]).stdout).toContain(
+      formatted(prose),
     );
   });
 

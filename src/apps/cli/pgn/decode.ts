@@ -1,8 +1,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
+import { encodingOf, SAMPLE_BYTES } from '../../encoding.js';
 
-const SAMPLE_BYTES = 128 * 1024;
 const REPLACEMENT = '\ufffd';
 /** What a decoder leaves for invalid bytes. Half a surrogate pair at either end may only have been cut by a chunk. */
 const UNDECODED = /\ufffd|(?<!^)\p{Cs}(?!$)/gu;
@@ -10,23 +9,12 @@ const UNDECODED = /\ufffd|(?<!^)\p{Cs}(?!$)/gu;
 /** The rest of a line, from its first character beyond ASCII. */
 const ACCENTED = /\P{ASCII}[^\r\n]*/gu;
 
-/** Western languages do not put four accented letters in a row. Other alphabets, read as theirs, do little else. */
-const OTHER_ALPHABET = /[À-ÖØ-öø-ÿ]{4}/;
-
 type OnDoubt = (line: number, column: number, cause: string) => void;
 
-const encodingOf = (sample: Buffer): string => {
-  const names = analyse(sample).map(({ name }) => name.toLowerCase());
-  // chardet lists a Unicode form only if the bytes fit it, but scores the others by language, and so higher on prose.
-  const best = names.find((name) => name.startsWith('utf')) ?? names[0];
-  return best?.startsWith('utf') || best === 'windows-1251' ? best : 'windows-1252';
-};
-
-/** Nearly any bytes are valid Windows-1252, so text in another encoding would be garbled without a word. */
+/** Nearly any bytes are valid Windows-1252, so UTF-8 from a joined file would be garbled without a word. */
 const doubtAboutWestern = (text: string): string | null => {
   if (text.includes(REPLACEMENT)) return 'These bytes are not valid windows-1252';
-  if (isUtf8(iconv.encode(text, 'windows-1252'))) return 'This is utf-8, in a file read as windows-1252';
-  return OTHER_ALPHABET.test(text) ? 'This is not windows-1252, but another alphabet, such as windows-1251' : null;
+  return isUtf8(iconv.encode(text, 'windows-1252')) ? 'This is utf-8, in a file read as windows-1252' : null;
 };
 
 /** Decodes chunk by chunk, and tells each line that the encoding does not fit. */
