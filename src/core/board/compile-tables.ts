@@ -76,7 +76,6 @@ function compile(definition: VariantDefinition): Tables {
 
   return {
     geometry,
-    size,
     steps: new Int32Array(steps),
     firstStep,
     firstRow,

@@ -1,7 +1,7 @@
 import type { Movement } from './definition.js';
 import { WHITE } from './piece-code.js';
 
-export type Direction = readonly [files: number, ranks: number, levels: number];
+type Direction = readonly [files: number, ranks: number, levels: number];
 
 const signsOf = (length: number): number[] => (length ? [length, -length] : [0]);
 

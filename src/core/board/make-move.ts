@@ -63,7 +63,7 @@ function openFrame(board: Board): number {
 }
 
 /** The square of the piece that a move would capture. It is empty for a quiet move, and the rook's for castling. */
-export const victimSquare = (board: Board, move: number): number =>
+const victimSquare = (board: Board, move: number): number =>
   targetOf(move) - (typeOf(move) === EN_PASSANT ? forward(board.geometry, board.side) : 0);
 
 /** The piece that a move would capture, or `EMPTY`. */

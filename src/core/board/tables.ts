@@ -3,7 +3,6 @@ import type { Geometry } from './geometry.js';
 /** A variant's pieces and board, compiled for the generator. */
 export interface Tables {
   readonly geometry: Geometry;
-  readonly size: number;
   /** Every ray of every piece from every square. A zero ends the list of one piece on one square. */
   readonly steps: Int32Array;
   /** Where each such list starts, by `listIndex`. */
@@ -53,7 +52,7 @@ export const lastStepOf = (route: number): number => route >> 5;
 export const firstStepOf = (route: number): number => (route >> 5) - (route & 31);
 
 export const routeOf = (tables: Tables, piece: number, from: number, to: number): number =>
-  tables.routes[Math.imul(pieceRow(tables, piece, to), tables.size) + from]!;
+  tables.routes[Math.imul(pieceRow(tables, piece, to), tables.geometry.size) + from]!;
 
 /** The lowest square of a word of a set. `set &= set - 1` removes it. */
 export const lowestSquare = (set: number, word: number): number => (word << 5) | (31 - Math.clz32(set & -set));

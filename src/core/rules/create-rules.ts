@@ -1,5 +1,6 @@
 import { type Board, lazyBoard } from '../board/board.js';
 import type { VariantDefinition } from '../board/definition.js';
+import { deepFreeze } from '../deep-freeze.js';
 import { unwrap } from '../errors.js';
 import { toAscii } from '../notation/ascii.js';
 import { parseSan, parseUci, toSan } from '../notation/move-text.js';
@@ -17,11 +18,6 @@ import type { Rules } from './rules.js';
 import { attackers, checkers, pins, xrays } from './tactics.js';
 import { legalTargets, pieceTargets, premoveTargets } from './targets.js';
 import { boardRows, findPieces, pieceAt, squareColor } from './view.js';
-
-export function deepFreeze<A>(value: A): A {
-  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
-}
 
 function emptySetup<V extends Variant>(board: Board<V>): Setup<V> {
   const { files, ranks, levels } = board.geometry;

@@ -11,7 +11,7 @@ import { findThreats, keepParries } from './threats.js';
 export const ALL_MOVES = 0;
 export const CAPTURES = 1;
 /** Stops as soon as it is known that there is a move. */
-export const ANY_MOVE = 2;
+const ANY_MOVE = 2;
 
 /** Whether attacks, checks and pins do not tell which moves to keep, so that each has to be tried. */
 const triesEach = ({ tables, hooks }: Board): boolean => tables.hasOverlaps || !!hooks.isKingAttacked;

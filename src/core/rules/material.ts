@@ -6,14 +6,14 @@ import { standardPieces } from '../board/pieces.js';
 import { lowestSquare } from '../board/tables.js';
 
 // A side's material, as the set of these that it has besides its king.
-export const KNIGHTS = 1;
-export const SEVERAL_KNIGHTS = 2;
-export const LIGHT_BISHOPS = 4;
-export const DARK_BISHOPS = 8;
-export const ROOKS = 16;
-export const QUEENS = 32;
-export const PAWNS = 64;
-export const FAIRY_PIECES = 128;
+const KNIGHTS = 1;
+const SEVERAL_KNIGHTS = 2;
+const LIGHT_BISHOPS = 4;
+const DARK_BISHOPS = 8;
+const ROOKS = 16;
+const QUEENS = 32;
+const PAWNS = 64;
+const FAIRY_PIECES = 128;
 
 function materialAt({ squares, geometry }: Board, square: number): number {
   const kind = kindOf(squares[square]!);
@@ -23,7 +23,7 @@ function materialAt({ squares, geometry }: Board, square: number): number {
 }
 
 /** A side's material. The count stops early once it has found any of `enough`. */
-export function materialOf(board: Board, side: number, enough = 0): number {
+function materialOf(board: Board, side: number, enough = 0): number {
   let material = 0;
   for (let word = 0; word < board.tables.words; word++) {
     for (let set = board.occupied[piecesIndex(side) + word]!; set; set &= set - 1) {

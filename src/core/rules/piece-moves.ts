@@ -33,10 +33,10 @@ export function addPieceMoves(
       const occupant = squares[targetOf(step)]!;
       if (occupant === EMPTY) {
         if (step & mayMove) moves[count++] = moveOf(step);
-        index++;
+        index = (index + 1) | 0;
       } else {
         if (step & MAY_CAPTURE && areEnemies(occupant, piece)) moves[count++] = moveOf(step);
-        index += restOfRay(step);
+        index = (index + restOfRay(step)) | 0;
       }
     }
   }

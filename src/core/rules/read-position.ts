@@ -1,17 +1,15 @@
 import type { Board } from '../board/board.js';
 import { spellRights } from '../board/castling-rights.js';
 import { NO_SQUARE } from '../board/geometry.js';
-import { EN_PASSANT, typeOf } from '../board/move-code.js';
 import { colorOf } from '../board/piece-code.js';
 import { addEnPassant } from './en-passant.js';
-import { ALL_MOVES, generateMoves } from './generate.js';
+import { isLegal } from './legality.js';
 import type { Position, Variant } from './position.js';
 
 export function canCaptureEnPassant(board: Board): boolean {
-  const { scratch, hooks } = board;
-  if (board.enPassant === NO_SQUARE || addEnPassant(board, scratch, 0) === 0) return false;
-  if (!hooks.restriction && !hooks.ending) return true;
-  return scratch.subarray(0, generateMoves(board, scratch, ALL_MOVES)).some((move) => typeOf(move) === EN_PASSANT);
+  const count = board.enPassant === NO_SQUARE ? 0 : addEnPassant(board, board.scratch, 0);
+  // A variant's own rules may still forbid it.
+  return count > 0 && board.scratch.slice(0, count).some((move) => isLegal(board, move));
 }
 
 /** The position on the board. Pass `letters` if the board's string is known already. */

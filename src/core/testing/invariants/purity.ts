@@ -1,5 +1,5 @@
+import { deepFreeze } from '../../deep-freeze.js';
 import { unwrap } from '../../errors.js';
-import { deepFreeze } from '../../rules/create-rules.js';
 import { opposite, type Position, type Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
 import { chess960 } from '../../variants/chess960.js';
