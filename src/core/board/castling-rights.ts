@@ -30,7 +30,7 @@ const rightLetter = ({ files }: Geometry, side: number, file: number): number =>
 /** The letters of a side's home rank in the starting position, with a `.` for each empty square. */
 export function startingRank({ start }: VariantDefinition, side: number): string {
   const rows = start.split(/[\s[]/)[0]!.split(/[/|]/);
-  return rows.at(side === WHITE ? -1 : 0)!.replace(/\d+/g, (count) => '.'.repeat(Number(count)));
+  return rows.at(side === WHITE ? -1 : 0)!.replace(/\d+/g, (count) => '.'.repeat(+count));
 }
 
 export function createCastlingLayout(definition: VariantDefinition, geometry: Geometry): CastlingLayout {

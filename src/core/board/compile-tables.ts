@@ -36,12 +36,11 @@ function compile(definition: VariantDefinition): Tables {
   const sources = new Int32Array(rows * words);
   let longestList = 0;
   let hasOverlaps = false;
-  const addSource = (row: number, from: number): void => {
-    sources[row * words + (from >> 5)]! |= 1 << from;
-  };
 
   movers.forEach(({ pieces, rider }, index) => {
     const row = (ATTACK_ROWS + index) * size;
+    const firstSide = sideOf(pieces[0]!);
+    const lastSide = firstSide + pieces.length - 1;
     let from = 0;
     for (const piece of pieces) {
       firstRow[piece] = row;
@@ -59,10 +58,10 @@ function compile(definition: VariantDefinition): Tables {
         if (isRepeat || !(step & (MAY_MOVE | MAY_CAPTURE))) continue;
         hasOverlaps ||= earlier !== 0;
         routes[slot] = encodeRoute(at, passed);
-        addSource(row + to, from);
-        if (!(step & MAY_CAPTURE)) continue;
-        addSource(attackRow(sideOf(pieces[0]!), rider, to), from);
-        addSource(attackRow(sideOf(pieces[pieces.length - 1]!), rider, to), from);
+        sources[(row + to) * words + (from >> 5)]! |= 1 << from;
+        for (let side = firstSide; side <= lastSide && step & MAY_CAPTURE; side++) {
+          sources[attackRow(side, rider, to) * words + (from >> 5)]! |= 1 << from;
+        }
       }
     });
     for (; from < size; from++) {

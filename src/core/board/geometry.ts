@@ -26,7 +26,7 @@ export const isLight = (shape: Dimensions, square: number): boolean =>
   (fileOf(shape, square) + rankOf(shape, square) + levelOf(shape, square)) % 2 === 1;
 
 export const squareAt = ({ files, ranks, levels }: Dimensions, file: number, rank: number, level: number): number =>
-  file >= 0 && file < files && rank >= 0 && rank < ranks && level >= 0 && level < levels
+  (file | rank | level) >= 0 && file < files && rank < ranks && level < levels
     ? ((levels - level) * ranks - 1 - rank) * files + file
     : NO_SQUARE;
 

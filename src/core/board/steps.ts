@@ -62,7 +62,10 @@ export function rayTracer(
       const doubles = isStraightAhead && range === 1 && uses & MAY_MOVE && doubleStepRanks.includes(ownRank);
       let length = 0;
       for (let n = 1; n <= (doubles ? 2 : range); n++) {
-        const to = squareAt(geometry, file + across * n, rank + ahead * n, level + up * n);
+        const x = file + across * n;
+        const y = rank + ahead * n;
+        const z = level + up * n;
+        const to = squareAt(geometry, x, y, z);
         if (to === NO_SQUARE) break;
         const promotes = promotions.length > 0 && isOnHomeRank(geometry, to, side ^ 1);
         const passable = n > range && !promotes && ownRank === Math.max(...doubleStepRanks);

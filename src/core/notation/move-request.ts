@@ -119,14 +119,14 @@ const tidy = (text: string): string =>
 
 const COORDINATES = /^([a-z]\d+[-x]?)?[a-z]\d+=?[a-z]?$/i;
 
-function readText(board: Board, text: string): MoveRequest | null {
-  if (text.length > MAX_MOVE_TEXT) return null;
-  const request = scan(board, text) ?? scanCastling(text);
-  if (request) return request;
-  const plain = tidy(text);
-  // Capitals pass for files only in a move that names no piece, as E2E4: BXC3 could be a pawn's or a bishop's.
-  return scan(board, plain) ?? (COORDINATES.test(plain) ? scan(board, plain.toLowerCase()) : scanCastling(plain));
-}
+const readPlain = (board: Board, text: string): MoveRequest | null => scan(board, text) ?? scanCastling(text);
+
+/** Capitals pass for files only in a move that names no piece, as E2E4: BXC3 could be a pawn's or a bishop's. */
+const readLoosely = (board: Board, text: string): MoveRequest | null =>
+  readPlain(board, text) ?? (COORDINATES.test(text) ? scan(board, text.toLowerCase()) : null);
+
+const readText = (board: Board, text: string): MoveRequest | null =>
+  text.length > MAX_MOVE_TEXT ? null : (readPlain(board, text) ?? readLoosely(board, tidy(text)));
 
 const kindIn = (value: unknown): number =>
   typeof value === 'string' && value.length === 1 && isLetter(value.charCodeAt(0)) ? kindOf(value.charCodeAt(0)) : 0;

@@ -48,7 +48,7 @@ function parsePlacement({ geometry, tables, blank }: Board, text: string): strin
 
 const COUNTER = /^\d{1,9}$/;
 
-const isDash = (text: string): boolean => text === '-' || (text.charCodeAt(0) > 127 && withPlainDashes(text) === '-');
+const isDash = (text: string): boolean => text === '-' || withPlainDashes(text) === '-';
 
 const REQUIRED_FIELDS = ['board', 'turn', 'castling', 'enPassant'];
 const FIELDS = /^\s*(\S+)\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?/;

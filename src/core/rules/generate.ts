@@ -35,7 +35,7 @@ export function generateMoves(board: Board, moves: Int32Array, scope: number, or
   const quiet = scope === CAPTURES ? 0 : MAY_MOVE;
   // A restriction such as compulsory capture has to see every move.
   const stopsEarly = scope === ANY_MOVE && !hooks.restriction;
-  const wantsAll = origin === NO_SQUARE || hooks.restriction !== undefined;
+  const wantsAll = origin === NO_SQUARE || !!hooks.restriction;
   const isCheck = hooks.isKingAttacked ? isInCheck(board, side) : findThreats(board);
   let count = 0;
 

@@ -36,8 +36,8 @@ function materialOf(board: Board, side: number, enough = 0): number {
 }
 
 /** Whether mate is the only way to win, and comes from the pieces on the board alone. */
-const winsOnlyByMate = ({ hooks, royal = 'both' }: VariantDefinition): boolean =>
-  royal === 'both' && !(hooks?.ending || hooks?.noMoves || hooks?.drops || hooks?.afterMove || hooks?.isKingAttacked);
+const winsOnlyByMate = ({ hooks = {}, royal = 'both' }: VariantDefinition): boolean =>
+  royal === 'both' && !(hooks.ending || hooks.noMoves || hooks.drops || hooks.afterMove || hooks.isKingAttacked);
 
 const movesAsUsual = ({ pieces }: VariantDefinition, kind: number): boolean => {
   const letter = letterOf(kind) as keyof typeof standardPieces;
