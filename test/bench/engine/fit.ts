@@ -18,7 +18,7 @@ if (files.length === 0) throw new Error('Name the PGN files that `npm run engine
 const EPOCHS = Number(flags.epochs);
 const BATCH = 2048;
 /** What one position's squared error counts for against the priors. The positions of a game are far from independent. */
-const EVIDENCE = 12;
+const EVIDENCE = 6;
 
 const games = loadGames(files);
 const isHeldOut = (_, index) => flags['hold-out'] && index % 8 === 0;

@@ -1,5 +1,5 @@
 import { forward, homeCorner, NO_SQUARE } from '../../board/geometry.js';
-import { EMPTY } from '../../board/piece-code.js';
+import { EMPTY, sideOf } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
 import type { Evaluator } from './evaluator.js';
 import { ATTACKED, findingIndex, findings } from './findings.js';
@@ -25,6 +25,18 @@ function scoreRoad({ board, size }: Evaluator, stop: number, row: number, side: 
   return escort + weigh(weights, term.PASSER_CLEAR_ROAD + row, sign);
 }
 
+function scoreRookBehind({ board, profile, size }: Evaluator, square: number, row: number, side: number): number {
+  const { squares } = board;
+  const step = forward(board.geometry, side);
+  for (let behind = square - step; behind >= 0 && behind < size; behind -= step) {
+    const piece = squares[behind]!;
+    if (piece === EMPTY) continue;
+    const table = sideOf(piece) === side ? term.OWN_ROOK_BEHIND : term.ENEMY_ROOK_BEHIND;
+    return weigh(weights, table + row, profile.roles[piece] === term.ROOK_ROLE ? signOf(side) : 0);
+  }
+  return 0;
+}
+
 const nearness = (evaluator: Evaluator, king: number, stop: number, sign: number): number =>
   Math.imul(sign, Math.min(5, distance(evaluator, king, stop)) - 3);
 
@@ -35,7 +47,7 @@ function scorePasser(evaluator: Evaluator, tally: Tally, square: number, side: n
   const stop = square + forward(board.geometry, side);
   const king = board.kings[side]!;
   const enemyKing = board.kings[side ^ 1]!;
-  let score = scoreRoad(evaluator, stop, row, side);
+  let score = scoreRoad(evaluator, stop, row, side) + scoreRookBehind(evaluator, square, row, side);
   if (king === NO_SQUARE || enemyKing === NO_SQUARE) return score;
   score += weigh(weights, term.PASSER_OWN_KING + row, nearness(evaluator, king, stop, sign));
   score += weigh(weights, term.PASSER_ENEMY_KING + row, nearness(evaluator, enemyKing, stop, sign));

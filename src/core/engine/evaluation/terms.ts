@@ -33,11 +33,14 @@ export const PAWN_ON_BISHOP_SHADE = SECOND_PIECE + ROLES;
 export const RAM_ON_BISHOP_SHADE = PAWN_ON_BISHOP_SHADE + 1;
 export const MAY_CASTLE = RAM_ON_BISHOP_SHADE + 1;
 export const TEMPO = MAY_CASTLE + 1;
+export const UNDEFENDED_PAWN = TEMPO + 1;
+/** Attacked by both sides, and not by an enemy pawn. */
+export const CONTESTED_SQUARE = UNDEFENDED_PAWN + 1;
 
 /** What threatens: a pawn, a minor piece, a rook, a pawn's next step, anything if undefended, and two against one. */
 export const THREAT_KINDS = 6;
 /** By whether the attacker is to move, the kind, and the victim's role. */
-export const THREAT = TEMPO + 1;
+export const THREAT = CONTESTED_SQUARE + 1;
 
 // By whether an enemy pawn is on the file ahead.
 export const ISOLATED = THREAT + 2 * THREAT_KINDS * ROLES;
@@ -53,7 +56,9 @@ export const PASSER_BLOCKED = PASSED + ROWS;
 export const PASSER_FREE = PASSER_BLOCKED + ROWS;
 export const PASSER_CLEAR_ROAD = PASSER_FREE + ROWS;
 export const PASSER_ESCORTED = PASSER_CLEAR_ROAD + ROWS;
-export const PASSER_OWN_KING = PASSER_ESCORTED + ROWS;
+export const OWN_ROOK_BEHIND = PASSER_ESCORTED + ROWS;
+export const ENEMY_ROOK_BEHIND = OWN_ROOK_BEHIND + ROWS;
+export const PASSER_OWN_KING = ENEMY_ROOK_BEHIND + ROWS;
 export const PASSER_ENEMY_KING = PASSER_OWN_KING + ROWS;
 export const PASSER_OUTRUNS_KING = PASSER_ENEMY_KING + ROWS;
 

@@ -3,6 +3,7 @@ import { lowestSquare } from '../../board/tables.js';
 import type { Evaluator } from './evaluator.js';
 import { ATTACKED, ATTACKED_TWICE, findings, found } from './findings.js';
 import { PAWN_PROSPECTS, PAWNS, pawnWord } from './pawn-structure.js';
+import { countSquares } from './square-sets.js';
 import { signOf } from './tapered.js';
 import * as term from './terms.js';
 import { BISHOP_ROLE, KNIGHT_ROLE, PAWN_ROLE, ROLES, ROOK_ROLE } from './terms.js';
@@ -12,7 +13,7 @@ import { weights } from './weights.js';
 /** `sign` if a square is in a word of a set, and otherwise zero. */
 const signIfIn = (set: number, square: number, sign: number): number => sign & -((set >> square) & 1);
 
-/** The tapered score of a side's attacks on enemy pieces. Both sides' findings must be filled in. */
+/** The tapered score of a side's attacks on squares and pieces. Both sides' findings must be filled in. */
 export function scoreThreats(evaluator: Evaluator, side: number): number {
   const { board, words } = evaluator;
   const enemy = side ^ 1;
@@ -23,16 +24,18 @@ export function scoreThreats(evaluator: Evaluator, side: number): number {
     const attacked = found(findings, ATTACKED, side, word);
     const guarded = found(findings, ATTACKED, enemy, word);
     const guardedByPawn = found(findings, PAWN_ROLE, enemy, word);
+    const contested = attacked & guarded & ~guardedByPawn;
+    const undefendedPawns = pawnWord(evaluator, PAWNS, side, word) & ~attacked;
+    score += weigh(weights, term.CONTESTED_SQUARE, Math.imul(sign, countSquares(contested)));
+    score += weigh(weights, term.UNDEFENDED_PAWN, Math.imul(sign, countSquares(undefendedPawns)));
+
     const enemyPawns = pawnWord(evaluator, PAWNS, enemy, word);
     const byPawn = found(findings, PAWN_ROLE, side, word);
     const byMinor = (found(findings, KNIGHT_ROLE, side, word) | found(findings, BISHOP_ROLE, side, word)) & ~byPawn;
     const byRook = found(findings, ROOK_ROLE, side, word) & ~byPawn & ~byMinor;
     const byPush = pawnWord(evaluator, PAWN_PROSPECTS, side, word) & ~enemyPawns;
     const outnumbered =
-      guarded &
-      ~guardedByPawn &
-      found(findings, ATTACKED_TWICE, side, word) &
-      ~found(findings, ATTACKED_TWICE, enemy, word);
+      contested & found(findings, ATTACKED_TWICE, side, word) & ~found(findings, ATTACKED_TWICE, enemy, word);
     const victims = board.occupied[piecesIndex(enemy) + word]! & (attacked | byPush) & ~(enemyPawns & guardedByPawn);
     for (let set = victims; set !== 0; set &= set - 1) {
       const square = lowestSquare(set, word);
