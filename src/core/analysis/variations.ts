@@ -75,6 +75,8 @@ export const removeLine = (nodes: Nodes, id: number, shown: number): { nodes: No
     for (const near of [old, nodes[old]!.parent!, ...nodes[old]!.children]) touched.add(near);
   const edited = [...nodes];
   edited.length = size;
+  // Its parent may be among the nodes that move.
+  touched.delete(id);
   for (const old of touched) {
     const node = nodes[old]!;
     edited[renumber(old)] = {

@@ -194,3 +194,24 @@ describe('refusals', () => {
     expect(gameReducer(initialGame, toEvent(['play', { move: 'e4' }]))).toBe(initialGame);
   });
 });
+
+it('keeps every other line through any two deletions, though the first gives moves other ids', () => {
+  const lines = (nodes, id = 0, before = '') =>
+    nodes[id].children.flatMap((child) => {
+      expect(nodes[child].parent).toBe(id);
+      const line = `${before}${nodes[child].san} `;
+      return [[line, child], ...lines(nodes, child, line)];
+    });
+  const withEachDeleted = (analysis) => {
+    const all = lines(analysis.game.nodes);
+    return all.map(([gone, node]) => {
+      const edited = run(analysis, ['delete', { node }]);
+      const kept = all.map(([line]) => line).filter((line) => !line.startsWith(gone));
+      expect(lines(edited.game.nodes).map(([line]) => line)).toEqual(kept);
+      expect(edited.game.nodes).toHaveLength(kept.length + 1);
+      expect(run(edited, 'undo').game).toEqual(analysis.game);
+      return edited;
+    });
+  };
+  withEachDeleted(open('1. e4 e5 (1... c5 2. Nf3) (1... e6 2. d4 (2. d3)) *')).forEach(withEachDeleted);
+});
