@@ -6,6 +6,7 @@ import { EMPTY, kindOf, PAWN, sideOfColor } from '../board/piece-code.js';
 import { shapeError, throwIfInvalid } from '../board/shape.js';
 import { lastStepOf, routeOf, STRANGER } from '../board/tables.js';
 import { checkOptionNames } from '../options.js';
+import { quote } from '../rules/errors.js';
 import type { Move } from '../rules/move.js';
 import type { Diagram, Variant } from '../rules/position.js';
 import type { FenOptions } from '../rules/rules.js';
@@ -58,8 +59,19 @@ function passedSquare({ geometry, tables }: Board, diagram: Diagram<Variant>, mo
   return typeOf(step) === DOUBLE_STEP ? geometry.names[to + forward(geometry, sideOfColor(diagram.turn))]! : null;
 }
 
+function checkOptions(options: FenOptions<Variant>): void {
+  checkOptionNames(options, ['lastMove', 'castling']);
+  const { lastMove, castling = 'x-fen' } = options;
+  if (castling !== 'x-fen' && castling !== 'shredder') {
+    throw new TypeError(`The option castling must be 'x-fen' or 'shredder', not ${quote(castling)}`);
+  }
+  if (lastMove != null && typeof lastMove.to !== 'string') {
+    throw new TypeError(`The option lastMove must be a move object, not ${quote(lastMove)}`);
+  }
+}
+
 export function toFen<V extends Variant>(board: Board<V>, diagram: Diagram<V>, options?: FenOptions<V>): string {
-  if (options) checkOptionNames(options, ['lastMove', 'castling']);
+  if (options) checkOptions(options);
   throwIfInvalid(shapeError(board, diagram));
   const turn = diagram.turn === 'white' ? 'w' : 'b';
   const castling = diagram.castling ? writeCastling(board, diagram, options?.castling === 'shredder') : '-';

@@ -105,6 +105,19 @@ describe('writing FEN', () => {
     expect(toFen(initialPosition, { castling: 'shredder' })).toBe(`${BOARD} w HAha - 0 1`);
   });
 
+  it.each([
+    [{ castling: 'Shredder' }, `The option castling must be 'x-fen' or 'shredder', not "Shredder"`],
+    [{ castling: true }, `The option castling must be 'x-fen' or 'shredder', not true`],
+    [{ lastMove: 'b2b4' }, 'The option lastMove must be a move object, not "b2b4"'],
+    [{ lastMove: '' }, 'The option lastMove must be a move object, not ""'],
+  ])('throws on the options %j, even with no right to write', (options, message) => {
+    expect(() => toFen(at('k7/8/8/8/8/8/8/K7 w - -'), options)).toThrow(new TypeError(message));
+  });
+
+  it('takes an option that is undefined, and a null last move, as left out', () => {
+    expect(toFen(initialPosition, { castling: undefined, lastMove: null })).toBe(toFen(initialPosition));
+  });
+
   it('writes gaps of ten', () => {
     const fen = 'k9/10/10/10/10/10/10/9K w - - 0 1';
     expect(capablanca.toFen(unwrap(capablanca.parseFen(fen)))).toBe(fen);
