@@ -35,8 +35,9 @@ const isPlainSan = (board: Board, move: number, text: string): boolean => {
   if (typeOf(move) > DOUBLE_STEP || board.geometry.levels > 1) return false;
   const piece = moverOf(board, move);
   const isCapture = victimOf(board, move) !== EMPTY;
-  const prefix = text.length - board.geometry.names[targetOf(move)]!.length;
-  if (kindOf(piece) === PAWN) return prefix === 0 && !isCapture;
+  const target = board.geometry.names[targetOf(move)]!;
+  const prefix = text.length - target.length;
+  if (kindOf(piece) === PAWN) return text === target && !isCapture;
   if (text.charCodeAt(0) !== pieceOf(piece, WHITE)) return false;
   return isCapture ? prefix === 2 && text[1] === 'x' : prefix === 1;
 };

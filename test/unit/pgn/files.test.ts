@@ -64,6 +64,7 @@ const savedForms = {
       '* Best games',
       '0-1 in 20 moves',
       'B20 Sicilian: 1.e4 c5',
+      'B2 group',
       '{A comment}',
       '; A comment',
       '% An escape [Event "no"]',
@@ -143,6 +144,16 @@ describe('text that could be misread', () => {
       [{ message: expect.stringContaining(message) }],
     ]);
   });
+
+  it.each(['1. E2E4 E7E5\n\n1. D2D4 D7D5', 'E2-E4 E7-E5 *\nD2-D4 D7-D5', '1. E4 E5\n1. D4 D5'])(
+    'does not take the capitals of %j for a title',
+    (text) => {
+      const games = parsePgn(text);
+      expect(games.map(sans)).toEqual(['e4 e5', 'd4 d5']);
+      expect(games.flatMap(({ problems }) => problems)).toEqual([]);
+      expect(parsePgn(text, { tagsOnly: true })).toHaveLength(2);
+    },
+  );
 
   it('lists a game with no readable move, and words after its result', () => {
     expect(parsePgn('Title: 1. e4 * Adjourned', { tagsOnly: true })).toHaveLength(1);

@@ -6,7 +6,7 @@ import type { PgnGame } from '../tree.js';
 import { GameBuilder } from './game-builder.js';
 import type { Lexer, Token } from './lexer.js';
 import type { Starts } from './start.js';
-import { isLanguage, looksLikeMove, mayStartTitle } from './word-shapes.js';
+import { isCapitalSquare, isLanguage, looksLikeMove, mayStartTitle } from './word-shapes.js';
 
 interface Passage extends TextLocation {
   text: string;
@@ -131,11 +131,15 @@ export class GameDraft {
     return this.game.finish();
   }
 
+  private isMove(word: string): boolean {
+    return looksLikeMove(word) || (this.hasMovetext && isCapitalSquare(word));
+  }
+
   private takeMovetext(token: Token): void {
     const { lexer, game } = this;
     this.hasMovetext = true;
     if (token === 'word') {
-      if (this.plies < 2 && this.depth === 0 && looksLikeMove(lexer.text)) this.plies++;
+      if (this.plies < 2 && this.depth === 0 && this.isMove(lexer.text)) this.plies++;
     } else if (token === 'number') {
       if (this.plies === 0 && this.lastNumber === 0 && !this.hasTags) this.checkFirstNumber();
       if (this.depth === 0) this.lastNumber = lexer.number;
@@ -194,7 +198,7 @@ export class GameDraft {
     const { lexer } = this;
     if (this.prose === null) {
       if (token === 'number' || token === 'dots' || token === 'result' || token === 'comment') return false;
-      if (token === 'word' && (looksLikeMove(lexer.text) || lexer.text[0] === '$')) return false;
+      if (token === 'word' && (this.isMove(lexer.text) || lexer.text[0] === '$')) return false;
       if (this.hasTags && (this.hasMovetext || token !== 'word')) return false;
       this.prose = this.passage();
       if (this.lastNumber !== 1) this.lastNumber = 0;

@@ -5,10 +5,13 @@ import { LAST_MARKER } from '../result.js';
 
 // What a word looks like with no board at hand, so that reading only tags finds the same games.
 
-const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-x:@×]?[A-Z]?[a-l]\d|^[O0o]-[O0o]/;
+const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-x:@×]?[A-Z]?[a-l]\d|^[O0o]-[O0o]|^[A-L]\d[-X]?[A-L]\d/;
 
 export const looksLikeMove = (word: string): boolean =>
   MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(withPlainDashes(word));
+
+/** A pawn's move in capitals, as `E4`. It counts only once moves have begun, since a title may start so too. */
+export const isCapitalSquare = (word: string): boolean => /^[A-L]\d$/.test(word);
 
 /** A word's length, less a result that was typed straight after its move, as in `Qxf7#1-0`. */
 export const lengthBeforeResult = (word: string): number => {
