@@ -4,16 +4,16 @@ import { hasLegalMove } from '../../rules/generate.js';
 import { forceOf } from '../evaluation/tally.js';
 import { adoptLine, type Frame, TRIED_MOVES } from './frame.js';
 import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './history.js';
-import { ALL_QUIETS, beginPicking, KILLER, NO_QUIETS, pickMove } from './move-picker.js';
+import { beginPicking, KILLER, ONLY_CHECKS, pickMove } from './move-picker.js';
 import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
 import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
 import {
+  areQuietMovesFutile,
   isFutileCapture,
   isFutileQuiet,
   passReduction,
-  quietsWorthTrying,
   reductionFor,
   safeLead,
 } from './selectivity.js';
@@ -96,9 +96,11 @@ function searchMoves(
   let triedCount = 0;
   frame.child.killer = NO_MOVE;
   beginPicking(searcher, frame, storedMove);
-  if (mayPrune && storedMove === NO_MOVE) frame.wantedQuiets = quietsWorthTrying(searcher, frame, depth, 0, alpha);
-  // The static score stands for the moves left out, so that a check that loses is not taken for a forced loss.
-  if (frame.wantedQuiets !== ALL_QUIETS) best = frame.staticScore;
+  if (mayPrune && storedMove === NO_MOVE && areQuietMovesFutile(frame, depth, 0, alpha)) {
+    // The static score stands for the moves left out, so that a check that loses is not taken for a forced loss.
+    frame.wantedQuiets = ONLY_CHECKS;
+    best = frame.staticScore;
+  }
 
   for (let move = pickMove(searcher, frame); move !== NO_MOVE; move = pickMove(searcher, frame)) {
     if (move === frame.excluded || (!frame.isCheck && overlooks?.(move, frame.lastMove))) continue;
@@ -136,15 +138,12 @@ function searchMoves(
     }
     if (triedCount < TRIED_MOVES) frame.tried[triedCount] = move;
     triedCount++;
-    if (mayPrune && frame.wantedQuiets === ALL_QUIETS && !isLoss(best)) {
-      frame.wantedQuiets = quietsWorthTrying(searcher, frame, depth, triedCount, alpha);
-    }
+    if (mayPrune && !isLoss(best) && areQuietMovesFutile(frame, depth, triedCount, alpha))
+      frame.wantedQuiets = ONLY_CHECKS;
   }
 
   if (frame.excluded !== NO_MOVE) return best === -BEYOND_ANY_SCORE ? floor : best;
-  // Deep in the tree, a stalemate among many pieces is too rare to look for.
-  const mayHaveNoMove = triedCount === 0 && (frame.wantedQuiets !== NO_QUIETS || isEndgame(frame));
-  if (mayHaveNoMove && !hasLegalMove(board)) return finalScore(searcher, frame);
+  if (triedCount === 0 && !hasLegalMove(board)) return finalScore(searcher, frame);
   if (best === -BEYOND_ANY_SCORE) return frame.staticScore;
   remember(searcher, frame, bestMove, depth, best, tt.boundOf(best, floor, beta));
   return best;
@@ -210,12 +209,12 @@ export function alphaBeta(
     if (score !== NO_SCORE) return score;
   }
   // With no stored move the order will be poor, so a shallower search goes first and leaves one for the next.
-  if (storedMove === NO_MOVE && depth >= 4 && (isPrincipal || expectsCutoff)) depth--;
+  if (storedMove === NO_MOVE && depth >= 4) depth--;
 
   // A stored move that is much better than all the rest is searched deeper.
   let extension = 0;
   const isTrusted = storedMove !== NO_MOVE && storedBound & tt.AT_LEAST && storedDepth >= depth - 3;
-  if (depth >= 6 && mayExtend && isTrusted && !isDecisive(storedScore)) {
+  if (depth >= 5 && mayExtend && isTrusted && !isDecisive(storedScore)) {
     const bar = storedScore - 2 * depth;
     frame.excluded = storedMove;
     const rest = searchMoves(searcher, frame, bar - 1, bar, (depth - 1) >> 1, expectsCutoff, NO_MOVE, 0);

@@ -23,7 +23,7 @@ export interface History {
 const ARRIVALS = 1024;
 const HISTORY_LIMIT = 16_384;
 const CORRECTIONS = 8192;
-const CORRECTION_GRAIN = 256;
+const CORRECTION_GRAIN = 192;
 
 export const createHistory = (board: Board, profile: Profile): History => ({
   board,
@@ -83,7 +83,7 @@ function reward(history: History, frame: Frame, move: number, bonus: number): vo
 
 /** Marks up a move that caused a cut-off, and marks down those that were tried before it. */
 export function learnFromCutoff(history: History, frame: Frame, move: number, depth: number, triedCount: number): void {
-  const bonus = Math.min(2000, 250 * depth - 100);
+  const bonus = Math.min(2800, 450 * depth - 150);
   const isQuiet = !isNoisy(history.board, move);
   if (isQuiet) {
     frame.killer = move;

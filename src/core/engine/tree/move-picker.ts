@@ -22,11 +22,12 @@ const QUIET_MOVES = 4;
 export const BAD_CAPTURES = 5;
 
 /** Which quiet moves are still worth a search. */
-export const ALL_QUIETS = 0;
+const ALL_QUIETS = 0;
 export const ONLY_CHECKS = 1;
 export const NO_QUIETS = 2;
 
 const FIRST = 1 << 28;
+const CHECK_BONUS = 12_000;
 /** Taken from a capture's priority once it is known to lose material. */
 const LOSING = 1 << 24;
 
@@ -56,8 +57,9 @@ function listQuietMoves({ board, history }: Searcher, frame: Frame): void {
     const move = scratch[index]!;
     if (isNoisy(board, move) || move === pickedFirst || move === pickedKiller) continue;
     moves[count] = move;
-    priorities[count++] =
-      move === storedMove || move === killer ? FIRST : quietHistory(history, frame, move, moverOf(board, move));
+    const promise =
+      quietHistory(history, frame, move, moverOf(board, move)) + (givesDirectCheck(board, move) ? CHECK_BONUS : 0);
+    priorities[count++] = move === storedMove || move === killer ? FIRST : promise;
   }
   frame.nextQuiet = frame.noisyCount;
   frame.moveCount = count;

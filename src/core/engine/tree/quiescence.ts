@@ -13,7 +13,7 @@ import { survey } from './survey.js';
 import * as tt from './transpositions.js';
 
 /** The most that position is expected to add to the material that a capture wins. */
-const CAPTURE_MARGIN = 180;
+const CAPTURE_MARGIN = 110;
 /** Forced captures can go on for long, and are followed this far past the depth of the iteration. */
 const FORCED_PLIES = 10;
 

@@ -71,7 +71,7 @@ function searchRoot(
   return best;
 }
 
-const FIRST_WINDOW = 14;
+const FIRST_WINDOW = 11;
 
 /** Finds the candidate for one rank, in a window around the last score that widens until the score falls inside. */
 export function fillRank(searcher: Searcher, candidates: Candidate[], rank: number): void {

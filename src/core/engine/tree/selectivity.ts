@@ -1,7 +1,7 @@
 import { gainsAtLeast } from './captures.js';
 import { givesDirectCheck } from './exchange.js';
 import type { Frame } from './frame.js';
-import { ALL_QUIETS, BAD_CAPTURES, NO_QUIETS, ONLY_CHECKS } from './move-picker.js';
+import { BAD_CAPTURES } from './move-picker.js';
 import type { Searcher } from './searcher.js';
 
 // Which moves are searched less deeply, or not at all. Margins are in centipawns and depths in plies.
@@ -10,33 +10,22 @@ const logarithms = /* @__PURE__ */ Float64Array.from({ length: 64 }, (_, value) 
 
 /** The later a move comes and the deeper the search, the more of it is cut. */
 const usualReduction = (depth: number, triedCount: number): number =>
-  (0.8 + logarithms[Math.min(depth, 63)]! * logarithms[Math.min(triedCount + 1, 63)]! * 0.42) | 0;
+  (1.15 + logarithms[Math.min(depth, 63)]! * logarithms[Math.min(triedCount + 1, 63)]! * 0.42) | 0;
 
 const reducedDepthOf = (depth: number, triedCount: number): number =>
   Math.max(0, depth - usualReduction(depth, triedCount));
 
 /** How far above beta a static score must be for the position to need no search. */
-export const safeLead = (depth: number, isImproving: boolean): number => 70 * depth - (isImproving ? 50 : 0);
+export const safeLead = (depth: number, isImproving: boolean): number => 55 * depth - (isImproving ? 40 : 0);
 
 export const passReduction = (depth: number, lead: number): number =>
   3 + ((depth / 3) | 0) + Math.min(3, (lead / 160) | 0);
 
-/** Up to this ply a check is always searched, so that short mates are found at low depths. */
-const CHECKING_PLIES = 4;
-
-/** Which quiet moves are worth a search, given how poor the position is and how many moves have failed. */
-export function quietsWorthTrying(
-  searcher: Searcher,
-  frame: Frame,
-  depth: number,
-  triedCount: number,
-  alpha: number,
-): number {
-  if (depth > 8) return ALL_QUIETS;
-  const isLate = triedCount >= (3 + depth * depth) >> (frame.isImproving ? 0 : 1);
-  const isFutile = isLate || frame.staticScore + 90 + 85 * reducedDepthOf(depth, triedCount) <= alpha;
-  if (!isFutile) return ALL_QUIETS;
-  return frame.ply <= CHECKING_PLIES || depth > 2 || !searcher.isOrdinary ? ONLY_CHECKS : NO_QUIETS;
+/** Whether the position is too poor, or so many moves have failed, that no quiet move but a check is worth a search. */
+export function areQuietMovesFutile(frame: Frame, depth: number, triedCount: number, alpha: number): boolean {
+  if (depth > 8) return false;
+  if (triedCount >= (12 + 3 * depth * depth) >> (frame.isImproving ? 1 : 2)) return true;
+  return frame.staticScore + 80 + 75 * reducedDepthOf(depth, triedCount) <= alpha;
 }
 
 /** Whether a quiet move, with this record in the history tables, is too unlikely to raise alpha to be searched. */
@@ -52,7 +41,7 @@ export function isFutileQuiet(
   const { board } = searcher;
   const reducedDepth = reducedDepthOf(depth, triedCount);
   const hasPoorRecord = depth <= 3 && record < -4000 * depth;
-  if (!hasPoorRecord && gainsAtLeast(searcher, frame, move, Math.imul(-30, reducedDepth * reducedDepth))) return false;
+  if (!hasPoorRecord && gainsAtLeast(searcher, frame, move, Math.imul(-15, reducedDepth * reducedDepth))) return false;
   if (!givesDirectCheck(board, move)) return true;
   return depth <= 2 && !board.hooks.ending && !gainsAtLeast(searcher, frame, move, -250 * depth);
 }
@@ -73,9 +62,9 @@ export function reductionFor(
   expectsCutoff: boolean,
 ): number {
   const { child } = frame;
-  let reduction = usualReduction(depth, triedCount) - ((record / 8000) | 0);
+  let reduction = usualReduction(depth, triedCount) - ((record / 7000) | 0);
   if (isPrincipal) reduction--;
-  if (expectsCutoff) reduction++;
+  if (expectsCutoff) reduction += 2;
   if (!frame.isImproving && depth > 3) reduction++;
   if (child.isCheck || frame.isCheck) reduction--;
   if (child.lastMove === frame.killer || frame.stage === BAD_CAPTURES) reduction--;

@@ -9,7 +9,7 @@ import { evaluateFrame } from './survey.js';
 // to know material and placement, and what the rest came to a move or two ago.
 
 /** What one move seldom changes the rest by. */
-const LEAST_DOUBT = 110;
+const LEAST_DOUBT = 120;
 
 /** The static score, give or take `frame.doubt`. */
 export const roughScore = ({ evaluator }: Searcher, frame: Frame): number =>
