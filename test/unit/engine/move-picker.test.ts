@@ -1,5 +1,6 @@
 import { unwrap } from 'tabiya';
-import { allVariants, defineVariant, standard } from 'tabiya/variants';
+import { search } from 'tabiya/engine';
+import { allVariants, defineVariant, raumschach, standard } from 'tabiya/variants';
 import { expect, it } from 'vitest';
 import { NO_MOVE } from '../../../src/core/board/move-code.js';
 import { scramble } from '../../../src/core/engine/scramble.js';
@@ -62,3 +63,13 @@ it.each([...allVariants, ...oddVariants])(
     }
   },
 );
+
+it.each([
+  ['upwards', raumschach, '5/5/5/5/4k|2P2/5/5/5/5|5/5/5/5/5|5/5/5/5/5|5/5/5/5/K4 w - - 0 1'],
+  ['from afar', oddVariants[1], '1k4r1/8/8/3P4/8/8/8/K7 w - - 0 1'],
+])('considers a pawn that promotes %s', (_, rules, fen) => {
+  const position = unwrap(rules.parseFen(fen));
+  const { lines } = search(position, { rules, depth: 2, lines: Infinity });
+  expect(new Set(lines.map(({ line }) => line[0]))).toEqual(new Set(rules.legalMoves(position)));
+  expect(lines.some(({ line }) => line[0].promotion)).toBe(true);
+});

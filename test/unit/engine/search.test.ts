@@ -20,6 +20,10 @@ describe('tactics', () => {
     expect(status(playOut(at(fen), line))).toBe('checkmate');
   });
 
+  it('finds a mate by a discovered check when it already has a longer one', () => {
+    expect(search(at('3Q2Nk/8/8/p4P1P/2P5/R5P1/8/5K1R w - - 9 85'), { depth: 4 }).mate).toBe(2);
+  });
+
   it('counts the moves to its own defeat', () => {
     expect(search(at('7k/8/6K1/8/8/8/8/R7 b - - 0 1'), { depth: 4 }).mate).toBe(-1);
   });

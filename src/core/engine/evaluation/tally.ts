@@ -25,7 +25,7 @@ export interface Tally {
 }
 
 /** The tally of an empty board. Its pawn key differs from that of an unused cache entry. */
-export const emptyTally = (): Tally => ({
+const emptyTally = (): Tally => ({
   key: 0,
   lock: 0,
   rightsKey: 0,

@@ -1,4 +1,4 @@
-import { fileOf, forward, type Geometry, homeCorner, levelOf, rankOf, squareAt } from '../../board/geometry.js';
+import { fileOf, type Geometry, levelOf, rankOf, squareAt } from '../../board/geometry.js';
 import { BLACK, WHITE } from '../../board/piece-code.js';
 import type { Evaluator } from './evaluator.js';
 import { ROWS } from './terms.js';
@@ -17,8 +17,6 @@ export interface Terrain {
   readonly distances: Uint8Array;
   /** By square: the set of squares on which a king standing there is attacked, moved in from the edges. */
   readonly kingZones: Int32Array;
-  /** By side: the set of squares from which its pawns are one step from promoting. */
-  readonly brinks: Int32Array;
   /** By square: 0 for dark and 1 for light. */
   readonly shades: Uint8Array;
 }
@@ -72,12 +70,6 @@ export function surveyTerrain(geometry: Geometry): Terrain {
       if (distances[centre * size + square]! <= 1) kingZones[king * words + (square >> 5)]! |= 1 << square;
     }
   }
-  const brinks = new Int32Array(2 * words);
-  for (const side of [WHITE, BLACK]) {
-    const start = homeCorner(geometry, side ^ 1) - forward(geometry, side);
-    for (let square = start; square < start + geometry.files; square++)
-      brinks[side * words + (square >> 5)]! |= 1 << square;
-  }
   return {
     words,
     ranks,
@@ -86,7 +78,6 @@ export function surveyTerrain(geometry: Geometry): Terrain {
     places,
     distances,
     kingZones,
-    brinks,
     shades: files.map((file, square) => (file + ranks[square]! + levels[square]!) & 1),
   };
 }

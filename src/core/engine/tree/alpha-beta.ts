@@ -88,8 +88,9 @@ function searchMoves(
   if (searcher.isStopped) return 0;
   const { board, history, overlooks } = searcher;
   const isPrincipal = beta - floor > 1;
-  const mayPrune =
-    !frame.isCheck && !searcher.profile.sheds && forceOf(frame, board.side) > 0 && !(isPrincipal && frame.ply < 2);
+  // Near the root every move counts on the best line, and in the search for a shorter win.
+  const isCritical = (isPrincipal && frame.ply < 2) || (isWin(floor) && frame.ply <= 4);
+  const mayPrune = !frame.isCheck && !searcher.profile.sheds && forceOf(frame, board.side) > 0 && !isCritical;
   let alpha = floor;
   let best = -BEYOND_ANY_SCORE;
   let bestMove = NO_MOVE;

@@ -2,7 +2,6 @@ import { type Board, piecesIndex } from '../../board/board.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { moverOf } from '../../board/make-move.js';
 import { originOf, targetOf } from '../../board/move-code.js';
-import { kindOf, PAWN } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
 import { candidatesFor } from '../../rules/attacks.js';
 import { ALL_MOVES, CAPTURES, generateMoves } from '../../rules/generate.js';
@@ -11,19 +10,10 @@ import { pieceMove } from '../../rules/piece-moves.js';
 import { immediateGain, isInReach, winsExchange } from './exchange.js';
 import { attackedWord, type Frame, isAttacked } from './frame.js';
 import { captureHistory, isNoisy } from './history.js';
+import { mayPromote } from './promotions.js';
 import type { Searcher } from './searcher.js';
 
 // Listing and judging the captures and promotions.
-
-function mayPromote({ board: { squares, occupied, side }, profile: { terrain } }: Searcher): boolean {
-  const { brinks, words } = terrain;
-  for (let word = 0; word < words; word++) {
-    for (let set = occupied[piecesIndex(side) + word]! & brinks[side * words + word]!; set; set &= set - 1) {
-      if (kindOf(squares[lowestSquare(set, word)]!) === PAWN) return true;
-    }
-  }
-  return false;
-}
 
 function addCapture({ board, history, profile }: Searcher, frame: Frame, move: number): void {
   frame.moves[frame.noisyCount] = move;
@@ -63,7 +53,7 @@ function listByVictim(searcher: Searcher, frame: Frame, leastGain: number): numb
  */
 export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number): number {
   const { board } = searcher;
-  const promotes = mayPromote(searcher);
+  const promotes = mayPromote(board, searcher.brinks);
   frame.noisyCount = frame.nextNoisy = 0;
   frame.isUnchecked = searcher.isOrdinary && board.enPassant === NO_SQUARE && !promotes;
   if (frame.isUnchecked) return listByVictim(searcher, frame, leastGain);

@@ -6,6 +6,7 @@ import type { Evaluator } from '../evaluation/evaluator.js';
 import { type Profile, profileOf } from '../evaluation/profile.js';
 import { createFrames, type Frame } from './frame.js';
 import { createHistory, type History } from './history.js';
+import { findBrinks } from './promotions.js';
 import { createTranspositions, type Transpositions } from './transpositions.js';
 
 /** Everything that a search works on. */
@@ -16,6 +17,7 @@ export interface Searcher {
   readonly table: Transpositions;
   readonly history: History;
   readonly root: Frame;
+  readonly brinks: Int32Array;
   /** Whether the squares that a survey finds attacked are all there is to know about captures and the king's safety. */
   readonly isOrdinary: boolean;
   /** Whether fifty moves without a capture or pawn move draw. */
@@ -52,6 +54,7 @@ export function createSearcher(definition: VariantDefinition, tableBytes: number
     table: createTranspositions(tableBytes),
     history: createHistory(board, profile),
     root: createFrames(board.tables.maxMoves),
+    brinks: findBrinks(board),
     isOrdinary: !afterMove && !restriction && !isKingAttacked && hasUsualPawn,
     countsMoves,
     isProgressFinal: countsMoves && hasUsualPawn,

@@ -7,8 +7,8 @@ import type { Tally } from '../evaluation/tally.js';
 /** The entry holds only an evaluation. */
 export const NO_BOUND = 0;
 export const AT_LEAST = 1;
-export const AT_MOST = 2;
-export const EXACT = AT_LEAST | AT_MOST;
+const AT_MOST = 2;
+const EXACT = AT_LEAST | AT_MOST;
 
 export const NO_ENTRY = -1;
 export const ENTRY_BYTES = 16;
