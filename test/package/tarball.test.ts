@@ -125,7 +125,7 @@ describe('a bundle', () => {
     ["{ crazyhouse } from 'tabiya/variants'", 'crazyhouse'],
     ["{ atomic } from 'tabiya/variants'", 'Atomic'],
     ["{ findOpening } from 'tabiya/openings'", 'Sicilian'],
-    ["{ search } from 'tabiya/engine'", 'Unknown search option'],
+    ["{ search } from 'tabiya/engine'", 'The search option moves'],
     ["{ parsePgn } from 'tabiya/pgn'", 'SetUp'],
     ["{ gameReducer } from 'tabiya/machines'", 'xstate.init'],
   ];

@@ -51,7 +51,7 @@ export const describeWorkers = (application) =>
       await build(config);
       const assets = readdirSync(join(root, 'dist/assets'));
       const withEngine = assets.filter((name) =>
-        readFileSync(join(root, 'dist/assets', name), 'utf8').includes('Unknown search option'),
+        readFileSync(join(root, 'dist/assets', name), 'utf8').includes('The search option moves'),
       );
       expect(assets.map((name) => name.replace(/-.{8}\.js$/, '')).sort()).toEqual([
         'engine-worker',

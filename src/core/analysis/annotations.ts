@@ -2,7 +2,7 @@ import { isFields } from '../game/fields.js';
 import { isNag } from '../pgn/nags.js';
 import {
   type Annotations,
-  type Command,
+  type CommentCommand,
   type Evaluation,
   NONE,
   SHAPE_COLORS,
@@ -51,7 +51,7 @@ const readShape: Reader<Shape> = (value) => {
   return isShapeColor(color) && isSquare(from) && isSquare(to) ? { color, from, to } : undefined;
 };
 
-const readCommand: Reader<Command> = (command) => {
+const readCommand: Reader<CommentCommand> = (command) => {
   const { name, value } = isFields(command) ? command : ({} as Record<string, unknown>);
   return typeof name === 'string' && /^\w+$/.test(name) && typeof value === 'string' ? { name, value } : undefined;
 };

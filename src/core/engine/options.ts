@@ -1,3 +1,4 @@
+import { checkOptionNames } from '../options.js';
 import { quote } from '../rules/errors.js';
 import type { Move, MoveInput } from '../rules/move.js';
 import type { Standard, Variant } from '../rules/position.js';
@@ -96,13 +97,11 @@ function requirements(): Record<keyof SearchOptions, Requirement> {
 
 /** Throws a `TypeError` for an option that is unknown or out of range, which could otherwise mean a search without end. */
 export function checkOptions<V extends Variant>(options: SearchOptions<V>): void {
-  if (typeof options !== 'object' || !options)
-    throw new TypeError(`Search options must be an object, not ${quote(options)}`);
-  const known = new Map(Object.entries(requirements()));
+  if (typeof options === 'number') throw new TypeError(`Options must be an object, such as { depth: ${options} }`);
+  const known = requirements();
+  checkOptionNames(options, Object.keys(known));
   for (const [name, value] of Object.entries(options)) {
-    const [description, holds] = known.get(name) ?? [];
-    if (!holds)
-      throw new TypeError(`Unknown search option ${quote(name)}: the options are ${[...known.keys()].join(', ')}`);
+    const [description, holds] = known[name as keyof SearchOptions];
     if (value !== undefined && !holds(value)) {
       throw new TypeError(`The search option ${name} must be ${description}, not ${quote(value)}`);
     }

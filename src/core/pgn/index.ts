@@ -7,7 +7,7 @@ export type { PgnPly, Study } from './positions.js';
 export { parsePgn, type ReadOptions, streamPgn } from './read/parse.js';
 export {
   type Annotations,
-  type Command,
+  type CommentCommand,
   type Evaluation,
   lineEnd,
   type PgnGame,

@@ -23,7 +23,7 @@ export interface Evaluation {
 }
 
 /** A `[%name value]` that has no field of its own. */
-export interface Command {
+export interface CommentCommand {
   readonly name: string;
   readonly value: string;
 }
@@ -42,7 +42,7 @@ export interface Annotations {
   readonly elapsed: number | null;
   readonly evaluation: Evaluation | null;
   readonly shapes: readonly Shape[];
-  readonly commands: readonly Command[];
+  readonly commands: readonly CommentCommand[];
 }
 
 /** A move in a tree. Nodes name one another by their index in `PgnGame.nodes`. */

@@ -159,13 +159,14 @@ describe('a mistake in the arguments', () => {
     [{ depth: 0 }, 'depth must be a whole number'],
     [{ nodes: Number.NaN }, 'nodes must be a whole number'],
     [{ level: 11 }, 'level must be a whole number from 1 to 10'],
-    [{ movetime: 100 }, 'Unknown search option "movetime"'],
+    [{ movetime: 100 }, 'Unknown option "movetime"'],
     [{ moveTime: 100 }, 'needs the option now'],
     [{ clock: { wtime: 100 }, now: () => 0 }, 'clock must be { timeLeft'],
     [{ moves: ['e5'] }, 'moves must be legal'],
     [{ memory: {} }, 'made by createMemory'],
     [{ rules: atomic }, 'This is a position of standard, but the rules are those of atomic'],
     [null, 'must be an object'],
+    [5, 'such as { depth: 5 }'],
   ])('is named: %#', (options, message) => {
     expect(() => search(initialPosition, options)).toThrow(message);
   });
