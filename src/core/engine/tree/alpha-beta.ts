@@ -17,7 +17,7 @@ import {
   reductionFor,
   safeLead,
 } from './selectivity.js';
-import { assess, isEndgame, roughScore } from './static-score.js';
+import { assess } from './static-score.js';
 import * as tt from './transpositions.js';
 
 /** Searches the position after a move, and scores it for the side that moved. */
@@ -63,7 +63,7 @@ function shortCut(
   if (depth <= 8 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
 
   // If even a pass holds, a move will. That fails in zugzwang, so it takes a piece, and a deep cut-off is verified.
-  if (depth < 3 || frame.lastMove === NO_MOVE || forceOf(frame, board.side) === 0) return NO_SCORE;
+  if (depth < 2 || frame.lastMove === NO_MOVE || forceOf(frame, board.side) === 0) return NO_SCORE;
   // One ply is left at least, in which a threat of mate shows.
   const reduced = Math.max(depth > 4 ? 1 : 0, depth - 1 - passReduction(depth, guess - beta));
   const score = reply(searcher, descend(searcher, frame, NO_MOVE), beta - 1, beta, reduced, !expectsCutoff);
@@ -185,26 +185,22 @@ export function alphaBeta(
   if (floor >= WIN - ply) return WIN - ply;
   if (ceiling <= ply - WIN) return ply - WIN;
 
-  const mayCut = !isPrincipal && !isCheck && !isDecisive(ceiling) && !searcher.profile.sheds;
-  if (mayCut && depth <= 3 && ply > 1 && !isEndgame(frame)) {
-    const assured = roughScore(searcher, frame) - frame.doubt;
-    if (assured - safeLead(depth, true) >= ceiling) return (assured + ceiling) >> 1;
-  }
-
   const entry = tt.findEntry(table, frame);
   const isKnown = entry !== tt.NO_ENTRY;
   const storedMove = isKnown ? tt.storedMove(table, entry) : NO_MOVE;
   const storedDepth = isKnown ? tt.storedDepth(table, entry) : -1;
   const storedBound = isKnown ? tt.storedBound(table, entry) : tt.NO_BOUND;
   const storedScore = isKnown ? seenFrom(tt.storedScore(table, entry), -ply | 0) : 0;
-  const isSettled = !isPrincipal && storedDepth >= depth && tt.settles(storedBound, storedScore, ceiling);
+  // A score far outside the window is unlikely to come back in one more ply.
+  const isDeepEnough = storedDepth >= (Math.abs(storedScore - ceiling) > 70 && ply > 2 ? depth - 1 : depth);
+  const isSettled = !isPrincipal && isDeepEnough && tt.settles(storedBound, storedScore, ceiling);
   if (isSettled && !isNearFiftyMoves(searcher)) return storedScore;
 
   assess(searcher, frame, isKnown ? tt.storedEvaluation(table, entry) : NO_SCORE);
   if (!isKnown && !isCheck) tt.store(table, frame, NO_MOVE, 0, 0, tt.NO_BOUND, frame.evaluation);
   const earlier = frame.parent.parent.staticScore;
   frame.isImproving = !isCheck && (earlier === NO_SCORE || frame.staticScore > earlier);
-  if (mayCut) {
+  if (!isPrincipal && !isCheck && !isDecisive(ceiling) && !searcher.profile.sheds) {
     const guess = tt.settles(storedBound, storedScore, frame.staticScore) ? storedScore : frame.staticScore;
     const score = shortCut(searcher, frame, guess, ceiling, depth, expectsCutoff);
     if (score !== NO_SCORE) return score;
@@ -220,7 +216,7 @@ export function alphaBeta(
     frame.excluded = storedMove;
     const rest = searchMoves(searcher, frame, bar - 1, bar, (depth - 1) >> 1, expectsCutoff, NO_MOVE, 0);
     frame.excluded = NO_MOVE;
-    if (rest < bar) extension = !isPrincipal && rest < bar - 20 && ply < searcher.rootDepth ? 2 : 1;
+    if (rest < bar) extension = !isPrincipal && rest < bar - 12 && ply < searcher.rootDepth ? 2 : 1;
     else if (bar >= ceiling && !isPrincipal) return bar;
     else if (storedScore >= ceiling) extension = -1;
   }

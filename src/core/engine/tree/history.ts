@@ -23,7 +23,7 @@ export interface History {
 const ARRIVALS = 1024;
 const HISTORY_LIMIT = 16_384;
 const CORRECTIONS = 8192;
-const CORRECTION_GRAIN = 192;
+const CORRECTION_GRAIN = 160;
 
 export const createHistory = (board: Board, profile: Profile): History => ({
   board,
@@ -83,7 +83,8 @@ function reward(history: History, frame: Frame, move: number, bonus: number): vo
 
 /** Marks up a move that caused a cut-off, and marks down those that were tried before it. */
 export function learnFromCutoff(history: History, frame: Frame, move: number, depth: number, triedCount: number): void {
-  const bonus = Math.min(2800, 450 * depth - 150);
+  const bonus = Math.min(3200, 550 * depth - 180);
+  const penalty = -bonus - (bonus >> 2);
   const isQuiet = !isNoisy(history.board, move);
   if (isQuiet) {
     frame.killer = move;
@@ -93,8 +94,8 @@ export function learnFromCutoff(history: History, frame: Frame, move: number, de
   }
   for (let index = Math.min(triedCount, TRIED_MOVES) - 1; index >= 0; index--) {
     const failure = frame.tried[index]!;
-    if (isNoisy(history.board, failure)) nudge(history.captures, captureIndex(history, failure), -bonus);
-    else if (isQuiet) reward(history, frame, failure, -bonus);
+    if (isNoisy(history.board, failure)) nudge(history.captures, captureIndex(history, failure), penalty);
+    else if (isQuiet) reward(history, frame, failure, penalty);
   }
 }
 

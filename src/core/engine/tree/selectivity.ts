@@ -10,13 +10,13 @@ const logarithms = /* @__PURE__ */ Float64Array.from({ length: 64 }, (_, value) 
 
 /** The later a move comes and the deeper the search, the more of it is cut. */
 const usualReduction = (depth: number, triedCount: number): number =>
-  (1.15 + logarithms[Math.min(depth, 63)]! * logarithms[Math.min(triedCount + 1, 63)]! * 0.42) | 0;
+  (1.15 + logarithms[Math.min(depth, 63)]! * logarithms[Math.min(triedCount + 1, 63)]! * 0.45) | 0;
 
 const reducedDepthOf = (depth: number, triedCount: number): number =>
   Math.max(0, depth - usualReduction(depth, triedCount));
 
 /** How far above beta a static score must be for the position to need no search. */
-export const safeLead = (depth: number, isImproving: boolean): number => 55 * depth - (isImproving ? 40 : 0);
+export const safeLead = (depth: number, isImproving: boolean): number => 60 * depth - (isImproving ? 45 : 0);
 
 export const passReduction = (depth: number, lead: number): number =>
   3 + ((depth / 3) | 0) + Math.min(3, (lead / 160) | 0);
@@ -24,7 +24,7 @@ export const passReduction = (depth: number, lead: number): number =>
 /** Whether the position is too poor, or so many moves have failed, that no quiet move but a check is worth a search. */
 export function areQuietMovesFutile(frame: Frame, depth: number, triedCount: number, alpha: number): boolean {
   if (depth > 8) return false;
-  if (triedCount >= (12 + 3 * depth * depth) >> (frame.isImproving ? 1 : 2)) return true;
+  if (triedCount >= (14 + 3 * depth * depth) >> (frame.isImproving ? 1 : 2)) return true;
   return frame.staticScore + 80 + 75 * reducedDepthOf(depth, triedCount) <= alpha;
 }
 
@@ -41,7 +41,7 @@ export function isFutileQuiet(
   const { board } = searcher;
   const reducedDepth = reducedDepthOf(depth, triedCount);
   const hasPoorRecord = depth <= 3 && record < -4000 * depth;
-  if (!hasPoorRecord && gainsAtLeast(searcher, frame, move, Math.imul(-15, reducedDepth * reducedDepth))) return false;
+  if (!hasPoorRecord && gainsAtLeast(searcher, frame, move, Math.imul(-18, reducedDepth * reducedDepth))) return false;
   if (!givesDirectCheck(board, move)) return true;
   return depth <= 2 && !board.hooks.ending && !gainsAtLeast(searcher, frame, move, -250 * depth);
 }
