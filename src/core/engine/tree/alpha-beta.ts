@@ -65,7 +65,7 @@ function shortCut(
   // If even a pass holds, a move will. That fails in zugzwang, so it takes a piece, and a deep cut-off is verified.
   if (depth < 2 || frame.lastMove === NO_MOVE || forceOf(frame, board.side) === 0) return NO_SCORE;
   // One ply is left at least, in which a threat of mate shows.
-  const reduced = Math.max(depth > 4 ? 1 : 0, depth - 1 - passReduction(depth, guess - beta));
+  const reduced = Math.max(depth > 3 ? 1 : 0, depth - 1 - passReduction(depth, guess - beta));
   const score = reply(searcher, descend(searcher, frame, NO_MOVE), beta - 1, beta, reduced, !expectsCutoff);
   unmakeMove(board);
   if (score < beta) return NO_SCORE;

@@ -16,7 +16,8 @@ const reducedDepthOf = (depth: number, triedCount: number): number =>
   Math.max(0, depth - usualReduction(depth, triedCount));
 
 /** How far above beta a static score must be for the position to need no search. */
-export const safeLead = (depth: number, isImproving: boolean): number => 60 * depth - (isImproving ? 45 : 0);
+export const safeLead = (depth: number, isImproving: boolean): number =>
+  (48 + 6 * depth) * depth - (isImproving ? 45 : 0);
 
 export const passReduction = (depth: number, lead: number): number =>
   3 + ((depth / 3) | 0) + Math.min(3, (lead / 160) | 0);
@@ -66,7 +67,8 @@ export function reductionFor(
   if (isPrincipal) reduction--;
   if (expectsCutoff) reduction += 2;
   if (!frame.isImproving && depth > 3) reduction++;
-  if (child.isCheck || frame.isCheck) reduction--;
+  if (child.isCheck) reduction -= 2;
+  if (frame.isCheck) reduction--;
   if (child.lastMove === frame.killer || frame.stage === BAD_CAPTURES) reduction--;
   return Math.max(0, Math.min(reduction, depth - 2));
 }
