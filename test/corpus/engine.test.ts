@@ -4,6 +4,7 @@ import { createGameKit } from 'tabiya/machines';
 import { allVariants, standard } from 'tabiya/variants';
 import { expect, it } from 'vitest';
 import { scramble } from '../../src/core/engine/scramble.js';
+import { readCorpus } from '../support/corpus.js';
 import { readProblems } from '../support/problems.js';
 
 /** Plays a game between two functions from a game to a move. */
@@ -28,6 +29,15 @@ it('solves over half of Win At Chess in 3,000 nodes each', () => {
     return best.some((san) => toUci(unwrap(parseSan(position, san))) === found);
   });
   expect(solved.length).toBeGreaterThanOrEqual(170);
+});
+
+it('finds the mates in two at depth 3, and keeps it', () => {
+  const positions = [...readCorpus('epd/mates2000.epd').matchAll(/^((?:\S+ ){4})bm #2;/gm)].map(([, fen]) => fen);
+  expect(positions.length).toBeGreaterThan(3);
+  for (const fen of positions) {
+    const mates = [3, 8].map((depth) => search(unwrap(parseFen(fen)), { depth }).mate);
+    expect(mates, fen).toEqual([2, 2]);
+  }
 });
 
 it.each(allVariants)('beats random moves with both colours in $name', (rules) => {

@@ -13,6 +13,7 @@ import {
   areQuietMovesFutile,
   isFutileCapture,
   isFutileQuiet,
+  isThorough,
   passReduction,
   reductionFor,
   safeLead,
@@ -59,7 +60,7 @@ function shortCut(
   expectsCutoff: boolean,
 ): number {
   const { board } = searcher;
-  if (guess < beta || isDecisive(guess)) return NO_SCORE;
+  if (guess < beta || isDecisive(guess) || (isThorough(searcher) && frame.ply < 2)) return NO_SCORE;
   if (depth <= 8 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
 
   // If even a pass holds, a move will. That fails in zugzwang, so it takes a piece, and a deep cut-off is verified.

@@ -11,20 +11,6 @@ import { candidatesFor, openStep } from '../../rules/attacks.js';
 export const isInReach = ({ tables }: Board, piece: number, from: number, to: number): number =>
   (sourcesOf(tables, pieceRow(tables, piece, to), from >> 5) >> from) & 1;
 
-/** Whether the piece that a move moves would itself give check. */
-export function givesDirectCheck(board: Board, move: number): boolean {
-  const { squares } = board;
-  const king = board.kings[board.side ^ 1]!;
-  const piece = moverOf(board, move);
-  const to = targetOf(move);
-  if (king === NO_SQUARE || !isInReach(board, piece, to, king)) return false;
-  const occupant = squares[to]!;
-  squares[to] = piece;
-  const step = openStep(board, to, king, MAY_CAPTURE);
-  squares[to] = occupant;
-  return step !== 0;
-}
-
 function cheapestAttacker(board: Board, values: Int32Array, square: number, side: number): number {
   let cheapest = NO_SQUARE;
   let lowest = 1 << 20;

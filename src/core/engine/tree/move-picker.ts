@@ -6,7 +6,7 @@ import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
 import { isLegal } from '../../rules/legality.js';
 import { pieceMove } from '../../rules/piece-moves.js';
 import { gainsAtLeast, isPlayable, listCaptures } from './captures.js';
-import { givesDirectCheck } from './exchange.js';
+import { givesCheck, givesDirectCheck } from './checks.js';
 import type { Frame } from './frame.js';
 import { isNoisy, quietHistory } from './history.js';
 import type { Searcher } from './searcher.js';
@@ -107,7 +107,7 @@ function nextQuiet({ board }: Searcher, frame: Frame): number {
   }
   while (frame.wantedQuiets === ONLY_CHECKS && frame.nextQuiet < moveCount) {
     const move = moves[frame.nextQuiet++]!;
-    if (givesDirectCheck(board, move)) return move;
+    if (givesCheck(board, frame, move)) return move;
   }
   return NO_MOVE;
 }

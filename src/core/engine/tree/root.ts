@@ -7,7 +7,7 @@ import { beginPicking, pickMove } from './move-picker.js';
 import { descend } from './path.js';
 import { BEYOND_ANY_SCORE, isDecisive, negate } from './score.js';
 import type { Searcher } from './searcher.js';
-import { reductionFor } from './selectivity.js';
+import { isThorough, reductionFor } from './selectivity.js';
 import { findEntry, NO_ENTRY, storedMove } from './transpositions.js';
 
 /** A move at the root, with what the last search that ranked it found. */
@@ -48,7 +48,7 @@ function searchRoot(
     const candidate = candidates[index]!;
     const alpha = Math.max(floor, best);
     const nodesBefore = searcher.nodes;
-    const isLate = depth >= 3 && index > rank + 2 && !isNoisy(board, candidate.move);
+    const isLate = !isThorough(searcher) && index > rank + 2 && !isNoisy(board, candidate.move);
     const child = descend(searcher, root, candidate.move);
     const reduction = isLate ? reductionFor(root, 0, depth, index - rank, true, false) : 0;
     const score =

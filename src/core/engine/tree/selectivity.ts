@@ -1,5 +1,5 @@
 import { gainsAtLeast } from './captures.js';
-import { givesDirectCheck } from './exchange.js';
+import { EXACT_PLIES, givesCheck } from './checks.js';
 import type { Frame } from './frame.js';
 import { BAD_CAPTURES } from './move-picker.js';
 import type { Searcher } from './searcher.js';
@@ -14,6 +14,9 @@ const usualReduction = (depth: number, triedCount: number): number =>
 
 const reducedDepthOf = (depth: number, triedCount: number): number =>
   Math.max(0, depth - usualReduction(depth, triedCount));
+
+/** The first iterations search every move and reply in full, which costs little and finds a mate in two by zugzwang. */
+export const isThorough = ({ rootDepth }: Searcher): boolean => rootDepth <= 3;
 
 /** How far above beta a static score must be for the position to need no search. */
 export const safeLead = (depth: number, isImproving: boolean): number =>
@@ -43,14 +46,16 @@ export function isFutileQuiet(
   const reducedDepth = reducedDepthOf(depth, triedCount);
   const hasPoorRecord = depth <= 3 && record < -4000 * depth;
   if (!hasPoorRecord && gainsAtLeast(searcher, frame, move, Math.imul(-18, reducedDepth * reducedDepth))) return false;
-  if (!givesDirectCheck(board, move)) return true;
-  return depth <= 2 && !board.hooks.ending && !gainsAtLeast(searcher, frame, move, -250 * depth);
+  if (!givesCheck(board, frame, move)) return true;
+  return (
+    depth <= 2 && frame.ply > EXACT_PLIES && !board.hooks.ending && !gainsAtLeast(searcher, frame, move, -250 * depth)
+  );
 }
 
 export const isFutileCapture = (searcher: Searcher, frame: Frame, move: number, depth: number): boolean =>
   frame.stage === BAD_CAPTURES &&
   depth <= 6 &&
-  !givesDirectCheck(searcher.board, move) &&
+  !givesCheck(searcher.board, frame, move) &&
   !gainsAtLeast(searcher, frame, move, -110 * depth);
 
 /** By how much to shorten the first search of a late move, which has just been made. */
