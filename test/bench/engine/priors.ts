@@ -1,7 +1,7 @@
 import * as terms from '../../../src/core/engine/evaluation/terms.js';
 import { fromEdge, rowOf } from '../../../src/core/engine/evaluation/terrain.js';
 
-// What is believed before any game is seen. A few thousand games leave many weights loose, and this holds them.
+// What is believed before any game is seen. The games leave rare terms loose, and this holds them.
 
 const NOT_TABLES = /ROLES?$|^(ROWS|PLACES|MOBILITY_STEPS|THREAT_KINDS|TERMS)$/;
 const starts = Object.entries(terms)

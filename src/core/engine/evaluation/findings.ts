@@ -19,6 +19,6 @@ export const findingIndex = (finding: number, side: number): number => (finding 
 
 export const findings = /* @__PURE__ */ new Int32Array(256);
 
-/** A number, or one word of a set. */
+/** A number, or one word of a set. The array is passed in so that the build can write this out where it is used. */
 export const found = (from: Int32Array, finding: number, side: number, word: number): number =>
   from[(findingIndex(finding, side) | word) & 255]!;
