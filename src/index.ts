@@ -1,5 +1,4 @@
 export type { Either } from '#either';
-export { type ChessError, unwrap } from './core/errors.js';
 export { type Clock, flagDeadline, timeLeft } from './core/game/clock.js';
 export { type DrawClaim, repetitionCount } from './core/game/draw-rules.js';
 export { describeEnding, winner } from './core/game/ending.js';
@@ -23,7 +22,20 @@ export {
   type TimeControl,
   type TimeControlInput,
 } from './core/game/time-control.js';
-export type { IllegalReason, RulesError } from './core/rules/errors.js';
+export type {
+  BoardCell,
+  FenOptions,
+  Pin,
+  Rules,
+  SanOptions,
+  SquareColor,
+  UnwinnableOptions,
+  ViewOptions,
+  Xray,
+} from './core/rules/rules.js';
+export * from './core/rules/standard-chess.js';
+export type { IllegalReason, RulesError } from './core/values/errors.js';
+export { type ChessError, unwrap } from './core/values/errors.js';
 export {
   type BoardMove,
   type Drop,
@@ -34,7 +46,7 @@ export {
   type PositionStatus,
   toUci,
   type Wing,
-} from './core/rules/move.js';
+} from './core/values/move.js';
 export {
   type Color,
   type Diagram,
@@ -47,16 +59,4 @@ export {
   type Square,
   type Standard,
   type Variant,
-} from './core/rules/position.js';
-export type {
-  BoardCell,
-  FenOptions,
-  Pin,
-  Rules,
-  SanOptions,
-  SquareColor,
-  UnwinnableOptions,
-  ViewOptions,
-  Xray,
-} from './core/rules/rules.js';
-export * from './core/standard-chess.js';
+} from './core/values/position.js';

@@ -3,17 +3,16 @@ import { type Analysis, emptyAnalysis, refuseEdit } from '../../src/core/analysi
 import type { AnalysisEvent, AnalysisEventName } from '../../src/core/analysis/events.js';
 import { loadAnalysis, saveAnalysis } from '../../src/core/analysis/save.js';
 import { createSteps, newAnalysis, openGame } from '../../src/core/analysis/steps.js';
-import type { ChessError } from '../../src/core/errors.js';
 import { withoutThrowing } from '../../src/core/game/check-game.js';
-import { malformed } from '../../src/core/game/errors.js';
-import { readOptions } from '../../src/core/game/fields.js';
-import { undraft } from '../../src/core/game/undraft.js';
-import { conflictingOptions } from '../../src/core/options.js';
+import { readOptions } from '../../src/core/input/fields.js';
+import { conflictingOptions } from '../../src/core/input/options.js';
 import { nodesWith } from '../../src/core/pgn/positions.js';
 import type { PgnGame } from '../../src/core/pgn/tree.js';
-import { quote } from '../../src/core/rules/errors.js';
-import type { Position, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
+import type { ChessError } from '../../src/core/values/errors.js';
+import { malformed, quote } from '../../src/core/values/errors.js';
+import { undraft } from '../../src/core/values/immutable.js';
+import type { Position, Standard, Variant } from '../../src/core/values/position.js';
 import { perVariant } from '../per-variant.js';
 
 /** Where an analysis begins: a game from `parsePgn` or `fromGame`, or a FEN. With neither, the starting position. */

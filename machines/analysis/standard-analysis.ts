@@ -1,4 +1,4 @@
-import { standard } from '../../src/core/variants/standard.js';
+import { standard } from '../../src/core/rules/standard.js';
 import { type AnalysisKit, createAnalysisKit } from './kit.js';
 
 const kit = /* @__PURE__ */ createAnalysisKit(standard);

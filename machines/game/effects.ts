@@ -1,6 +1,6 @@
 import { emit, enqueueActions } from 'xstate';
 import type { Ply } from '../../src/core/game/game.js';
-import type { Variant } from '../../src/core/rules/position.js';
+import type { Variant } from '../../src/core/values/position.js';
 import { flagTimer, resetFlagTimer } from './flag-timer.js';
 import type { GameMachine } from './machine.js';
 

@@ -1,7 +1,7 @@
 import { type EventObject, fromCallback } from 'xstate';
 import { flagDeadline } from '../../src/core/game/clock.js';
 import type { Game } from '../../src/core/game/game.js';
-import type { Variant } from '../../src/core/rules/position.js';
+import type { Variant } from '../../src/core/values/position.js';
 
 /** A longer `setTimeout`, about 25 days, fires at once. */
 const LONGEST_TIMEOUT = 2 ** 31 - 1;

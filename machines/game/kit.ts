@@ -1,5 +1,4 @@
 import type { Either } from '#either';
-import { type ChessError, unwrap } from '../../src/core/errors.js';
 import { claimableDraw, claimingMoves, type DrawClaim } from '../../src/core/game/draw-rules.js';
 import type { Game } from '../../src/core/game/game.js';
 import { loadGame } from '../../src/core/game/load.js';
@@ -7,9 +6,10 @@ import { type GameOptions, newGame } from '../../src/core/game/new-game.js';
 import { capturedPieces, pieceIds } from '../../src/core/game/piece-tracking.js';
 import { playMove } from '../../src/core/game/play-move.js';
 import { saveGame } from '../../src/core/game/save.js';
-import type { Move, MoveInput } from '../../src/core/rules/move.js';
-import type { Piece, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
+import { type ChessError, unwrap } from '../../src/core/values/errors.js';
+import type { Move, MoveInput } from '../../src/core/values/move.js';
+import type { Piece, Standard, Variant } from '../../src/core/values/position.js';
 import { perVariant } from '../per-variant.js';
 import { withEffects } from './effects.js';
 import { createPureMachine, type GameMachine } from './machine.js';

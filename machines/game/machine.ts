@@ -7,7 +7,6 @@ import {
   type StateMachine,
   type StateSchema,
 } from 'xstate';
-import { unwrap } from '../../src/core/errors.js';
 import { checkGame } from '../../src/core/game/check-game.js';
 import type { GameEvent } from '../../src/core/game/events.js';
 import {
@@ -21,8 +20,9 @@ import {
   playingStatuses,
 } from '../../src/core/game/game.js';
 import type { GameRules } from '../../src/core/game/game-rules.js';
-import { checkOptionNames } from '../../src/core/options.js';
-import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
+import { checkOptionNames } from '../../src/core/input/options.js';
+import { unwrap } from '../../src/core/values/errors.js';
+import type { Color, Standard, Variant } from '../../src/core/values/position.js';
 import type { flagTimer } from './flag-timer.js';
 import { afterBoardEnding, type Destination, type Routes, whilePlaying, whileWaiting } from './lifecycle.js';
 import { createReferee } from './referee.js';

@@ -3,7 +3,7 @@ import { withoutThrowing } from '../../src/core/game/check-game.js';
 import type { GameEvent } from '../../src/core/game/events.js';
 import type { Game } from '../../src/core/game/game.js';
 import type { GameRules } from '../../src/core/game/game-rules.js';
-import type { Variant } from '../../src/core/rules/position.js';
+import type { Variant } from '../../src/core/values/position.js';
 
 /**
  * Lets the guards and the action of one transition share one run of the step, which XState gives them no way to pass

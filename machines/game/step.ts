@@ -7,14 +7,14 @@ import {
   transition,
 } from 'xstate';
 import { type Either, right } from '#either';
-import type { ChessError } from '../../src/core/errors.js';
 import { applyEvent } from '../../src/core/game/apply-event.js';
 import { checkGame, withoutThrowing } from '../../src/core/game/check-game.js';
 import { foreignEvent, type GameEvent, isGameEvent } from '../../src/core/game/events.js';
 import type { Game, GameStatus } from '../../src/core/game/game.js';
 import type { GameRules } from '../../src/core/game/game-rules.js';
 import { outOfPhase } from '../../src/core/game/phase.js';
-import type { Standard, Variant } from '../../src/core/rules/position.js';
+import type { ChessError } from '../../src/core/values/errors.js';
+import type { Standard, Variant } from '../../src/core/values/position.js';
 import { stateValueOf } from './lifecycle.js';
 
 /** The machine's pure transition, with the reason for a refusal. It takes anything, and never throws. */

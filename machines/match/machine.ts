@@ -1,7 +1,7 @@
-import { checkOptionNames } from '../../src/core/options.js';
-import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
+import { checkOptionNames } from '../../src/core/input/options.js';
 import type { Rules } from '../../src/core/rules/rules.js';
-import { standard } from '../../src/core/variants/standard.js';
+import { standard } from '../../src/core/rules/standard.js';
+import type { Color, Standard, Variant } from '../../src/core/values/position.js';
 import { createGameKit } from '../game/kit.js';
 import { firstGame, type GameInput } from '../game/machine.js';
 import type { Match, MatchAnnouncement, MatchEvent, Seating } from './match.js';

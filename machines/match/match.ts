@@ -1,13 +1,12 @@
 import type { AnyActorLogic } from 'xstate';
 import { type Either, left } from '#either';
 import type { SearchResult } from '../../src/core/engine/options.js';
-import type { ChessError } from '../../src/core/errors.js';
-import { refuse } from '../../src/core/game/errors.js';
 import type { GameEvent } from '../../src/core/game/events.js';
 import { type Game, isOver, isPlaying } from '../../src/core/game/game.js';
 import { sideName } from '../../src/core/game/players.js';
-import { invalid } from '../../src/core/rules/errors.js';
-import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
+import type { ChessError } from '../../src/core/values/errors.js';
+import { invalid, refuse } from '../../src/core/values/errors.js';
+import type { Color, Standard, Variant } from '../../src/core/values/position.js';
 import type { GameKit } from '../game/kit.js';
 import type { GameAnnouncement } from '../game/machine.js';
 import { humanPlayer, type PlayerError, type PlayerReport } from './player.js';

@@ -1,9 +1,9 @@
 import { type CallbackActorLogic, fromCallback } from 'xstate';
 import type { SearchOptions, SearchResult } from '../../src/core/engine/options.js';
 import type { Game, Ply } from '../../src/core/game/game.js';
-import type { MoveInput } from '../../src/core/rules/move.js';
-import type { Color, Standard, Variant } from '../../src/core/rules/position.js';
 import type { Rules } from '../../src/core/rules/rules.js';
+import type { MoveInput } from '../../src/core/values/move.js';
+import type { Color, Standard, Variant } from '../../src/core/values/position.js';
 
 /** As much of a `Game` as an engine reads. */
 export interface GameSoFar<V extends Variant = Standard> extends Pick<Game<V>, 'start' | 'position'> {

@@ -2,7 +2,7 @@ import { assertEvent, assign, emit, enqueueActions, fromCallback, sendTo, setup 
 import { type GameEvent, isGameEvent } from '../../src/core/game/events.js';
 import { type Game, isOver, isPlaying } from '../../src/core/game/game.js';
 import { sideName } from '../../src/core/game/players.js';
-import { type Color, opposite, type Variant } from '../../src/core/rules/position.js';
+import { type Color, opposite, type Variant } from '../../src/core/values/position.js';
 import { flagTimer, resetFlagTimer } from '../game/flag-timer.js';
 import type { GameInput } from '../game/machine.js';
 import {

@@ -3,9 +3,6 @@ import { pipe } from '#function';
 import { flagDeadline } from '../../src/core/game/clock.js';
 import type { GameEvent } from '../../src/core/game/events.js';
 import type { Game } from '../../src/core/game/game.js';
-import { quote } from '../../src/core/rules/errors.js';
-import type { Color, Variant } from '../../src/core/rules/position.js';
-import type { GameKit } from '../game/kit.js';
 import {
   type Action,
   type Command,
@@ -14,7 +11,10 @@ import {
   type Table,
   type Update,
   type Welcome,
-} from './protocol.js';
+} from '../../src/core/online/protocol.js';
+import { quote } from '../../src/core/values/errors.js';
+import type { Color, Variant } from '../../src/core/values/position.js';
+import type { GameKit } from '../game/kit.js';
 import { applyRuling } from './ruling.js';
 
 /** A command that the server has yet to answer. */

@@ -1,10 +1,10 @@
 import type { Either } from '#either';
-import type { ChessError } from '../../src/core/errors.js';
 import type { Game } from '../../src/core/game/game.js';
-import type { Variant } from '../../src/core/rules/position.js';
+import type { Ruling } from '../../src/core/online/protocol.js';
 import type { Rules } from '../../src/core/rules/rules.js';
+import type { ChessError } from '../../src/core/values/errors.js';
+import type { Variant } from '../../src/core/values/position.js';
 import { createGameKit } from '../game/kit.js';
-import type { Ruling } from './protocol.js';
 
 /** Starts the mover's turn later. Dating the move earlier instead would charge the lag to the opponent. */
 const refunded = <V extends Variant>(game: Game<V>, refund: number | undefined): Game<V> => {

@@ -1,7 +1,16 @@
-import type { Variant } from '../../src/core/rules/position.js';
+import { bestSample, type ClockSample } from '../../src/core/online/clock-offset.js';
+import type {
+  ClientMessage,
+  Entrance,
+  Pong,
+  Refusal,
+  Refused,
+  Repeated,
+  UpdateMessage,
+  Welcome,
+} from '../../src/core/online/protocol.js';
+import type { Variant } from '../../src/core/values/position.js';
 import type { GameKit } from '../game/kit.js';
-import { bestSample, type ClockSample } from './clock-offset.js';
-import type { ClientMessage, Entrance, Pong, Refusal, Refused, Repeated, UpdateMessage, Welcome } from './protocol.js';
 import type { Pending, Replica } from './replica.js';
 
 /** The client's contact with the world. The token lives here, so that no snapshot or inspector shows it. */

@@ -1,9 +1,9 @@
 import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
 import { left } from '#either';
-import type { Variant } from '../../src/core/rules/position.js';
+import { withSample } from '../../src/core/online/clock-offset.js';
+import { type ClientMessage, PROTOCOL_VERSION, type Refusal } from '../../src/core/online/protocol.js';
+import type { Variant } from '../../src/core/values/position.js';
 import type { GameKit } from '../game/kit.js';
-import { withSample } from './clock-offset.js';
-import { type ClientMessage, PROTOCOL_VERSION, type Refusal } from './protocol.js';
 import { type Replica, resumePoint, withoutCommand, withUpdate, withWelcome } from './replica.js';
 import { backoff, type Environment, isPassing, type Session, type SessionEvent } from './session.js';
 

@@ -2,11 +2,11 @@ import { type ActorOptions, type AnyActorLogic, createActor } from 'xstate';
 import { type Either, left, right } from '#either';
 import { createGameKit, type GameKit } from '../../../machines/game/kit.js';
 import { createOnlineMachine } from '../../../machines/online/machine.js';
-import type { Action, Entrance, Refusal } from '../../../machines/online/protocol.js';
 import { tryAction } from '../../../machines/online/replica.js';
-import type { Variant } from '../../core/rules/position.js';
+import type { Action, Entrance, Refusal } from '../../core/online/protocol.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { standard } from '../../core/variants/standard.js';
+import { standard } from '../../core/rules/standard.js';
+import type { Variant } from '../../core/values/position.js';
 import { dialler, type WebSocketClass } from './socket.js';
 import { type OnlineState, stateOf } from './state.js';
 

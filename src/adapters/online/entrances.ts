@@ -1,6 +1,6 @@
-import type { GameSettings } from '../../../machines/online/protocol.js';
-import { checkOptionNames } from '../../core/options.js';
-import type { Color } from '../../core/rules/position.js';
+import { checkOptionNames } from '../../core/input/options.js';
+import type { GameSettings } from '../../core/online/protocol.js';
+import type { Color } from '../../core/values/position.js';
 import { type ConnectionOptions, connect, type OnlineGame, randomHex } from './client.js';
 
 const TOKEN_BYTES = 24;

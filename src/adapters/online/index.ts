@@ -1,3 +1,4 @@
+export { applyRuling } from '../../../machines/online/ruling.js';
 export {
   type Action,
   type ClientMessage,
@@ -15,8 +16,7 @@ export {
   type ServerMessage,
   type Table,
   type Update,
-} from '../../../machines/online/protocol.js';
-export { applyRuling } from '../../../machines/online/ruling.js';
+} from '../../core/online/protocol.js';
 export type { ConnectionOptions, OnlineGame } from './client.js';
 export {
   type CreateOptions,

@@ -1,5 +1,5 @@
-import type { ServerMessage } from '../../../machines/online/protocol.js';
 import type { Environment } from '../../../machines/online/session.js';
+import type { ServerMessage } from '../../core/online/protocol.js';
 
 /** As much of the standard `WebSocket` as the client uses. The `ws` package's fits too. */
 export type WebSocketClass = new (

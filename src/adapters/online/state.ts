@@ -1,11 +1,11 @@
 import type { SnapshotFrom } from 'xstate';
-import { bestSample } from '../../../machines/online/clock-offset.js';
 import type { OnlineMachine } from '../../../machines/online/machine.js';
-import type { Action, Refusal, Table } from '../../../machines/online/protocol.js';
 import { shownGame } from '../../../machines/online/replica.js';
 import { clockOffset } from '../../../machines/online/session.js';
 import type { Game } from '../../core/game/game.js';
-import type { Color, Variant } from '../../core/rules/position.js';
+import { bestSample } from '../../core/online/clock-offset.js';
+import type { Action, Refusal, Table } from '../../core/online/protocol.js';
+import type { Color, Variant } from '../../core/values/position.js';
 
 /** `failed` and `closed` are for good. From the others, the client finds its own way to `live`. */
 export type ConnectionState = 'connecting' | 'synchronising' | 'live' | 'reconnecting' | 'failed' | 'closed';

@@ -8,10 +8,10 @@ import type {
   SeatInput,
 } from '../../../machines/match/player.js';
 import type { SearchResult } from '../../core/engine/options.js';
-import { unwrap } from '../../core/errors.js';
 import { type Game, positionAt } from '../../core/game/game.js';
-import type { Position, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import { unwrap } from '../../core/values/errors.js';
+import type { Position, Variant } from '../../core/values/position.js';
 import { checkOptions, limitsFor, type ThinkingOptions } from './limits.js';
 import { createWatchdog } from './watchdog.js';
 

@@ -1,8 +1,8 @@
 import type { PlayerLogic } from '../../../machines/match/player.js';
 import { MAX_LEVEL } from '../../core/engine/levels.js';
 import type { SearchResult } from '../../core/engine/options.js';
-import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Variant } from '../../core/values/position.js';
 import { fingerprintOf, type SearchReply, type WorkerRequest } from '../worker/messages.js';
 import { type Engine, type EngineListener, engineActor } from './engine-actor.js';
 import { checkOptions, type ThinkingOptions } from './limits.js';

@@ -2,9 +2,9 @@ import type { GameSoFar, Limits } from '../../../machines/match/player.js';
 import type { SearchClock } from '../../core/engine/options.js';
 import { clockOutlook } from '../../core/game/clock.js';
 import type { Game } from '../../core/game/game.js';
-import { checkOptionNames } from '../../core/options.js';
-import { quote } from '../../core/rules/errors.js';
-import type { Color, Variant } from '../../core/rules/position.js';
+import { checkOptionNames } from '../../core/input/options.js';
+import { quote } from '../../core/values/errors.js';
+import type { Color, Variant } from '../../core/values/position.js';
 
 /** The options that every engine takes. With no limit and no clock, a player takes a second and an analyser has no end. */
 export interface ThinkingOptions extends Pick<Limits, 'depth' | 'nodes' | 'moveTime' | 'lines'> {

@@ -1,8 +1,8 @@
 import type { ScoredLine } from '../../core/engine/options.js';
-import { unwrap } from '../../core/errors.js';
-import type { Move } from '../../core/rules/move.js';
-import type { Color, Position, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import { unwrap } from '../../core/values/errors.js';
+import type { Move } from '../../core/values/move.js';
+import type { Color, Position, Variant } from '../../core/values/position.js';
 
 /**
  * A score as people read it, from White's side: `+0.35`, `-1.20`, `#3` or `#-2`, and `1-0` or `0-1` once it is won.

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { LEVEL_A } from '../../core/board/geometry.js';
-import type { Color, Position, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Color, Position, Variant } from '../../core/values/position.js';
 import type { Grip } from './grip.js';
 import { type Marks, styleOf } from './marks.js';
 import type { MoveEntry } from './use-move-entry.js';

@@ -2,10 +2,10 @@ import { type Actor, type ActorOptions, type AnyActorLogic, createActor } from '
 import { type Either, left, right } from '#either';
 import type { GameKit } from '../../../machines/game/kit.js';
 import type { GameMachine } from '../../../machines/game/machine.js';
-import type { ChessError } from '../../core/errors.js';
 import type { GameEvent } from '../../core/game/events.js';
 import { type Game, isPlaying } from '../../core/game/game.js';
-import type { Standard, Variant } from '../../core/rules/position.js';
+import type { ChessError } from '../../core/values/errors.js';
+import type { Standard, Variant } from '../../core/values/position.js';
 
 /** XState's `inspect` option, such as that of `createBrowserInspector()` in `@statelyai/inspect`. */
 export type Inspect = ActorOptions<AnyActorLogic>['inspect'];

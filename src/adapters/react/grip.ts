@@ -1,6 +1,6 @@
-import type { Move } from '../../core/rules/move.js';
-import type { Color, Position, Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Move } from '../../core/values/move.js';
+import type { Color, Position, Standard, Variant } from '../../core/values/position.js';
 
 /** A piece in the player's hand: from a square, or from a pocket. */
 export type Grip<V extends Variant = Standard> =

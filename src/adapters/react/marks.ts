@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
-import type { Move } from '../../core/rules/move.js';
-import type { Position, Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Move } from '../../core/values/move.js';
+import type { Position, Standard, Variant } from '../../core/values/position.js';
 import type { MoveEntry } from './use-move-entry.js';
 
 /** Why a square stands out. A `capture` is a target with a piece on it. */

@@ -1,6 +1,6 @@
 import type { Shape, ShapeColor } from '../../core/pgn/tree.js';
-import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Variant } from '../../core/values/position.js';
 import { type ChessboardProps, levelPrefixes } from './chessboard-props.js';
 import type { BoardBinding } from './use-board.js';
 

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { checkOptionNames } from '../../core/options.js';
-import type { Move } from '../../core/rules/move.js';
-import type { Color, Standard, Variant } from '../../core/rules/position.js';
+import { checkOptionNames } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { standard } from '../../core/variants/standard.js';
+import { standard } from '../../core/rules/standard.js';
+import type { Move } from '../../core/values/move.js';
+import type { Color, Standard, Variant } from '../../core/values/position.js';
 import { type ChessboardProps, chessboardProps, levelsOf } from './chessboard-props.js';
 import { type Marks, markSquares } from './marks.js';
 import { type MoveEntry, type MoveEntryOptions, type Promotion, useMoveEntry } from './use-move-entry.js';

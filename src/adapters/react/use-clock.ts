@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'react';
 import { timeLeft } from '../../core/game/clock.js';
 import type { Game } from '../../core/game/game.js';
-import { checkOptionNames } from '../../core/options.js';
-import type { Color, Variant } from '../../core/rules/position.js';
+import { checkOptionNames } from '../../core/input/options.js';
+import type { Color, Variant } from '../../core/values/position.js';
 
 const TENTHS_BELOW = 10_000;
 

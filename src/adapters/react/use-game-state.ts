@@ -1,14 +1,14 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Either } from '#either';
 import { createGameKit } from '../../../machines/game/kit.js';
-import { type ChessError, unwrap } from '../../core/errors.js';
 import type { GameEvent } from '../../core/game/events.js';
 import type { Game } from '../../core/game/game.js';
 import { GAME_OPTIONS, type GameOptions } from '../../core/game/new-game.js';
-import { checkAlone, checkOptionNames } from '../../core/options.js';
-import type { Standard, Variant } from '../../core/rules/position.js';
+import { checkAlone, checkOptionNames } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { standard } from '../../core/variants/standard.js';
+import { standard } from '../../core/rules/standard.js';
+import { type ChessError, unwrap } from '../../core/values/errors.js';
+import type { Standard, Variant } from '../../core/values/position.js';
 import { createGameStore, type GameReport, type Inspect } from './game-store.js';
 import { useLatest } from './use-latest.js';
 

@@ -1,7 +1,7 @@
 import { isPlaying } from '../../core/game/game.js';
 import { GAME_OPTIONS } from '../../core/game/new-game.js';
-import { checkOptionNames } from '../../core/options.js';
-import type { Color, Standard, Variant } from '../../core/rules/position.js';
+import { checkOptionNames } from '../../core/input/options.js';
+import type { Color, Standard, Variant } from '../../core/values/position.js';
 import { type BoardBinding, useBoard } from './use-board.js';
 import { type GameState, type GameStateOptions, STATE_OPTIONS, useGameState } from './use-game-state.js';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { Move } from '../../core/rules/move.js';
-import type { Color, Position, Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Move } from '../../core/values/move.js';
+import type { Color, Position, Standard, Variant } from '../../core/values/position.js';
 import { type Grip, isPlayable, moveWith, targetsOf } from './grip.js';
 import { useLatest } from './use-latest.js';
 

@@ -1,5 +1,5 @@
 import type { GameEvent, GameEventType } from '../../core/game/events.js';
-import type { Standard, Variant } from '../../core/rules/position.js';
+import type { Standard, Variant } from '../../core/values/position.js';
 
 type Fields<V extends Variant, Type> = Omit<Extract<GameEvent<V>, { type: Type }>, 'type'>;
 

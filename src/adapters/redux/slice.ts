@@ -1,17 +1,17 @@
 import type { Either } from '#either';
 import { createPureMachine } from '../../../machines/game/machine.js';
 import { createReducer, createStep } from '../../../machines/game/step.js';
-import { type ChessError, unwrap } from '../../core/errors.js';
 import { flagDeadline } from '../../core/game/clock.js';
 import { foreignEvent, type GameEvent } from '../../core/game/events.js';
 import type { Game } from '../../core/game/game.js';
 import type { GameRules } from '../../core/game/game-rules.js';
 import { defaultGame } from '../../core/game/new-game.js';
 import { standardGameRules } from '../../core/game/standard-rules.js';
-import { checkOptionNames } from '../../core/options.js';
+import { checkOptionNames } from '../../core/input/options.js';
 import { checkRules } from '../../core/rules/check-rules.js';
-import type { Standard, Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import { type ChessError, unwrap } from '../../core/values/errors.js';
+import type { Standard, Variant } from '../../core/values/position.js';
 import { createActions, type GameAction, type GameActionCreators } from './actions.js';
 import { createFlagMiddleware, type FlagMiddleware } from './flag-middleware.js';
 

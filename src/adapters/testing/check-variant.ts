@@ -1,12 +1,12 @@
 import { check, defaultReportMessage } from 'fast-check';
-import { checkOptionNames } from '../../core/options.js';
+import { checkOptionNames } from '../../core/input/options.js';
 import { checkRules } from '../../core/rules/check-rules.js';
-import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { appliesTo, type Invariant } from '../../core/testing/invariants/invariant.js';
-import { rulesInvariants } from '../../core/testing/invariants/rules-invariants.js';
-import { checkCount, PLAY_OPTIONS, type PlayOptions } from '../../core/testing/lines/arbitrary-line.js';
+import type { Variant } from '../../core/values/position.js';
 import { gameInvariants } from './game-invariants.js';
+import { appliesTo, type Invariant } from './invariants/invariant.js';
+import { rulesInvariants } from './invariants/rules-invariants.js';
+import { checkCount, PLAY_OPTIONS, type PlayOptions } from './lines/arbitrary-line.js';
 
 export interface CheckOptions extends PlayOptions {
   /** How many cases to try for each invariant. Default: fast-check's, which is 100. */

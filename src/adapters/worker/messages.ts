@@ -1,6 +1,6 @@
 import type { SearchOptions, SearchResult } from '../../core/engine/options.js';
-import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Variant } from '../../core/values/position.js';
 
 /** Names the variant that is to be played, so that the worker can get ready for it. */
 interface WarmUpRequest {

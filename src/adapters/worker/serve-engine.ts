@@ -1,7 +1,7 @@
 import { createMemory, type SearchMemory } from '../../core/engine/memory.js';
 import { search } from '../../core/engine/search.js';
-import type { Variant } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Variant } from '../../core/values/position.js';
 import { fingerprintOf, type SearchReply, type SearchRequest, type WorkerRequest } from './messages.js';
 import { warmUp } from './warm-up.js';
 

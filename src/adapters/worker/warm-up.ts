@@ -1,6 +1,6 @@
 import { search } from '../../core/engine/search.js';
-import { unwrap } from '../../core/errors.js';
 import type { Rules } from '../../core/rules/rules.js';
+import { unwrap } from '../../core/values/errors.js';
 
 /** How many milliseconds a request may have to wait behind a practice move. */
 const SLICE = 4;

@@ -1,11 +1,11 @@
 import { type Either, left } from '#either';
-import type { ChessError } from '../errors.js';
 import { type Arrival, playFrom, replayTo, type Study } from '../pgn/positions.js';
 import { NONE, newNode, ROOT } from '../pgn/tree.js';
 import { startTags } from '../pgn/variant-tag.js';
-import type { Move } from '../rules/move.js';
-import type { Position, Standard, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { ChessError } from '../values/errors.js';
+import type { Move } from '../values/move.js';
+import type { Position, Standard, Variant } from '../values/position.js';
 import type { Revision } from './history.js';
 
 /** An analysis board, as plain JSON: a tree of moves, a place in it, and the edits that can be undone. */

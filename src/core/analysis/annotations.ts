@@ -1,4 +1,4 @@
-import { isFields } from '../game/fields.js';
+import { isFields } from '../input/fields.js';
 import { isNag } from '../pgn/nags.js';
 import {
   type Annotations,
@@ -9,7 +9,7 @@ import {
   type Shape,
   type ShapeColor,
 } from '../pgn/tree.js';
-import { quote } from '../rules/errors.js';
+import { quote } from '../values/errors.js';
 
 /** Each reader gives a copy of its own, or undefined for a value that PGN could not hold. */
 type Reader<A> = (value: unknown) => A | undefined;

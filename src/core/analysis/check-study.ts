@@ -1,16 +1,16 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { NO_MOVE } from '../board/move-code.js';
-import type { ChessError } from '../errors.js';
-import { type Fields, isFields } from '../game/fields.js';
+import { type Fields, isFields } from '../input/fields.js';
 import { withBoard } from '../pgn/boards.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';
 import { type Study, walkTree } from '../pgn/positions.js';
 import { findPly, makePlyWithSan, refusalOfPly } from '../pgn/replay.js';
 import { NONE, newNode, type OpenNode, type PgnGame, ROOT } from '../pgn/tree.js';
-import { quote } from '../rules/errors.js';
-import type { Position, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { ChessError } from '../values/errors.js';
+import { quote } from '../values/errors.js';
+import type { Position, Variant } from '../values/position.js';
 import { copyAnnotations } from './annotations.js';
 
 export const unusable = (cause: string): Either<ChessError, never> =>

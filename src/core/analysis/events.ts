@@ -1,6 +1,6 @@
 import type { Annotations, Evaluation, PgnGame } from '../pgn/tree.js';
-import type { MoveInput } from '../rules/move.js';
-import type { Standard, Variant } from '../rules/position.js';
+import type { MoveInput } from '../values/move.js';
+import type { Standard, Variant } from '../values/position.js';
 
 interface AtNode {
   /** Default: the node on show. */

@@ -1,10 +1,10 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import { refuse } from '../game/errors.js';
 import type { Study } from '../pgn/positions.js';
 import { NONE, type PgnGame, type PgnNode } from '../pgn/tree.js';
-import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import { type Analysis, analysisAt, arrivalNear } from './analysis.js';
 
 /** What turns a game into another version of it. It holds only what differs, never the whole tree. */

@@ -1,11 +1,11 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';
 import { nodesWith, type Study } from '../pgn/positions.js';
 import { joinText } from '../pgn/text.js';
 import { isBare, type PgnNode, ROOT } from '../pgn/tree.js';
-import { isSamePosition, type Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { ChessError } from '../values/errors.js';
+import { isSamePosition, type Variant } from '../values/position.js';
 import { refuseEdit } from './analysis.js';
 import { checkStudy } from './check-study.js';
 import { childWith } from './variations.js';

@@ -1,10 +1,10 @@
 import type { Either } from '#either';
-import type { ChessError } from '../errors.js';
-import { isFields } from '../game/fields.js';
+import { isFields } from '../input/fields.js';
 import type { PgnNode } from '../pgn/tree.js';
-import { quote } from '../rules/errors.js';
-import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { ChessError } from '../values/errors.js';
+import { quote } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import type { Analysis } from './analysis.js';
 import { unusable } from './check-study.js';
 import { openGame } from './steps.js';

@@ -1,10 +1,10 @@
 import { type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
 import { isNodeOf, lineEnd, ROOT } from '../pgn/tree.js';
-import { quote } from '../rules/errors.js';
-import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { ChessError } from '../values/errors.js';
+import { quote } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import { type Analysis, analysisAt, emptyAnalysis, refuseEdit, showNode } from './analysis.js';
 import { checkStudy } from './check-study.js';
 import { annotate, deleteLine, demote, merge, playMove, promote, setTag } from './edits.js';

@@ -1,5 +1,5 @@
-import { quote } from '../rules/errors.js';
-import type { Color, Piece, Variant } from '../rules/position.js';
+import { quote } from '../values/errors.js';
+import type { Color, Piece, Variant } from '../values/position.js';
 import type { Board } from './board.js';
 import { NO_SQUARE, squareNamed } from './geometry.js';
 import { isColor, kindOf, letterOf, pieceOf, sideOfColor } from './piece-code.js';

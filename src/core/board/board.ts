@@ -1,5 +1,5 @@
-import type { Move } from '../rules/move.js';
-import type { Variant } from '../rules/position.js';
+import type { Move } from '../values/move.js';
+import type { Variant } from '../values/position.js';
 import { type CastlingLayout, createCastlingLayout } from './castling-rights.js';
 import { tablesOf } from './compile-tables.js';
 import { isRoyal, type VariantDefinition } from './definition.js';

@@ -1,7 +1,7 @@
 import type { Either } from '#either';
-import type { InvalidInput } from '../rules/errors.js';
-import type { Outcome } from '../rules/move.js';
-import type { Diagram, Variant } from '../rules/position.js';
+import type { InvalidInput } from '../values/errors.js';
+import type { Outcome } from '../values/move.js';
+import type { Diagram, Variant } from '../values/position.js';
 import type { Board } from './board.js';
 
 /** A variant's own state: `position.extra` outside, and `board.counters` on the working board. */

@@ -1,5 +1,5 @@
-import type { InvalidInput } from '../rules/errors.js';
-import type { Diagram, Position, Variant } from '../rules/position.js';
+import type { InvalidInput } from '../values/errors.js';
+import type { Diagram, Position, Variant } from '../values/position.js';
 import { type Board, piecesIndex, RIDERS_INDEX } from './board.js';
 import { NO_SQUARE } from './geometry.js';
 import { BLACK, sideOfColor, WHITE } from './piece-code.js';

@@ -1,4 +1,4 @@
-import type { Color } from '../rules/position.js';
+import type { Color } from '../values/position.js';
 
 // On the working board a piece is the character code of its FEN letter, so a position's string loads as it is.
 

@@ -1,5 +1,5 @@
-import { type InvalidInput, invalid, quote } from '../rules/errors.js';
-import type { Diagram, Variant } from '../rules/position.js';
+import { type InvalidInput, invalid, quote } from '../values/errors.js';
+import type { Diagram, Variant } from '../values/position.js';
 import type { Board } from './board.js';
 import { isColor } from './piece-code.js';
 

@@ -1,5 +1,5 @@
 import type { VariantDefinition } from '../board/definition.js';
-import { quote } from '../rules/errors.js';
+import { quote } from '../values/errors.js';
 import { createSearcher, type Searcher } from './tree/searcher.js';
 
 /** A handle on the tables that searches share. It works only in the thread that uses it. */

@@ -1,8 +1,8 @@
-import { checkOptionNames } from '../options.js';
-import { quote } from '../rules/errors.js';
-import type { Move, MoveInput } from '../rules/move.js';
-import type { Standard, Variant } from '../rules/position.js';
+import { checkOptionNames } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
+import { quote } from '../values/errors.js';
+import type { Move, MoveInput } from '../values/move.js';
+import type { Standard, Variant } from '../values/position.js';
 import { MAX_LEVEL } from './levels.js';
 import type { SearchMemory } from './memory.js';
 

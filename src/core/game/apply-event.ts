@@ -1,11 +1,11 @@
 import { type Either, flatMap, right } from '#either';
-import type { ChessError } from '../errors.js';
-import type { Variant } from '../rules/position.js';
+import { expectation, type Fields, isFields } from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import { join, startClock } from './beginning.js';
 import { abort, forfeit, resign } from './concessions.js';
 import { acceptDraw, claimDraw, declineDraw, offerDraw } from './draw-offers.js';
 import { type GameEvent, readEventField } from './events.js';
-import { expectation, type Fields, isFields } from './fields.js';
 import type { Game } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { loadRawGame } from './load-raw.js';

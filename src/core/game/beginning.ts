@@ -1,8 +1,8 @@
 import { type Either, map, right } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
-import type { Variant } from '../rules/position.js';
-import { refuse } from './errors.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import { type JoinEvent, readEventField } from './events.js';
 import { amend, type Game, revise } from './game.js';
 import type { GameRules } from './game-rules.js';

@@ -1,13 +1,12 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import { quote } from '../rules/errors.js';
-import type { Variant } from '../rules/position.js';
-import { malformed } from './errors.js';
-import { aColor, isFields } from './fields.js';
+import { aColor, isFields } from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import { malformed, quote } from '../values/errors.js';
+import { undraft } from '../values/immutable.js';
+import type { Variant } from '../values/position.js';
 import { type Game, isGameStatus } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { notAGame } from './not-a-game.js';
-import { undraft } from './undraft.js';
 
 const isClock = (clock: unknown): boolean =>
   isFields(clock) &&

@@ -1,6 +1,6 @@
-import { quote } from '../rules/errors.js';
-import type { Color, Variant } from '../rules/position.js';
-import { aColor, aMoment } from './fields.js';
+import { aColor, aMoment } from '../input/fields.js';
+import { quote } from '../values/errors.js';
+import type { Color, Variant } from '../values/position.js';
 import type { Game, Ply } from './game.js';
 import { fieldOf } from './not-a-game.js';
 import type { Stage, TimeControl } from './time-control.js';

@@ -1,8 +1,8 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import { type Color, opposite, type Variant } from '../rules/position.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import { type Color, opposite, type Variant } from '../values/position.js';
 import { finish, lossBy } from './ending.js';
-import { refuse } from './errors.js';
 import type { Game } from './game.js';
 import type { GameRules } from './game-rules.js';
 

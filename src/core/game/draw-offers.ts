@@ -1,9 +1,9 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import { type Color, opposite, type Variant } from '../rules/position.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import { type Color, opposite, type Variant } from '../values/position.js';
 import { claimableDraw } from './draw-rules.js';
 import { drawBy, finish } from './ending.js';
-import { refuse } from './errors.js';
 import { type Game, revise } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { sideName } from './players.js';

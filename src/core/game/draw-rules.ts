@@ -1,7 +1,7 @@
 import { pawn } from '../board/pieces.js';
-import type { Move, Outcome } from '../rules/move.js';
-import { isSamePosition, type Position, type Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { Move, Outcome } from '../values/move.js';
+import { isSamePosition, type Position, type Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
 import { drawBy, type Ending, resultFor } from './ending.js';
 import { type Game, isPlaying, positionAt } from './game.js';

@@ -1,4 +1,4 @@
-import { type Color, opposite, type Variant } from '../rules/position.js';
+import { type Color, opposite, type Variant } from '../values/position.js';
 import { stopClock } from './clock.js';
 import { amend, boardStatuses, type Game, type GameResult, isOver, type OverStatus } from './game.js';
 import { fieldOf } from './not-a-game.js';

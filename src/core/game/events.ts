@@ -1,10 +1,9 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import { quote } from '../rules/errors.js';
-import type { MoveInput } from '../rules/move.js';
-import type { Color, Standard, Variant } from '../rules/position.js';
-import { malformed } from './errors.js';
-import { aBoolean, aColor, aMoment, fieldReader, isFields } from './fields.js';
+import { aBoolean, aColor, aMoment, fieldReader, isFields } from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import { malformed, quote } from '../values/errors.js';
+import type { MoveInput } from '../values/move.js';
+import type { Color, Standard, Variant } from '../values/position.js';
 import type { Game } from './game.js';
 import type { PlayerInput } from './players.js';
 

@@ -1,5 +1,5 @@
-import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { Variant } from '../values/position.js';
 
 /** All that playing a game asks of the rules. A bundle of the standard game carries no more of them than this. */
 export type GameRules<V extends Variant> = Pick<

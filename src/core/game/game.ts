@@ -1,6 +1,6 @@
 import { type Draft, Immer } from 'immer';
-import type { Move } from '../rules/move.js';
-import type { Color, Position, Standard, Variant } from '../rules/position.js';
+import type { Move } from '../values/move.js';
+import type { Color, Position, Standard, Variant } from '../values/position.js';
 import type { Clock } from './clock.js';
 import { fieldOf } from './not-a-game.js';
 import type { Players } from './players.js';

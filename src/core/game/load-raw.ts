@@ -1,10 +1,10 @@
 import { type Either, flatMap, right } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
-import { quote } from '../rules/errors.js';
-import type { MoveInput } from '../rules/move.js';
-import { type Diagram, isSamePosition, type Position, type Variant } from '../rules/position.js';
-import { allFields, anArray, anObject, type Fields, isFields, oneOf } from './fields.js';
+import { allFields, anArray, anObject, type Fields, isFields, oneOf } from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import { quote } from '../values/errors.js';
+import type { MoveInput } from '../values/move.js';
+import { type Diagram, isSamePosition, type Position, type Variant } from '../values/position.js';
 import type { Game } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { type GameRecord, MAX_PLIES, type RecordedMove, readSaved, replayGame, tooLong } from './replay.js';

@@ -1,10 +1,10 @@
 import { type Either, flatMap, map, right, tryCatch } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
-import { quote } from '../rules/errors.js';
-import type { Variant } from '../rules/position.js';
+import { allFields, anObject, aString, type Expectation, expectation, type Fields } from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import { quote } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import { withoutThrowing } from './check-game.js';
-import { allFields, anObject, aString, type Expectation, expectation, type Fields } from './fields.js';
 import type { Game } from './game.js';
 import type { GameRulesWithFen } from './game-rules.js';
 import { checkVariant, checkVersion, type Line, loadRawGame, rebuild } from './load-raw.js';

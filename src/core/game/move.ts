@@ -1,11 +1,11 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import type { MoveDetails, MoveInput } from '../rules/move.js';
-import type { Position, Variant } from '../rules/position.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import type { MoveDetails, MoveInput } from '../values/move.js';
+import type { Position, Variant } from '../values/position.js';
 import { pressClock } from './clock.js';
 import { automaticDraw, claimAt, endingOf } from './draw-rules.js';
 import { drawBy, finish } from './ending.js';
-import { refuse } from './errors.js';
 import type { MoveEvent } from './events.js';
 import { type Game, noPlies, type PlayingStatus, type Ply } from './game.js';
 import type { GameRules } from './game-rules.js';

@@ -1,10 +1,10 @@
 import { type Either, map, right } from '#either';
 import { pipe } from '#function';
-import { type ChessError, unwrap } from '../errors.js';
-import type { Color, Position, Variant } from '../rules/position.js';
+import { aBoolean, allFields, type FieldReader, type Fields, oneOf, readOption, readOptions } from '../input/fields.js';
+import { type ChessError, unwrap } from '../values/errors.js';
+import type { Color, Position, Variant } from '../values/position.js';
 import { clockAfter } from './clock.js';
 import { boardEnding } from './draw-rules.js';
-import { aBoolean, allFields, type FieldReader, type Fields, oneOf, readOption, readOptions } from './fields.js';
 import { amend, type Game, noPlies, type Policy } from './game.js';
 import type { GameRules, GameRulesWithFen } from './game-rules.js';
 import { playingStatus } from './move.js';

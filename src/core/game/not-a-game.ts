@@ -1,5 +1,5 @@
-import { quote } from '../rules/errors.js';
-import { isFields } from './fields.js';
+import { isFields } from '../input/fields.js';
+import { quote } from '../values/errors.js';
 import type { Game } from './game.js';
 
 /** Why a value whose `field` is wrong is no game. It names the usual mix-ups. */

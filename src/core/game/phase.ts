@@ -1,8 +1,8 @@
 import type { Either } from '#either';
-import type { ChessError } from '../errors.js';
-import type { Variant } from '../rules/position.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import { describeEnding } from './ending.js';
-import { refuse } from './errors.js';
 import type { Game } from './game.js';
 
 /** The refusal of an event that needs a game in play, when it has not begun or is over. */

@@ -1,6 +1,6 @@
-import { quote } from '../rules/errors.js';
-import type { Piece, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import { quote } from '../values/errors.js';
+import type { Piece, Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
 import { type Game, positionAt } from './game.js';
 

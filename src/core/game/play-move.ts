@@ -1,7 +1,7 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import type { MoveInput } from '../rules/move.js';
-import type { Variant } from '../rules/position.js';
+import type { ChessError } from '../values/errors.js';
+import type { MoveInput } from '../values/move.js';
+import type { Variant } from '../values/position.js';
 import { checkGame, withoutThrowing } from './check-game.js';
 import { flagDeadline } from './clock.js';
 import { flag } from './concessions.js';

@@ -1,7 +1,5 @@
 import { type Either, flatMap, right } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
-import type { Color } from '../rules/position.js';
 import {
   allFields,
   anObject,
@@ -11,7 +9,9 @@ import {
   isFields,
   orNull,
   withKnownKeys,
-} from './fields.js';
+} from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import type { Color } from '../values/position.js';
 
 export interface Player {
   readonly name: string;

@@ -1,13 +1,13 @@
 import { type Either, flatMap, left, map, right } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
-import type { MoveInput } from '../rules/move.js';
-import type { Position, Variant } from '../rules/position.js';
+import { aDuration, fieldReader } from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import { malformed } from '../values/errors.js';
+import type { MoveInput } from '../values/move.js';
+import type { Position, Variant } from '../values/position.js';
 import { clockAfter } from './clock.js';
 import { boardEnding } from './draw-rules.js';
 import { drawBy, type Ending } from './ending.js';
-import { malformed } from './errors.js';
-import { aDuration, fieldReader } from './fields.js';
 import { amend, type Game, type GameResult, type Ply } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { playingStatus, toPly } from './move.js';

@@ -1,5 +1,5 @@
-import type { Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
 import type { Game } from './game.js';
 import { formatTimeControl } from './time-control.js';

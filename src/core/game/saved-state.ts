@@ -1,9 +1,5 @@
 import { type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
-import type { Variant } from '../rules/position.js';
-import type { Clock } from './clock.js';
-import { malformed } from './errors.js';
 import {
   aBoolean,
   aColor,
@@ -16,7 +12,11 @@ import {
   type Fields,
   oneOf,
   orNull,
-} from './fields.js';
+} from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import { malformed } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
+import type { Clock } from './clock.js';
 import {
   amend,
   type Game,

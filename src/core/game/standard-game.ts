@@ -1,9 +1,9 @@
 import type { Either } from '#either';
-import type { ChessError } from '../errors.js';
-import type { Move, MoveInput } from '../rules/move.js';
-import type { Piece, Square } from '../rules/position.js';
-import { parseFen } from '../standard-chess.js';
-import { standard } from '../variants/standard.js';
+import { standard } from '../rules/standard.js';
+import { parseFen } from '../rules/standard-chess.js';
+import type { ChessError } from '../values/errors.js';
+import type { Move, MoveInput } from '../values/move.js';
+import type { Piece, Square } from '../values/position.js';
 import * as drawRules from './draw-rules.js';
 import type { Game } from './game.js';
 import { loadGame as load } from './load.js';

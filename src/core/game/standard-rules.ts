@@ -1,6 +1,6 @@
-import type { Standard } from '../rules/position.js';
-import { checkers, describeMove, initialPosition, isUnwinnable, outcome, toPosition } from '../standard-chess.js';
-import { standardDefinition } from '../variants/standard.js';
+import { standardDefinition } from '../rules/standard.js';
+import { checkers, describeMove, initialPosition, isUnwinnable, outcome, toPosition } from '../rules/standard-chess.js';
+import type { Standard } from '../values/position.js';
 import type { GameRules } from './game-rules.js';
 
 export const standardGameRules: GameRules<Standard> = {

@@ -1,7 +1,7 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import { type Color, opposite, type Variant } from '../rules/position.js';
-import { refuse } from './errors.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import { type Color, opposite, type Variant } from '../values/position.js';
 import { amend, type Game, noPlies, revise } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { sideName } from './players.js';

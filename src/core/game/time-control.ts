@@ -1,10 +1,9 @@
 import { type Either, flatMap, map, right, traverseArray } from '#either';
 import { pipe } from '#function';
-import type { ChessError } from '../errors.js';
-import { quote } from '../rules/errors.js';
-import type { Color } from '../rules/position.js';
-import { malformed } from './errors.js';
-import { allFields, expectation, type Fields, fieldReader, isFields, orNull, withKnownKeys } from './fields.js';
+import { allFields, expectation, type Fields, fieldReader, isFields, orNull, withKnownKeys } from '../input/fields.js';
+import type { ChessError } from '../values/errors.js';
+import { malformed, quote } from '../values/errors.js';
+import type { Color } from '../values/position.js';
 
 /** One period of a time control. Times are in seconds. */
 export interface Stage {

@@ -1,10 +1,10 @@
 import { type Either, right } from '#either';
-import type { ChessError } from '../errors.js';
-import type { Variant } from '../rules/position.js';
+import type { ChessError } from '../values/errors.js';
+import { refuse } from '../values/errors.js';
+import type { Variant } from '../values/position.js';
 import { rewindClock } from './clock.js';
 import { boardEnding } from './draw-rules.js';
 import { endedOnBoard, finish } from './ending.js';
-import { refuse } from './errors.js';
 import { amend, type Game, isOver, positionAt } from './game.js';
 import type { GameRules } from './game-rules.js';
 import { playingStatus } from './move.js';

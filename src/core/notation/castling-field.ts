@@ -4,8 +4,8 @@ import { FILE_A, fileOf, homeCorner, isOnHomeRank, NO_SQUARE } from '../board/ge
 import { loadDiagram } from '../board/load.js';
 import { KING, kindOf, letterOf, pieceOf, QUEEN, ROOK, sideOf } from '../board/piece-code.js';
 import { cornerOf } from '../rules/castling.js';
-import { quote } from '../rules/errors.js';
-import type { Diagram, Variant } from '../rules/position.js';
+import { quote } from '../values/errors.js';
+import type { Diagram, Variant } from '../values/position.js';
 
 // Castling rights as FEN, X-FEN and Shredder-FEN spell them.
 

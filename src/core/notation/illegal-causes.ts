@@ -6,8 +6,8 @@ import { belongsTo, EMPTY, kindOf, letterOf, sideName } from '../board/piece-cod
 import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
 import { attackersOf, isInCheck } from '../rules/attacks.js';
 import { castlingBlocker, castlingDanger, castlingRook } from '../rules/castling.js';
-import type { IllegalReason } from '../rules/errors.js';
 import { obstaclesOnRoutes } from '../rules/lines.js';
+import type { IllegalReason } from '../values/errors.js';
 import { fitsRequest } from './find-move.js';
 import { type MoveRequest, UNSTATED } from './move-request.js';
 

@@ -2,8 +2,8 @@ import type { Board } from '../board/board.js';
 import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../board/move-code.js';
 import { letterOf } from '../board/piece-code.js';
 import { writtenTarget } from '../rules/castling.js';
-import type { Move } from '../rules/move.js';
-import type { Variant } from '../rules/position.js';
+import type { Move } from '../values/move.js';
+import type { Variant } from '../values/position.js';
 
 function createMove(
   { geometry: { names, size }, moveObjects, newPieceMoves }: Board,

@@ -1,13 +1,13 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { unmakeMove } from '../board/make-move.js';
-import type { ChessError } from '../errors.js';
-import { checkOptionNames } from '../options.js';
-import { invalid, quote } from '../rules/errors.js';
-import type { Move, MoveInput } from '../rules/move.js';
+import { checkOptionNames } from '../input/options.js';
 import { loadMove } from '../rules/play.js';
-import type { Position, Variant } from '../rules/position.js';
 import type { SanOptions } from '../rules/rules.js';
+import type { ChessError } from '../values/errors.js';
+import { invalid, quote } from '../values/errors.js';
+import type { Move, MoveInput } from '../values/move.js';
+import type { Position, Variant } from '../values/position.js';
 import { moveObject } from './move-object.js';
 import { figurineOf } from './move-request.js';
 import { makeMoveWithSan } from './san.js';

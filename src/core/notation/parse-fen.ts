@@ -2,8 +2,8 @@ import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { isKnownPiece } from '../board/tables.js';
 import { checkSetup } from '../rules/check-setup.js';
-import { type InvalidInput, invalid, quote } from '../rules/errors.js';
-import type { Position, Setup, Variant } from '../rules/position.js';
+import { type InvalidInput, invalid, quote } from '../values/errors.js';
+import type { Position, Setup, Variant } from '../values/position.js';
 import { BAR, isDigit, SLASH, withPlainDashes, ZERO } from './characters.js';
 
 const MAX_FEN_LENGTH = 4096;

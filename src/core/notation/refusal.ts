@@ -1,8 +1,8 @@
 import type { Board } from '../board/board.js';
 import { hasNewKind, originOf, withNewKind } from '../board/move-code.js';
 import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
-import { type IllegalMove, invalid, quote, type RulesError } from '../rules/errors.js';
 import { isLegal, isSafe } from '../rules/legality.js';
+import { type IllegalMove, invalid, quote, type RulesError } from '../values/errors.js';
 import { matchMoves, requestedWing, withPromotion } from './find-move.js';
 import { type Cause, nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
 import { type MoveRequest, readMove, UNSTATED } from './move-request.js';

@@ -6,9 +6,9 @@ import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } fro
 import { EMPTY, kindOf, letterOf, PAWN, pieceOf, WHITE } from '../board/piece-code.js';
 import { isInCheck } from '../rules/attacks.js';
 import { isLegal } from '../rules/legality.js';
-import type { Outcome } from '../rules/move.js';
 import { finalOutcome } from '../rules/outcome.js';
 import { addMovesTo } from '../rules/piece-moves.js';
+import type { Outcome } from '../values/move.js';
 
 export const capitalOf = (piece: number): string => letterOf(pieceOf(piece, WHITE));
 

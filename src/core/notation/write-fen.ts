@@ -5,11 +5,11 @@ import { DOUBLE_STEP, typeOf } from '../board/move-code.js';
 import { EMPTY, kindOf, PAWN, sideOfColor } from '../board/piece-code.js';
 import { shapeError, throwIfInvalid } from '../board/shape.js';
 import { lastStepOf, routeOf, STRANGER } from '../board/tables.js';
-import { checkOptionNames } from '../options.js';
-import { quote } from '../rules/errors.js';
-import type { Move } from '../rules/move.js';
-import type { Diagram, Variant } from '../rules/position.js';
+import { checkOptionNames } from '../input/options.js';
 import type { FenOptions } from '../rules/rules.js';
+import { quote } from '../values/errors.js';
+import type { Move } from '../values/move.js';
+import type { Diagram, Variant } from '../values/position.js';
 import { writeCastling } from './castling-field.js';
 import { appendText, BAR, SLASH, SPACE, textOf, ZERO } from './characters.js';
 

@@ -2,11 +2,11 @@ import { createBoard } from '../board/board.js';
 import { loadPosition } from '../board/load.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import { findMove } from '../notation/find-move.js';
-import { quote } from '../rules/errors.js';
-import { type Position, positionKey, type Variant } from '../rules/position.js';
 import { readPosition } from '../rules/read-position.js';
-import { initialPosition } from '../standard-chess.js';
-import { standardDefinition } from '../variants/standard.js';
+import { standardDefinition } from '../rules/standard.js';
+import { initialPosition } from '../rules/standard-chess.js';
+import { quote } from '../values/errors.js';
+import { type Position, positionKey, type Variant } from '../values/position.js';
 import { OPENING_LIST } from './opening-list.js';
 
 export interface Opening {

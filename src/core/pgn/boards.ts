@@ -1,7 +1,7 @@
 import { type Board, createBoard } from '../board/board.js';
 import { loadPosition } from '../board/load.js';
-import type { Position, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { Position, Variant } from '../values/position.js';
 
 // Making a board costs as much as forty moves, so each variant keeps a spare. A replay can be re-entered, by a getter
 // or another stream, and the second then makes its own.

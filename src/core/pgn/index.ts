@@ -1,4 +1,4 @@
-export type { PgnProblem } from './errors.js';
+export type { PgnProblem } from '../values/errors.js';
 export { type FromGameOptions, fromGame, type ToGameOptions, toGame } from './game-record.js';
 export { pgnLimits } from './limits.js';
 export { findPosition, isGameOf, lineTo, mainline } from './lines.js';

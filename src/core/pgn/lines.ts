@@ -1,6 +1,6 @@
-import type { Position, Standard, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { standard } from '../variants/standard.js';
+import { standard } from '../rules/standard.js';
+import type { Position, Standard, Variant } from '../values/position.js';
 import { nodesWith, type PgnPly, pliesTo, type Study } from './positions.js';
 import { checkOutline, lineEnd, type PgnGame } from './tree.js';
 import { rulesOf, type VariantOptions } from './variant-tag.js';

@@ -1,10 +1,10 @@
 import type { Board } from '../board/board.js';
 import { unmakeMove } from '../board/make-move.js';
 import { moveObject } from '../notation/move-object.js';
-import type { Move } from '../rules/move.js';
-import { type Color, isSamePosition, opposite, type Position, type Variant } from '../rules/position.js';
 import { readPosition } from '../rules/read-position.js';
 import type { Rules } from '../rules/rules.js';
+import type { Move } from '../values/move.js';
+import { type Color, isSamePosition, opposite, type Position, type Variant } from '../values/position.js';
 import { withBoard } from './boards.js';
 import { isPass, replayPly } from './replay.js';
 import { type PgnGame, type PgnNode, pathTo, ROOT } from './tree.js';

@@ -6,7 +6,7 @@ import { findMove } from '../notation/find-move.js';
 import { refusalOf } from '../notation/refusal.js';
 import { makeMoveWithSan } from '../notation/san.js';
 import { isInCheck } from '../rules/attacks.js';
-import type { RulesError } from '../rules/errors.js';
+import type { RulesError } from '../values/errors.js';
 import { NULL_MOVE } from './tree.js';
 
 // The working board's moves, and the null move, which exists only in PGN trees.

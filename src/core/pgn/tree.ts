@@ -1,6 +1,6 @@
-import { quote } from '../rules/errors.js';
-import type { Position, Variant } from '../rules/position.js';
-import type { PgnProblem } from './errors.js';
+import type { PgnProblem } from '../values/errors.js';
+import { quote } from '../values/errors.js';
+import type { Position, Variant } from '../values/position.js';
 
 export type ShapeColor = 'green' | 'red' | 'yellow' | 'blue';
 

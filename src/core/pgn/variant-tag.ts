@@ -1,10 +1,10 @@
-import { checkOptionNames } from '../options.js';
+import { checkOptionNames } from '../input/options.js';
 import { checkRules } from '../rules/check-rules.js';
-import { quote } from '../rules/errors.js';
-import type { Position, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import { standard } from '../rules/standard.js';
+import { quote } from '../values/errors.js';
+import type { Position, Variant } from '../values/position.js';
 import { chess960 } from '../variants/chess960.js';
-import { standard } from '../variants/standard.js';
 import type { PgnGame } from './tree.js';
 
 export interface VariantOptions {

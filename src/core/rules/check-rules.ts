@@ -1,4 +1,4 @@
-import { quote } from './errors.js';
+import { quote } from '../values/errors.js';
 import type { Rules } from './rules.js';
 
 /** Throws unless a value is a variant's rules. */

@@ -6,9 +6,9 @@ import { forward, homeCorner, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { tryLoadDiagram } from '../board/load.js';
 import { BLACK, EMPTY, kindOf, letterOf, PAWN, pieceOf, sideName, sideOf, WHITE } from '../board/piece-code.js';
 import { readCastling } from '../notation/castling-field.js';
+import { type InvalidInput, invalid } from '../values/errors.js';
+import type { Diagram, Position, Variant } from '../values/position.js';
 import { isInCheck } from './attacks.js';
-import { type InvalidInput, invalid } from './errors.js';
-import type { Diagram, Position, Variant } from './position.js';
 import { readPosition } from './read-position.js';
 
 type Problem = readonly [field: string, message: string];

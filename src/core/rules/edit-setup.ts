@@ -1,7 +1,7 @@
 import { pieceArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { lettersOf } from '../board/shape.js';
-import type { Diagram, Piece, Setup, Variant } from './position.js';
+import type { Diagram, Piece, Setup, Variant } from '../values/position.js';
 
 function withLetter<V extends Variant>(board: Board<V>, diagram: Diagram<V>, name: string, letter: string): Setup<V> {
   const before = lettersOf(board, diagram);

@@ -4,9 +4,9 @@ import { NO_SQUARE } from '../board/geometry.js';
 import { loadPosition } from '../board/load.js';
 import { DROP, originOf, typeOf } from '../board/move-code.js';
 import { moveObject } from '../notation/move-object.js';
+import type { Move } from '../values/move.js';
+import type { Position, Variant } from '../values/position.js';
 import { ALL_MOVES, generateMoves } from './generate.js';
-import type { Move } from './move.js';
-import type { Position, Variant } from './position.js';
 
 export function legalMoves<V extends Variant>(board: Board<V>, position: Position<V>, from?: V['square']): Move<V>[] {
   loadPosition(board, position);

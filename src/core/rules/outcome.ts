@@ -2,15 +2,15 @@ import { sideArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { loadPosition } from '../board/load.js';
 import { BLACK, colorOf, WHITE } from '../board/piece-code.js';
-import { checkOptionNames } from '../options.js';
+import { checkOptionNames } from '../input/options.js';
 import { isLockedByPawns } from '../unwinnable/pawn-wall.js';
 import { everyLineFails } from '../unwinnable/search.js';
+import { quote } from '../values/errors.js';
+import type { Outcome, PositionStatus } from '../values/move.js';
+import type { Color, Position, Variant } from '../values/position.js';
 import { isInCheck } from './attacks.js';
-import { quote } from './errors.js';
 import { hasLegalMove } from './generate.js';
 import { lacksWinningMaterial } from './material.js';
-import type { Outcome, PositionStatus } from './move.js';
-import type { Color, Position, Variant } from './position.js';
 import type { UnwinnableOptions } from './rules.js';
 
 /** How the game has ended for want of a move, or by a variant's own rule. */

@@ -1,9 +1,9 @@
 import { type Board, createMoveList } from '../board/board.js';
 import { loadPosition } from '../board/load.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
-import { quote } from './errors.js';
+import { quote } from '../values/errors.js';
+import type { Position, Variant } from '../values/position.js';
 import { ALL_MOVES, generateMoves } from './generate.js';
-import type { Position, Variant } from './position.js';
 
 const MAX_DEPTH = 64;
 

@@ -6,17 +6,16 @@ import { loadPosition, tryLoadPosition } from '../board/load.js';
 import { makeMove, moverOf, victimOf } from '../board/make-move.js';
 import { CASTLING, EN_PASSANT, originOf, targetOf, typeOf } from '../board/move-code.js';
 import { colorOf, EMPTY, kindOf, letterOf } from '../board/piece-code.js';
-import type { ChessError } from '../errors.js';
 import { resolveRequest } from '../notation/find-move.js';
 import { moveObject } from '../notation/move-object.js';
 import { readMove } from '../notation/move-request.js';
 import { refusalOf } from '../notation/refusal.js';
 import { sanWithoutSign, signFor } from '../notation/san.js';
+import type { ChessError, RulesError } from '../values/errors.js';
+import type { MoveDetails, MoveInput } from '../values/move.js';
+import type { Position, Variant } from '../values/position.js';
 import { isInCheck } from './attacks.js';
-import type { RulesError } from './errors.js';
-import type { MoveDetails, MoveInput } from './move.js';
 import { outcomeOnBoard } from './outcome.js';
-import type { Position, Variant } from './position.js';
 import { commitPosition } from './read-position.js';
 
 /** Loads a position and finds a move in it. */

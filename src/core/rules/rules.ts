@@ -1,8 +1,8 @@
 import type { Either } from '#either';
 import type { VariantDefinition } from '../board/definition.js';
-import type { ChessError } from '../errors.js';
-import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from './move.js';
-import type { Color, Diagram, Piece, Position, Setup, Standard, Variant } from './position.js';
+import type { ChessError } from '../values/errors.js';
+import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
+import type { Color, Diagram, Piece, Position, Setup, Standard, Variant } from '../values/position.js';
 
 export interface FenOptions<V extends Variant = Standard> {
   /** The move just played. If it was a double step, its en passant square is written even with no capture to make. */

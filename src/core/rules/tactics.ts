@@ -3,9 +3,9 @@ import type { Board } from '../board/board.js';
 import { NO_SQUARE, sortedNames } from '../board/geometry.js';
 import { loadDiagram, loadPosition } from '../board/load.js';
 import { belongsTo } from '../board/piece-code.js';
+import type { Color, Diagram, Position, Variant } from '../values/position.js';
 import { attackersOf, isInCheck } from './attacks.js';
 import { linesTo } from './lines.js';
-import type { Color, Diagram, Position, Variant } from './position.js';
 import type { Pin, Xray } from './rules.js';
 
 export function attackers<V extends Variant>(

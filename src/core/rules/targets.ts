@@ -7,10 +7,10 @@ import { targetOf } from '../board/move-code.js';
 import { belongsTo, EMPTY } from '../board/piece-code.js';
 import { MAY_MOVE } from '../board/steps.js';
 import { routeOf } from '../board/tables.js';
+import type { Diagram, Position, Variant } from '../values/position.js';
 import { castlingRook, writtenTarget } from './castling.js';
 import { legalMoves } from './legal-moves.js';
 import { addPieceMoves } from './piece-moves.js';
-import type { Diagram, Position, Variant } from './position.js';
 
 export function legalTargets<V extends Variant>(
   board: Board<V>,

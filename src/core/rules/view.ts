@@ -4,8 +4,8 @@ import { isLight } from '../board/geometry.js';
 import { BLACK, colorOf, EMPTY, kindOf, letterOf, sideOf } from '../board/piece-code.js';
 import { badField, lettersOf, throwIfInvalid } from '../board/shape.js';
 import { isKnownPiece } from '../board/tables.js';
-import { checkOptionNames } from '../options.js';
-import type { Diagram, Piece, Variant } from './position.js';
+import { checkOptionNames } from '../input/options.js';
+import type { Diagram, Piece, Variant } from '../values/position.js';
 import type { BoardCell, SquareColor, ViewOptions } from './rules.js';
 
 const pieceObject = <V extends Variant>(occupant: number): Piece<V> | null =>

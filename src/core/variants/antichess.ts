@@ -2,10 +2,10 @@ import type { Board } from '../board/board.js';
 import { isLight } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
 import { BLACK, EMPTY, WHITE } from '../board/piece-code.js';
+import { standardDefinition } from '../rules/standard.js';
 import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { hasPieces, kindAt, menOf, pieceCount } from './census.js';
 import { winFor } from './lichess.js';
-import { standardDefinition } from './standard.js';
 
 export type Antichess = OnStandardBoard<'antichess'>;
 

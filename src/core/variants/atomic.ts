@@ -5,7 +5,7 @@ import { put } from '../board/make-move.js';
 import { targetOf } from '../board/move-code.js';
 import { BLACK, EMPTY, kindOf, PAWN, sideOf, WHITE } from '../board/piece-code.js';
 import { attackersOf, findAttacker } from '../rules/attacks.js';
-import type { Outcome } from '../rules/move.js';
+import type { Outcome } from '../values/move.js';
 import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { kindAt, menOf } from './census.js';
 import { lichessBase, winFor } from './lichess.js';

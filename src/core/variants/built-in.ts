@@ -1,7 +1,7 @@
 import type { PieceDefinition, VariantDefinition } from '../board/definition.js';
 import { createRules } from '../rules/create-rules.js';
-import type { PieceKind, Square, Variant } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import type { PieceKind, Square, Variant } from '../values/position.js';
 
 /** The types of a variant that has the standard board and pieces. */
 export interface OnStandardBoard<Name extends string> extends Variant {

@@ -1,5 +1,5 @@
 import { bishop, knight, rook, standardPieces } from '../board/pieces.js';
-import type { PieceKind, Variant } from '../rules/position.js';
+import type { PieceKind, Variant } from '../values/position.js';
 import { builtIn, type VariantRules } from './built-in.js';
 
 export interface Capablanca extends Variant {

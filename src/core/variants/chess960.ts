@@ -1,9 +1,9 @@
 import { type Either, left } from '#either';
-import type { ChessError } from '../errors.js';
-import { invalid, quote } from '../rules/errors.js';
-import type { Position } from '../rules/position.js';
+import { standardDefinition } from '../rules/standard.js';
+import type { ChessError } from '../values/errors.js';
+import { invalid, quote } from '../values/errors.js';
+import type { Position } from '../values/position.js';
 import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
-import { standardDefinition } from './standard.js';
 
 export type Chess960 = OnStandardBoard<'chess960'>;
 

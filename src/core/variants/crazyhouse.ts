@@ -12,7 +12,7 @@ import {
   withNewKind,
 } from '../board/move-code.js';
 import { BLACK, EMPTY, KING, kindOf, letterOf, PAWN, sideName, WHITE } from '../board/piece-code.js';
-import type { PieceKind, Square, Variant } from '../rules/position.js';
+import type { PieceKind, Square, Variant } from '../values/position.js';
 import { builtIn, type VariantRules } from './built-in.js';
 import { kindAt, menOf, pieceCount } from './census.js';
 import { lichessBase } from './lichess.js';

@@ -1,4 +1,4 @@
-import type { Variant } from '../rules/position.js';
+import type { Variant } from '../values/position.js';
 import { builtIn, type VariantRules } from './built-in.js';
 import { type Capablanca, capablanca } from './capablanca.js';
 

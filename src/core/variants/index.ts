@@ -1,5 +1,6 @@
-import type { Standard } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
+import { standard as standardRules } from '../rules/standard.js';
+import type { Standard } from '../values/position.js';
 import { antichess } from './antichess.js';
 import { atomic } from './atomic.js';
 import type { VariantRules } from './built-in.js';
@@ -13,7 +14,6 @@ import { kingOfTheHill } from './king-of-the-hill.js';
 import { losAlamos } from './los-alamos.js';
 import { racingKings } from './racing-kings.js';
 import { raumschach } from './raumschach.js';
-import { standard as standardRules } from './standard.js';
 import { threeCheck } from './three-check.js';
 
 export type {

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { fileOf, levelOf, NO_SQUARE, rankOf } from '../board/geometry.js';
-import type { Outcome } from '../rules/move.js';
+import type { Outcome } from '../values/move.js';
 import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { lichessBase, winFor } from './lichess.js';
 

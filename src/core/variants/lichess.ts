@@ -1,7 +1,7 @@
 import type { VariantDefinition } from '../board/definition.js';
 import { colorOf } from '../board/piece-code.js';
-import type { Outcome } from '../rules/move.js';
-import { standardDefinition } from './standard.js';
+import { standardDefinition } from '../rules/standard.js';
+import type { Outcome } from '../values/move.js';
 
 /** What lichess's variants start from: standard chess, but playable from a Chess960 array too. */
 export const lichessBase: VariantDefinition = /* @__PURE__ */ (() => ({

@@ -1,5 +1,5 @@
 import { king, knight, pawn, queen, rook } from '../board/pieces.js';
-import type { PieceKind, Variant } from '../rules/position.js';
+import type { PieceKind, Variant } from '../values/position.js';
 import { builtIn, type VariantRules } from './built-in.js';
 
 export interface LosAlamos extends Variant {

@@ -1,7 +1,7 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { fenError } from '../notation/parse-fen.js';
-import { type InvalidInput, quote } from '../rules/errors.js';
+import { type InvalidInput, quote } from '../values/errors.js';
 import { isPromoted, type Pockets, pocketKinds, pocketLetters, pocketsOf } from './pockets.js';
 
 // Pockets, and the `~` that marks a promoted piece, in FEN.

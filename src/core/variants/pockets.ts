@@ -1,8 +1,8 @@
 import type { Board } from '../board/board.js';
 import { setCounter } from '../board/make-move.js';
 import { BLACK, colorOf, letterOf, pieceOf, WHITE } from '../board/piece-code.js';
-import { quote } from '../rules/errors.js';
-import type { Color } from '../rules/position.js';
+import { quote } from '../values/errors.js';
+import type { Color } from '../values/position.js';
 
 /** The state that drops need. */
 export interface Pockets<Kind extends string = string, Square extends string = string> {

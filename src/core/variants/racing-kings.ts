@@ -7,9 +7,9 @@ import { bishop, king, knight, queen, rook } from '../board/pieces.js';
 import { attackRow, routeOf, sourcesOf } from '../board/tables.js';
 import { isInCheck } from '../rules/attacks.js';
 import { isSafeWhenTried } from '../rules/king-safety.js';
-import type { Outcome } from '../rules/move.js';
 import { pieceMove } from '../rules/piece-moves.js';
-import type { PieceKind, Square, Variant } from '../rules/position.js';
+import type { Outcome } from '../values/move.js';
+import type { PieceKind, Square, Variant } from '../values/position.js';
 import { builtIn, type VariantRules } from './built-in.js';
 import { winFor } from './lichess.js';
 

@@ -18,7 +18,7 @@ import { recorded } from '../../../src/core/engine/evaluation/weigh.js';
 import { winsExchange } from '../../../src/core/engine/tree/exchange.js';
 import { isInCheck } from '../../../src/core/rules/attacks.js';
 import { CAPTURES, generateMoves } from '../../../src/core/rules/generate.js';
-import { standard } from '../../../src/core/variants/standard.js';
+import { standard } from '../../../src/core/rules/standard.js';
 
 // Loaded by model.ts, with a `weigh` that records each term and count.
 

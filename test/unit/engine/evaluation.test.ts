@@ -14,8 +14,8 @@ import { winsExchange } from '../../../src/core/engine/tree/exchange.js';
 import { createSearcher } from '../../../src/core/engine/tree/searcher.js';
 import { moveObject } from '../../../src/core/notation/move-object.js';
 import { ALL_MOVES, generateMoves } from '../../../src/core/rules/generate.js';
-import { toUci } from '../../../src/core/rules/move.js';
 import { readPosition } from '../../../src/core/rules/read-position.js';
+import { toUci } from '../../../src/core/values/move.js';
 import { featuresOf, predict } from '../../bench/engine/model.js';
 
 // A fault in these parts only makes the engine weaker, which no test of `search` would show.

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { enterRoot } from '../../../src/core/engine/tree/path.js';
 import { quiesce } from '../../../src/core/engine/tree/quiescence.js';
 import { createSearcher } from '../../../src/core/engine/tree/searcher.js';
-import { standard } from '../../../src/core/variants/standard.js';
+import { standard } from '../../../src/core/rules/standard.js';
 
 const scoreWithin = (fen, alpha, beta) => {
   const searcher = createSearcher(standard.definition, 1024);

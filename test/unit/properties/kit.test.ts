@@ -34,7 +34,7 @@ describe('the naive oracle', () => {
   });
 
   it('imports no code from the rest of the library', () => {
-    const folder = join(import.meta.dirname, '../../../src/core/testing/oracle');
+    const folder = join(import.meta.dirname, '../../../src/adapters/testing/oracle');
     const source = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
     const imported = [...source.join('\n').matchAll(/^import (?!type )[^;]*from '(.*)';/gm)].map(([, path]) => path);
     expect(imported).toContain('./grid.js');

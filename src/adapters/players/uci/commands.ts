@@ -1,5 +1,5 @@
-import { opposite } from '../../../core/rules/position.js';
 import type { Rules } from '../../../core/rules/rules.js';
+import { opposite } from '../../../core/values/position.js';
 import type { Task } from '../engine-actor.js';
 import { clockOf } from '../limits.js';
 

@@ -1,5 +1,5 @@
-import { quote } from '../../../core/rules/errors.js';
 import type { Rules } from '../../../core/rules/rules.js';
+import { quote } from '../../../core/values/errors.js';
 import type { Engine, EngineListener, Task } from '../engine-actor.js';
 import type { Link, LinkListener } from '../link.js';
 import { goCommand, positionCommand } from './commands.js';

@@ -1,10 +1,10 @@
 import { type Either, flatMap, map, right } from '#either';
 import type { ScoredLine, SearchResult } from '../../../core/engine/options.js';
 import { WIN } from '../../../core/engine/tree/score.js';
-import type { ChessError } from '../../../core/errors.js';
-import type { Move } from '../../../core/rules/move.js';
-import type { Position, Variant } from '../../../core/rules/position.js';
 import type { Rules } from '../../../core/rules/rules.js';
+import type { ChessError } from '../../../core/values/errors.js';
+import type { Move } from '../../../core/values/move.js';
+import type { Position, Variant } from '../../../core/values/position.js';
 
 const NO_MOVE = ['(none)', '0000', undefined];
 const UNSCORED: ScoredLine<Variant> = { score: 0, mate: null, depth: 0, line: [] };

@@ -1,6 +1,6 @@
 import { type Either, left, right } from '#either';
-import { quote } from '../../../core/rules/errors.js';
 import type { Rules } from '../../../core/rules/rules.js';
+import { quote } from '../../../core/values/errors.js';
 import { uciVariantName } from './commands.js';
 
 export type UciSettings = Readonly<Record<string, string | number | boolean>>;

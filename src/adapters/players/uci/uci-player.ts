@@ -1,5 +1,5 @@
 import type { PlayerLogic } from '../../../../machines/match/player.js';
-import { quote } from '../../../core/rules/errors.js';
+import { quote } from '../../../core/values/errors.js';
 import { engineActor } from '../engine-actor.js';
 import { checkOptions, type ThinkingOptions } from '../limits.js';
 import { type AnyWorker, type Link, type LinkListener, linkToWorker } from '../link.js';

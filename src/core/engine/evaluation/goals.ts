@@ -6,8 +6,8 @@ import { DROP, typeOf } from '../../board/move-code.js';
 import { BLACK, belongsTo, colorOf, EMPTY, sideOf, sideOfColor, WHITE } from '../../board/piece-code.js';
 import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
 import { finalOutcome } from '../../rules/outcome.js';
-import type { Color } from '../../rules/position.js';
 import { readPosition } from '../../rules/read-position.js';
+import type { Color } from '../../values/position.js';
 
 // A variant's hooks are opaque, so the engine learns what they reward by experiments on the starting position.
 

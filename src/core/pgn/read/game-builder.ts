@@ -1,6 +1,6 @@
-import type { Position, Variant } from '../../rules/position.js';
+import { type PgnProblem, problemAt, type TextLocation } from '../../values/errors.js';
+import type { Position, Variant } from '../../values/position.js';
 import { borrowBoard, giveBack } from '../boards.js';
-import { type PgnProblem, problemAt, type TextLocation } from '../errors.js';
 import { describeLimit, type Limit, pgnLimits } from '../limits.js';
 import { newNode, type PgnGame } from '../tree.js';
 import { Header } from './header.js';

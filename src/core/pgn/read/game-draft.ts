@@ -1,5 +1,4 @@
-import { quote } from '../../rules/errors.js';
-import { problemAt, type TextLocation } from '../errors.js';
+import { problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { pgnLimits } from '../limits.js';
 import { endsWithResult, readResult } from '../result.js';
 import type { PgnGame } from '../tree.js';

@@ -1,6 +1,5 @@
 import { withPlainDashes } from '../../notation/characters.js';
-import { quote } from '../../rules/errors.js';
-import { type PgnProblem, problemAt, type TextLocation } from '../errors.js';
+import { type PgnProblem, problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { type PgnResult, readResult } from '../result.js';
 import { ROSTER, startTagNamed } from '../tag-names.js';
 import type { TagPair } from './tag-pair.js';

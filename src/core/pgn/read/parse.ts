@@ -1,5 +1,5 @@
-import { checkOptionNames } from '../../options.js';
-import { quote } from '../../rules/errors.js';
+import { checkOptionNames } from '../../input/options.js';
+import { quote } from '../../values/errors.js';
 import type { PgnGame } from '../tree.js';
 import { type VariantOptions, variantsIn } from '../variant-tag.js';
 import { Splitter } from './splitter.js';

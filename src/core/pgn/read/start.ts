@@ -1,9 +1,8 @@
 import { type Either, left, right } from '#either';
-import { quote, type RulesError } from '../../rules/errors.js';
-import type { Position, Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
+import { type PgnProblem, problemAt, quote, type RulesError } from '../../values/errors.js';
+import type { Position, Variant } from '../../values/position.js';
 import { chess960 } from '../../variants/chess960.js';
-import { type PgnProblem, problemAt } from '../errors.js';
 import { isStandard, rulesNamed, startTags } from '../variant-tag.js';
 import type { Header } from './header.js';
 

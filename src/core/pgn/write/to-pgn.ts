@@ -1,4 +1,4 @@
-import { checkOptionNames } from '../../options.js';
+import { checkOptionNames } from '../../input/options.js';
 import { NEWLINE, OPEN_PARENTHESIS, SPACE } from '../ascii.js';
 import { readResult } from '../result.js';
 import { asCommentText } from '../text.js';

@@ -4,9 +4,9 @@ import type { Restriction, VariantHooks } from '../../board/hooks.js';
 import { isColor } from '../../board/piece-code.js';
 import { moveObject } from '../../notation/move-object.js';
 import { createRules } from '../../rules/create-rules.js';
-import { type Outcome, toUci } from '../../rules/move.js';
 import { readPosition } from '../../rules/read-position.js';
 import type { Rules } from '../../rules/rules.js';
+import { type Outcome, toUci } from '../../values/move.js';
 import type { CustomRestriction, CustomRules } from './spec.js';
 
 // A user's function sees only public values. It interrupts a call that is using the working board, so whatever it

@@ -3,13 +3,13 @@ import { createBoard } from '../../board/board.js';
 import { startingRank } from '../../board/castling-rights.js';
 import { isRoyal, type VariantDefinition } from '../../board/definition.js';
 import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/piece-code.js';
-import type { ChessError } from '../../errors.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
 import { toFen } from '../../notation/write-fen.js';
 import { createRules } from '../../rules/create-rules.js';
-import { invalid } from '../../rules/errors.js';
-import type { Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
+import type { ChessError } from '../../values/errors.js';
+import { invalid } from '../../values/errors.js';
+import type { Variant } from '../../values/position.js';
 import { origins, type VariantRules } from '../built-in.js';
 import { createReentrantRules, type Gate, withCustomRules } from './custom-rules.js';
 import {

@@ -1,4 +1,4 @@
-import { type InvalidInput, invalid, quote } from '../../rules/errors.js';
+import { type InvalidInput, invalid, quote } from '../../values/errors.js';
 
 // Readers for the parts of an untrusted definition. Each returns a frozen copy, or throws a `Refusal`.
 

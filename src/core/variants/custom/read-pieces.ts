@@ -1,5 +1,5 @@
 import type { Movement, Offset, PieceDefinition, VariantDefinition } from '../../board/definition.js';
-import { quote } from '../../rules/errors.js';
+import { quote } from '../../values/errors.js';
 import {
   compact,
   mustBe,

@@ -2,7 +2,7 @@ import type { CastlingRules, PawnRules, PieceDefinition, VariantDefinition } fro
 import { directionsOf } from '../../board/directions.js';
 import { fileName } from '../../board/geometry.js';
 import { WHITE } from '../../board/piece-code.js';
-import { quote } from '../../rules/errors.js';
+import { quote } from '../../values/errors.js';
 import { compact, optional, readChoice, readInteger, readList, readObject, refuse } from './fields.js';
 
 type Context = Pick<VariantDefinition, 'board' | 'pieces' | 'royal'>;

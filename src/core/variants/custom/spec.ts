@@ -1,7 +1,7 @@
 import type { CastlingRules, PawnRules, PieceDefinition, VariantDefinition } from '../../board/definition.js';
-import type { Move } from '../../rules/move.js';
-import type { Color, Position, Variant } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
+import type { Move } from '../../values/move.js';
+import type { Color, Position, Variant } from '../../values/position.js';
 import type { Pockets } from '../pockets.js';
 
 /** How a game ends by a rule of your own. */
