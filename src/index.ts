@@ -34,7 +34,18 @@ export type {
   Xray,
 } from './core/rules/rules.js';
 export * from './core/rules/standard-chess.js';
-export type { IllegalReason, RulesError } from './core/values/errors.js';
+export type {
+  AmbiguousMove,
+  FenError,
+  IllegalMove,
+  IllegalReason,
+  InvalidInput,
+  MoveError,
+  PositionError,
+  PromotionRequired,
+  RefusedEvent,
+  RulesError,
+} from './core/values/errors.js';
 export { type ChessError, unwrap } from './core/values/errors.js';
 export {
   type BoardMove,

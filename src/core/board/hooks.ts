@@ -1,5 +1,5 @@
 import type { Either } from '#either';
-import type { InvalidInput } from '../values/errors.js';
+import type { FenError } from '../values/errors.js';
 import type { Outcome } from '../values/move.js';
 import type { Diagram, Variant } from '../values/position.js';
 import type { Board } from './board.js';
@@ -11,7 +11,7 @@ export interface ExtraState {
   load(board: Board, extra: unknown): string | null;
   read(board: Board): object;
   /** Takes the variant's own parts out of a FEN, and leaves an ordinary one. */
-  splitFen(board: Board, fen: string): Either<InvalidInput, { readonly fen: string; readonly extra: object }>;
+  splitFen(board: Board, fen: string): Either<FenError, { readonly fen: string; readonly extra: object }>;
   /** Puts them back among the six ordinary fields. */
   joinFen(board: Board, fields: readonly string[], diagram: Diagram<Variant>): string;
 }

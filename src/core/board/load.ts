@@ -1,4 +1,4 @@
-import type { InvalidInput } from '../values/errors.js';
+import type { PositionError } from '../values/errors.js';
 import type { Diagram, Position, Variant } from '../values/position.js';
 import { type Board, piecesIndex, RIDERS_INDEX } from './board.js';
 import { NO_SQUARE } from './geometry.js';
@@ -44,7 +44,7 @@ function loadSquares(board: Board, letters: string): boolean {
 }
 
 /** Loads a position or a setup, or says why it is neither. */
-export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): InvalidInput | null {
+export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): PositionError | null {
   const error = shapeError(board, diagram);
   if (error) return error;
   // Every field is read before the board changes: a getter may itself call the library.
@@ -70,7 +70,7 @@ export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): Invalid
 }
 
 /** Loads a position, or says why it is not one. */
-export const tryLoadPosition = (board: Board, position: Position<Variant>): InvalidInput | null =>
+export const tryLoadPosition = (board: Board, position: Position<Variant>): PositionError | null =>
   position?.unchecked
     ? notPosition('unchecked', 'it is an unchecked setup, so pass it through toPosition first')
     : tryLoadDiagram(board, position);

@@ -1,18 +1,18 @@
-import { type InvalidInput, invalid, quote } from '../values/errors.js';
+import { invalid, type PositionError, quote } from '../values/errors.js';
 import type { Diagram, Variant } from '../values/position.js';
 import type { Board } from './board.js';
 import { isColor } from './piece-code.js';
 
-export const notPosition = (field: string, cause: string): InvalidInput =>
+export const notPosition = (field: string, cause: string): PositionError =>
   invalid('invalid-position', field, `Not a position: ${cause}`);
 
-export const badField = (field: string, value: unknown): InvalidInput =>
+export const badField = (field: string, value: unknown): PositionError =>
   notPosition(field, `its ${field} is ${quote(value)}`);
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
 /** Why a value does not name the board's variant. Most often it only holds a position. */
-function variantError({ definition: { name } }: Board, value: Diagram<Variant>): InvalidInput {
+function variantError({ definition: { name } }: Board, value: Diagram<Variant>): PositionError {
   if (typeof value !== 'object' || !value) return notPosition('position', quote(value));
   if ('_tag' in value) return notPosition('position', 'it is an Either, so unwrap it first');
   if ('position' in value) return notPosition('position', 'it holds one, so pass its .position');
@@ -23,7 +23,7 @@ function variantError({ definition: { name } }: Board, value: Diagram<Variant>):
 }
 
 /** Checks that a value has the shape of this variant's positions and setups, short of reading its letters. */
-export function shapeError(board: Board, diagram: Diagram<Variant>): InvalidInput | null {
+export function shapeError(board: Board, diagram: Diagram<Variant>): PositionError | null {
   if (diagram?.variant !== board.definition.name) return variantError(board, diagram);
   const { board: letters, turn, castling, enPassant, halfmoves, fullmoves } = diagram;
   if (typeof letters !== 'string' || letters.length !== board.geometry.size) return badField('board', letters);
@@ -35,7 +35,7 @@ export function shapeError(board: Board, diagram: Diagram<Variant>): InvalidInpu
 }
 
 /** For functions that return no `Either`, where a bad argument is the programmer's mistake. */
-export function throwIfInvalid(error: InvalidInput | null): void {
+export function throwIfInvalid(error: PositionError | null): void {
   if (error) throw new TypeError(error.message);
 }
 

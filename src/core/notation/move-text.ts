@@ -4,7 +4,7 @@ import { unmakeMove } from '../board/make-move.js';
 import { checkOptionNames } from '../input/options.js';
 import { loadMove } from '../rules/play.js';
 import type { SanOptions } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
+import type { MoveError } from '../values/errors.js';
 import { invalid, quote } from '../values/errors.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
@@ -16,7 +16,7 @@ export function parseSan<V extends Variant>(
   board: Board<V>,
   position: Position<V>,
   text: string,
-): Either<ChessError, Move<V>> {
+): Either<MoveError, Move<V>> {
   if (typeof text !== 'string') return left(invalid('invalid-move', 'move', `A move's text cannot be ${quote(text)}`));
   const move = loadMove(board, position, text);
   return typeof move === 'number' ? right(moveObject(board, move)) : left(move);
@@ -28,7 +28,7 @@ export const parseUci = <V extends Variant>(
   board: Board<V>,
   position: Position<V>,
   text: string,
-): Either<ChessError, Move<V>> =>
+): Either<MoveError, Move<V>> =>
   typeof text !== 'string' || UCI.test(text)
     ? parseSan(board, position, text)
     : left(invalid('invalid-move', 'move', `Not a move in UCI, such as e2e4 or e7e8q: ${quote(text)}`));
@@ -38,7 +38,7 @@ export function toSan<V extends Variant>(
   position: Position<V>,
   input: MoveInput<V>,
   options?: SanOptions,
-): Either<ChessError, string> {
+): Either<MoveError, string> {
   if (options) checkOptionNames(options, ['figurines']);
   const move = loadMove(board, position, input);
   if (typeof move !== 'number') return left(move);

@@ -2,20 +2,19 @@ import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { isKnownPiece } from '../board/tables.js';
 import { checkSetup } from '../rules/check-setup.js';
-import { type InvalidInput, invalid, quote } from '../values/errors.js';
+import { type FenError, invalid, quote } from '../values/errors.js';
 import type { Position, Setup, Variant } from '../values/position.js';
 import { BAR, isDigit, SLASH, withPlainDashes, ZERO } from './characters.js';
 
 const MAX_FEN_LENGTH = 4096;
 
-export const fenError = (field: string, message: string): InvalidInput =>
-  invalid('invalid-fen', field, `FEN ${message}`);
+export const fenError = (field: string, message: string): FenError => invalid('invalid-fen', field, `FEN ${message}`);
 
-const badField = (field: string, label: string, expected: string, text: string): Either<InvalidInput, never> =>
+const badField = (field: string, label: string, expected: string, text: string): Either<FenError, never> =>
   left(fenError(field, `${label} must be ${expected}, not ${quote(text)}`));
 
 /** Expands the first field to a letter per square. */
-function parsePlacement({ geometry, tables, blank }: Board, text: string): string | InvalidInput {
+function parsePlacement({ geometry, tables, blank }: Board, text: string): string | FenError {
   const { files, ranks, levels, size } = geometry;
   const rows = ranks * levels;
   const letters = [...blank];
@@ -58,7 +57,7 @@ function parseFields<V extends Variant>(
   fen: string,
   extra: V['extra'],
   requiredFields: number,
-): Either<InvalidInput, Setup<V>> {
+): Either<FenError, Setup<V>> {
   const fields = FIELDS.exec(fen);
   if (!fields) return left(fenError('board', 'is empty'));
   const letters = parsePlacement(board, fields[1]!);
@@ -96,7 +95,7 @@ export function parseSetup<V extends Variant>(
   board: Board<V>,
   text: string,
   requiredFields = 1,
-): Either<InvalidInput, Setup<V>> {
+): Either<FenError, Setup<V>> {
   if (typeof text !== 'string') return left(fenError('fen', `must be a string, not ${quote(text)}`));
   if (text.length > MAX_FEN_LENGTH) return left(fenError('fen', `is longer than ${MAX_FEN_LENGTH} characters`));
   const split = board.hooks.extra?.splitFen(board, text);
@@ -104,7 +103,7 @@ export function parseSetup<V extends Variant>(
   return parseFields(board, split ? split.right.fen : text, split ? split.right.extra : null, requiredFields);
 }
 
-export function parseFen<V extends Variant>(board: Board<V>, text: string): Either<InvalidInput, Position<V>> {
+export function parseFen<V extends Variant>(board: Board<V>, text: string): Either<FenError, Position<V>> {
   const setup = parseSetup(board, text, REQUIRED_FIELDS.length);
   return setup._tag === 'Left' ? setup : checkSetup(board, setup.right, 'invalid-fen');
 }

@@ -2,7 +2,7 @@ import type { Board } from '../board/board.js';
 import { hasNewKind, originOf, withNewKind } from '../board/move-code.js';
 import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
 import { isLegal, isSafe } from '../rules/legality.js';
-import { type IllegalMove, invalid, quote, type RulesError } from '../values/errors.js';
+import { type IllegalMove, invalid, type MoveError, quote } from '../values/errors.js';
 import { matchMoves, requestedWing, withPromotion } from './find-move.js';
 import { type Cause, nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
 import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
@@ -21,13 +21,13 @@ function label(board: Board, input: unknown, request: MoveRequest, wing: number)
   return `${letter}${nameOf(board, from)}-${nameOf(board, to)}`;
 }
 
-function unreadable(input: unknown, field: string): RulesError {
+function unreadable(input: unknown, field: string): MoveError {
   const fault = field === 'move' ? quote(input) : `its "${field}" is ${quote(Object(input)[field])}`;
   return invalid('invalid-move', field, `Not a move: ${fault}`);
 }
 
 /** Why `findMove` found no move for this input. Pass the request if it is read already: a getter may use the board. */
-export function refusalOf(board: Board, input: unknown, request = readMove(board, input)): RulesError {
+export function refusalOf(board: Board, input: unknown, request = readMove(board, input)): MoveError {
   if (typeof request === 'string') return unreadable(input, request);
   const wing = requestedWing(board, request);
   const name = label(board, input, request, wing);

@@ -6,7 +6,7 @@ import { findMove } from '../notation/find-move.js';
 import { refusalOf } from '../notation/refusal.js';
 import { makeMoveWithSan } from '../notation/san.js';
 import { isInCheck } from '../rules/attacks.js';
-import type { RulesError } from '../values/errors.js';
+import type { MoveError } from '../values/errors.js';
 import { NULL_MOVE } from './tree.js';
 
 // The working board's moves, and the null move, which exists only in PGN trees.
@@ -22,7 +22,7 @@ export const findPly = (board: Board, text: string): number => {
   return move === NO_MOVE && isNullMove(text) && !isInCheck(board, board.side) ? PASS : move;
 };
 
-export const refusalOfPly = (board: Board, text: string): RulesError =>
+export const refusalOfPly = (board: Board, text: string): MoveError =>
   isNullMove(text)
     ? { kind: 'illegal-move', message: 'A null move is illegal in check', reason: 'king-in-check', by: [] }
     : refusalOf(board, text);

@@ -66,11 +66,11 @@ function problemWith(board: Board, letters: string, castling: string): Problem |
 }
 
 /** Makes a position of a setup: refuses what cannot be played, and drops rights that cannot be used. */
-export function checkSetup<V extends Variant>(
+export function checkSetup<V extends Variant, Kind extends 'invalid-fen' | 'invalid-position'>(
   board: Board<V>,
   diagram: Diagram<V>,
-  errorKind: InvalidInput['kind'],
-): Either<InvalidInput, Position<V>> {
+  errorKind: Kind,
+): Either<InvalidInput<Kind>, Position<V>> {
   // Read before the board is loaded: a getter may itself call the library.
   const letters = diagram?.board;
   const castling = diagram?.castling;

@@ -11,7 +11,7 @@ import { moveObject } from '../notation/move-object.js';
 import { readMove } from '../notation/move-request.js';
 import { refusalOf } from '../notation/refusal.js';
 import { sanWithoutSign, signFor } from '../notation/san.js';
-import type { ChessError, RulesError } from '../values/errors.js';
+import type { MoveError } from '../values/errors.js';
 import type { MoveDetails, MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
 import { isInCheck } from './attacks.js';
@@ -19,7 +19,7 @@ import { outcomeOnBoard } from './outcome.js';
 import { commitPosition } from './read-position.js';
 
 /** Loads a position and finds a move in it. */
-export function loadMove(board: Board, position: Position<Variant>, input: unknown): number | RulesError {
+export function loadMove(board: Board, position: Position<Variant>, input: unknown): number | MoveError {
   // The move is read first: a getter on it may itself call the library.
   const request = readMove(board, input);
   return tryLoadPosition(board, position) ?? (resolveRequest(board, request) || refusalOf(board, input, request));
@@ -29,7 +29,7 @@ export function play<V extends Variant>(
   board: Board<V>,
   position: Position<V>,
   input: MoveInput<V>,
-): Either<ChessError, Position<V>> {
+): Either<MoveError, Position<V>> {
   const move = loadMove(board, position, input);
   if (typeof move !== 'number') return left(move);
   makeMove(board, move);
@@ -40,7 +40,7 @@ export function describeMove<V extends Variant>(
   board: Board<V>,
   position: Position<V>,
   input: MoveInput<V>,
-): Either<ChessError, MoveDetails<V>> {
+): Either<MoveError, MoveDetails<V>> {
   const move = loadMove(board, position, input);
   if (typeof move !== 'number') return left(move);
   const object = moveObject(board, move);

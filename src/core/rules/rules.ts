@@ -1,6 +1,6 @@
 import type { Either } from '#either';
 import type { VariantDefinition } from '../board/definition.js';
-import type { ChessError } from '../values/errors.js';
+import type { FenError, MoveError, PositionError } from '../values/errors.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Diagram, Piece, Position, Setup, Standard, Variant } from '../values/position.js';
 
@@ -53,16 +53,16 @@ export interface Rules<V extends Variant = Variant> {
   readonly initialPosition: Position<V>;
   readonly emptySetup: Setup<V>;
 
-  parseFen(text: string): Either<ChessError, Position<V>>;
+  parseFen(text: string): Either<FenError, Position<V>>;
   toFen(diagram: Diagram<V>, options?: FenOptions<V>): string;
-  parseSan(position: Position<V>, text: string): Either<ChessError, Move<V>>;
-  toSan(position: Position<V>, move: MoveInput<V>, options?: SanOptions): Either<ChessError, string>;
-  parseUci(position: Position<V>, text: string): Either<ChessError, Move<V>>;
+  parseSan(position: Position<V>, text: string): Either<MoveError, Move<V>>;
+  toSan(position: Position<V>, move: MoveInput<V>, options?: SanOptions): Either<MoveError, string>;
+  parseUci(position: Position<V>, text: string): Either<MoveError, Move<V>>;
   toUci(move: Move<V>): string;
 
   legalMoves(position: Position<V>, from?: V['square']): readonly Move<V>[];
-  play(position: Position<V>, move: MoveInput<V>): Either<ChessError, Position<V>>;
-  describeMove(position: Position<V>, move: MoveInput<V>): Either<ChessError, MoveDetails<V>>;
+  play(position: Position<V>, move: MoveInput<V>): Either<MoveError, Position<V>>;
+  describeMove(position: Position<V>, move: MoveInput<V>): Either<MoveError, MoveDetails<V>>;
   perft(position: Position<V>, depth: number): number;
   status(position: Position<V>): PositionStatus;
   outcome(position: Position<V>): Outcome | null;
@@ -82,10 +82,10 @@ export interface Rules<V extends Variant = Variant> {
   checkers(position: Position<V>): V['square'][];
   pins(position: Position<V>, color?: Color): Pin<V>[];
 
-  parseSetup(text: string): Either<ChessError, Setup<V>>;
+  parseSetup(text: string): Either<FenError, Setup<V>>;
   putPiece(diagram: Diagram<V>, square: V['square'], piece: Piece<V>): Setup<V>;
   removePiece(diagram: Diagram<V>, square: V['square']): Setup<V>;
   pieceTargets(diagram: Diagram<V>, from: V['square']): V['square'][];
   /** Checks a setup, or any value that should be a position, as strictly as `parseFen` checks its text. */
-  toPosition(diagram: Diagram<V>): Either<ChessError, Position<V>>;
+  toPosition(diagram: Diagram<V>): Either<PositionError, Position<V>>;
 }

@@ -4,7 +4,7 @@ import * as ascii from '../notation/ascii.js';
 import * as moveText from '../notation/move-text.js';
 import * as fenReader from '../notation/parse-fen.js';
 import * as fenWriter from '../notation/write-fen.js';
-import type { ChessError } from '../values/errors.js';
+import type { FenError, MoveError, PositionError } from '../values/errors.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Diagram, Piece, Position, Setup, Square, Standard } from '../values/position.js';
 import { checkSetup } from './check-setup.js';
@@ -53,21 +53,21 @@ export const emptySetup: Setup = /* @__PURE__ */ (() =>
  *
  * @example unwrap(parseFen('4k3/8/8/8/8/8/8/4K2R w K - 0 1')).turn // 'white'
  */
-export const parseFen = (text: string): Either<ChessError, Position> => fenReader.parseFen(board(), text);
+export const parseFen = (text: string): Either<FenError, Position> => fenReader.parseFen(board(), text);
 
 /** Writes a position or a setup as FEN. */
 export const toFen = (diagram: Diagram, options?: FenOptions): string => fenWriter.toFen(board(), diagram, options);
 
 /** Finds the legal move that a text means, in SAN as people type it. An ambiguous one is refused, never guessed. */
-export const parseSan = (position: Position, text: string): Either<ChessError, Move> =>
+export const parseSan = (position: Position, text: string): Either<MoveError, Move> =>
   moveText.parseSan(board(), position, text);
 
 /** Writes a legal move in strict SAN. */
-export const toSan = (position: Position, move: MoveInput, options?: SanOptions): Either<ChessError, string> =>
+export const toSan = (position: Position, move: MoveInput, options?: SanOptions): Either<MoveError, string> =>
   moveText.toSan(board(), position, move, options);
 
 /** Finds the legal move that a text in UCI's notation means. Castling may be `e1g1` or `e1h1`. */
-export const parseUci = (position: Position, text: string): Either<ChessError, Move> =>
+export const parseUci = (position: Position, text: string): Either<MoveError, Move> =>
   moveText.parseUci(board(), position, text);
 
 /**
@@ -83,11 +83,11 @@ export const legalMoves = (position: Position, from?: Square): readonly Move[] =
  *
  * @example unwrap(play(initialPosition, 'e4')).turn // 'black'
  */
-export const play = (position: Position, move: MoveInput): Either<ChessError, Position> =>
+export const play = (position: Position, move: MoveInput): Either<MoveError, Position> =>
   moves.play(board(), position, move);
 
 /** Like `play`, with all that a move list or an animation needs to know about the move. */
-export const describeMove = (position: Position, move: MoveInput): Either<ChessError, MoveDetails> =>
+export const describeMove = (position: Position, move: MoveInput): Either<MoveError, MoveDetails> =>
   moves.describeMove(board(), position, move);
 
 /** Counts the sequences of `depth` legal moves. */
@@ -153,7 +153,7 @@ export const checkers = (position: Position): Square[] => tactics.checkers(board
 export const pins = (position: Position, color?: Color): Pin[] => tactics.pins(board(), position, color);
 
 /** Reads a FEN, or just its first field, without asking whether the position is legal. */
-export const parseSetup = (text: string): Either<ChessError, Setup> => fenReader.parseSetup(board(), text);
+export const parseSetup = (text: string): Either<FenError, Setup> => fenReader.parseSetup(board(), text);
 
 /** A setup with a piece on a square, in place of whatever stood there. */
 export const putPiece = (diagram: Diagram, square: Square, piece: Piece): Setup =>
@@ -166,5 +166,5 @@ export const removePiece = (diagram: Diagram, square: Square): Setup => editing.
 export const pieceTargets = (diagram: Diagram, from: Square): Square[] => targets.pieceTargets(board(), diagram, from);
 
 /** Checks a setup, or any value that should be a position, as strictly as `parseFen` checks its text. */
-export const toPosition = (diagram: Diagram): Either<ChessError, Position> =>
+export const toPosition = (diagram: Diagram): Either<PositionError, Position> =>
   checkSetup(board(), diagram, 'invalid-position');

@@ -52,6 +52,9 @@ export interface InvalidInput<Kind extends InputKind = RulesInputKind> {
   readonly field: string;
 }
 
+export type FenError = InvalidInput<'invalid-fen'>;
+export type PositionError = InvalidInput<'invalid-position'>;
+
 /** Why a move was not found in a position. */
 export type MoveError =
   IllegalMove | AmbiguousMove | PromotionRequired | InvalidInput<'invalid-move' | 'invalid-position'>;

@@ -1,7 +1,7 @@
-import { type Either, left } from '#either';
+import { type Either, left, right } from '#either';
 import { standardDefinition } from '../rules/standard.js';
-import type { ChessError } from '../values/errors.js';
-import { invalid, quote } from '../values/errors.js';
+import type { PositionError } from '../values/errors.js';
+import { invalid, quote, unwrap } from '../values/errors.js';
 import type { Position } from '../values/position.js';
 import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 
@@ -31,11 +31,12 @@ function homeRank(number: number): string {
  *
  * @example chess960.toFen(unwrap(chess960Position(0))) // 'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1'
  */
-export function chess960Position(white: number, black: number = white): Either<ChessError, Position<Chess960>> {
+export function chess960Position(white: number, black: number = white): Either<PositionError, Position<Chess960>> {
   for (const number of [white, black]) {
     if (!Number.isInteger(number) || number < 0 || number > 959) {
       return left(invalid('invalid-position', 'number', `Chess960 is numbered from 0 to 959, not ${quote(number)}`));
     }
   }
-  return chess960.parseFen(`${homeRank(black)}/pppppppp/8/8/8/8/PPPPPPPP/${homeRank(white).toUpperCase()} w KQkq -`);
+  const fen = `${homeRank(black)}/pppppppp/8/8/8/8/PPPPPPPP/${homeRank(white).toUpperCase()} w KQkq -`;
+  return right(unwrap(chess960.parseFen(fen)));
 }

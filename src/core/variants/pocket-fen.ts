@@ -1,7 +1,7 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { fenError } from '../notation/parse-fen.js';
-import { type InvalidInput, quote } from '../values/errors.js';
+import { type FenError, quote } from '../values/errors.js';
 import { isPromoted, type Pockets, pocketKinds, pocketLetters, pocketsOf } from './pockets.js';
 
 // Pockets, and the `~` that marks a promoted piece, in FEN.
@@ -28,7 +28,7 @@ function splitPlacement({ geometry }: Board, field: string): readonly [placement
     : [field, ''];
 }
 
-export function splitFen(board: Board, text: string): Either<InvalidInput, { fen: string; extra: Pockets }> {
+export function splitFen(board: Board, text: string): Either<FenError, { fen: string; extra: Pockets }> {
   const { names, size } = board.geometry;
   const [field = '', ...rest] = text.replace(/\s\[/, '[').trim().split(/\s+/);
   if (field.includes('[') && !field.includes(']')) return left(fenError('extra', 'pocket has no closing ]'));
