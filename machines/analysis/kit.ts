@@ -1,9 +1,9 @@
 import { type Either, flatMap, right } from '#either';
 import { type Analysis, emptyAnalysis, refuseEdit } from '../../src/core/analysis/analysis.js';
+import { checkAnalysis, checkInDepth } from '../../src/core/analysis/check-analysis.js';
 import type { AnalysisEvent, AnalysisEventName } from '../../src/core/analysis/events.js';
 import { loadAnalysis, saveAnalysis } from '../../src/core/analysis/save.js';
 import { createSteps, newAnalysis, openGame } from '../../src/core/analysis/steps.js';
-import { withoutThrowing } from '../../src/core/game/check-game.js';
 import { readOptions } from '../../src/core/input/fields.js';
 import { conflictingOptions } from '../../src/core/input/options.js';
 import { nodesWith } from '../../src/core/pgn/positions.js';
@@ -62,18 +62,23 @@ export const createAnalysisKit = /* @__PURE__ */ perVariant(<V extends Variant>(
   const steps = createSteps(rules);
   const initialAnalysis = emptyAnalysis(rules, rules.initialPosition);
 
-  const analysisStep: AnalysisKit<V>['analysisStep'] = (given, event) =>
-    withoutThrowing(() => {
-      const type: unknown = event?.type;
-      const name = typeof type === 'string' && type.startsWith(PREFIX) ? type.slice(PREFIX.length) : '';
-      if (!Object.hasOwn(steps, name)) return refuseEdit(`${quote(type)} is not an analysis event`);
-      const analysis = undraft(given);
-      if (analysis?.formatVersion !== 1 || analysis.game?.start?.variant !== rules.name) {
-        return refuseEdit(`This is not an analysis of ${quote(rules.name)}`);
-      }
+  const analysisStep: AnalysisKit<V>['analysisStep'] = (given, event) => {
+    const type: unknown = event?.type;
+    const name = typeof type === 'string' && type.startsWith(PREFIX) ? type.slice(PREFIX.length) : '';
+    if (!Object.hasOwn(steps, name)) return refuseEdit(`${quote(type)} is not an analysis event`);
+    const analysis = undraft(given);
+    const outline = checkAnalysis(rules, analysis);
+    if (outline._tag === 'Left') return outline;
+    try {
       const stepped = steps[name as AnalysisEventName](analysis, event as never);
       return stepped._tag === 'Right' && stepped.right === analysis ? right(given) : stepped;
-    });
+    } catch (thrown) {
+      // Only damage that the full check finds is a refusal. Anything else is a bug, perhaps in a variant's own code.
+      const checked = checkInDepth(rules, analysis);
+      if (checked._tag === 'Left') return checked;
+      throw thrown;
+    }
+  };
 
   return {
     rules,

@@ -16,7 +16,7 @@ export const initialAnalysis = /* @__PURE__ */ member('initialAnalysis');
  */
 export const analysisReducer = /* @__PURE__ */ member('analysisReducer');
 
-/** The same step as `analysisReducer`, with the reason for a refusal. It never throws. */
+/** The same step as `analysisReducer`, with the reason for a refusal. */
 export const analysisStep = /* @__PURE__ */ member('analysisStep');
 
 /**

@@ -3,7 +3,7 @@ import { type Arrival, playFrom, replayTo, type Study } from '../pgn/positions.j
 import { NONE, newNode, ROOT } from '../pgn/tree.js';
 import { startTags } from '../pgn/variant-tag.js';
 import type { Rules } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
+import type { AnalysisError } from '../values/errors.js';
 import type { Move } from '../values/move.js';
 import type { Position, Standard, Variant } from '../values/position.js';
 import type { Revision } from './history.js';
@@ -23,7 +23,7 @@ export interface Analysis<V extends Variant = Standard> {
   readonly future: readonly Revision[];
 }
 
-export const refuseEdit = (message: string): Either<ChessError, never> => left({ kind: 'invalid-edit', message });
+export const refuseEdit = (message: string): Either<AnalysisError, never> => left({ kind: 'invalid-edit', message });
 
 type History = Pick<Analysis, 'past' | 'future'>;
 

@@ -8,12 +8,12 @@ import { type Study, walkTree } from '../pgn/positions.js';
 import { findPly, makePlyWithSan, refusalOfPly } from '../pgn/replay.js';
 import { NONE, newNode, type OpenNode, type PgnGame, ROOT } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
+import type { AnalysisError } from '../values/errors.js';
 import { quote } from '../values/errors.js';
 import type { Position, Variant } from '../values/position.js';
 import { copyAnnotations } from './annotations.js';
 
-export const unusable = (cause: string): Either<ChessError, never> =>
+export const unusable = (cause: string): Either<AnalysisError, never> =>
   left({ kind: 'invalid-analysis', message: `Cannot open the game: ${cause}` });
 
 /** Copies the nodes, and works out each one's parent from the lists of children. A string says what is wrong. */
@@ -57,7 +57,7 @@ const whyNoStart = ({ problems }: Fields): string =>
   'it has no starting position, as when only its tags were read';
 
 /** A private copy of a game from outside, once its shape and every move have been checked. Its problems are left behind. */
-export const checkStudy = <V extends Variant>(rules: Rules<V>, game: unknown): Either<ChessError, Study<V>> => {
+export const checkStudy = <V extends Variant>(rules: Rules<V>, game: unknown): Either<AnalysisError, Study<V>> => {
   if (!isFields(game)) return unusable(`it is ${quote(game)}`);
   const { tags, nodes: givenNodes } = game;
   if ('history' in game) return unusable('it is a Game, so pass it through fromGame');

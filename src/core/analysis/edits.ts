@@ -6,7 +6,7 @@ import { describeLimit, pgnLimits } from '../pgn/limits.js';
 import { findPly, isNullMove, refusalOfPly } from '../pgn/replay.js';
 import { readResult } from '../pgn/result.js';
 import { isTagName, startTagNamed } from '../pgn/tag-names.js';
-import { NULL_MOVE, ROOT } from '../pgn/tree.js';
+import { NULL_MOVE, newNode, ROOT } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
 import type { ChessError } from '../values/errors.js';
 import { quote } from '../values/errors.js';
@@ -17,7 +17,7 @@ import { copyAnnotations } from './annotations.js';
 import type { AnalysisPayloads } from './events.js';
 import { withEdit } from './history.js';
 import { mergeGames } from './merge.js';
-import { addMove, childWith, forksAbove, removeLine, reorder } from './variations.js';
+import { addNode, childWith, forksAbove, removeLine, reorder } from './variations.js';
 
 type Edited<V extends Variant> = Either<ChessError, Analysis<V>>;
 
@@ -40,7 +40,7 @@ export const playMove = <V extends Variant>(rules: Rules<V>, analysis: Analysis<
   if (known !== undefined) return right(showNode(rules, analysis, known));
   if (game.nodes.length > pgnLimits.moves) return refuseEdit(describeLimit('moves'));
   const nodes = [...game.nodes];
-  return right(withEdit(rules, analysis, { nodes }, addMove(nodes, node, san.right)));
+  return right(withEdit(rules, analysis, { nodes }, addNode(nodes, node, newNode(san.right, node))));
 };
 
 export const promote = <V extends Variant>(
@@ -49,7 +49,7 @@ export const promote = <V extends Variant>(
   node: number,
   { toMainLine = false }: AnalysisPayloads<V>['promote'],
 ): Edited<V> => {
-  const forks = forksAbove(analysis.game.nodes, node).filter(({ index }) => index > 0);
+  const forks = forksAbove(analysis.game, node).filter(({ index }) => index > 0);
   if (forks.length === 0) return refuseEdit('This is the main line already');
   const nodes = toMainLine
     ? reorder(analysis.game.nodes, forks, () => 0)
@@ -58,7 +58,7 @@ export const promote = <V extends Variant>(
 };
 
 export const demote = <V extends Variant>(rules: Rules<V>, analysis: Analysis<V>, node: number): Edited<V> => {
-  const [fork] = forksAbove(analysis.game.nodes, node);
+  const [fork] = forksAbove(analysis.game, node);
   if (!fork || fork.index === fork.count - 1) return refuseEdit('There is no variation below this one');
   return right(withEdit(rules, analysis, { nodes: reorder(analysis.game.nodes, [fork], (index) => index + 1) }));
 };

@@ -28,7 +28,7 @@ const revisionTo = (target: PgnGame, node: number, from: PgnGame): Revision => {
   return { tags: target.tags === from.tags ? null : target.tags, size: wanted.length, nodes, node };
 };
 
-const revised = <V extends Variant>(game: Study<V>, revision: Revision): Study<V> => {
+export const revised = <V extends Variant>(game: Study<V>, revision: Revision): Study<V> => {
   const nodes = [...game.nodes];
   for (const [id, node] of revision.nodes) nodes[id] = node;
   nodes.length = revision.size;

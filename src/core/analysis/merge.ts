@@ -4,11 +4,11 @@ import { nodesWith, type Study } from '../pgn/positions.js';
 import { joinText } from '../pgn/text.js';
 import { isBare, type PgnNode, ROOT } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
+import type { AnalysisError } from '../values/errors.js';
 import { isSamePosition, type Variant } from '../values/position.js';
 import { refuseEdit } from './analysis.js';
 import { checkStudy } from './check-study.js';
-import { childWith } from './variations.js';
+import { addNode, childWith } from './variations.js';
 
 const mergeText = (ours: string | null, theirs: string | null): string | null =>
   theirs === null || ` ${ours ?? ''} `.includes(` ${theirs} `) ? ours : joinText(ours, theirs);
@@ -44,10 +44,8 @@ const graft = (nodes: PgnNode[], at: number, theirs: readonly PgnNode[]): void =
     for (const theirChild of theirs[theirParent]!.children) {
       const node = theirs[theirChild]!;
       let child = childWith(nodes, parent, node.san);
-      if (child === undefined) {
-        child = nodes.push({ ...node, parent, children: [] }) - 1;
-        nodes[parent] = { ...nodes[parent]!, children: [...nodes[parent]!.children, child] };
-      } else nodes[child] = mergeAnnotations(nodes[child]!, node);
+      if (child === undefined) child = addNode(nodes, parent, { ...node, parent, children: [] });
+      else nodes[child] = mergeAnnotations(nodes[child]!, node);
       pairs.push([child, theirChild]);
     }
   }
@@ -58,7 +56,7 @@ export const mergeGames = <V extends Variant>(
   rules: Rules<V>,
   study: Study<V>,
   games: readonly unknown[],
-): Either<ChessError, readonly PgnNode[]> => {
+): Either<AnalysisError, readonly PgnNode[]> => {
   const nodes = [...study.nodes];
   for (const [index, game] of games.entries()) {
     const checked = checkStudy(rules, game);

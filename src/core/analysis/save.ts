@@ -2,7 +2,7 @@ import type { Either } from '#either';
 import { isFields } from '../input/fields.js';
 import type { PgnNode } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
+import type { AnalysisError } from '../values/errors.js';
 import { quote } from '../values/errors.js';
 import type { Variant } from '../values/position.js';
 import type { Analysis } from './analysis.js';
@@ -37,7 +37,10 @@ const parse = (text: string): unknown => {
   }
 };
 
-export const loadAnalysis = <V extends Variant>(rules: Rules<V>, source: unknown): Either<ChessError, Analysis<V>> => {
+export const loadAnalysis = <V extends Variant>(
+  rules: Rules<V>,
+  source: unknown,
+): Either<AnalysisError, Analysis<V>> => {
   const stored = typeof source === 'string' ? parse(source) : source;
   if (!isFields(stored)) return unusable(`${quote(source)} is not a saved analysis, or is cut short`);
   const { formatVersion, game, node } = stored;

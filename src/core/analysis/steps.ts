@@ -2,7 +2,7 @@ import { type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
 import { isNodeOf, lineEnd, ROOT } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
+import type { AnalysisError, ChessError } from '../values/errors.js';
 import { quote } from '../values/errors.js';
 import type { Variant } from '../values/position.js';
 import { type Analysis, analysisAt, emptyAnalysis, refuseEdit, showNode } from './analysis.js';
@@ -19,7 +19,7 @@ type Steps<V extends Variant> = {
   ) => Either<ChessError, Analysis<V>>;
 };
 
-const checkNode = (game: Analysis<Variant>['game'], node: unknown): Either<ChessError, number> =>
+const checkNode = (game: Analysis<Variant>['game'], node: unknown): Either<AnalysisError, number> =>
   isNodeOf(game, node) ? right(node) : refuseEdit(`There is no node ${quote(node)}`);
 
 /** What each event does to an analysis. */
@@ -33,7 +33,7 @@ export const createSteps = <V extends Variant>(rules: Rules<V>): Steps<V> => {
 
   const switchVariation = (analysis: Analysis<V>, by: number): Step => {
     const { nodes } = analysis.game;
-    const [fork] = forksAbove(nodes, analysis.node);
+    const [fork] = forksAbove(analysis.game, analysis.node);
     return show(analysis, fork && nodes[fork.parent]!.children[fork.index + by], 'There is no variation that way');
   };
 
@@ -77,7 +77,7 @@ export const openGame = <V extends Variant>(
   rules: Rules<V>,
   game: unknown,
   node: unknown = ROOT,
-): Either<ChessError, Analysis<V>> =>
+): Either<AnalysisError, Analysis<V>> =>
   flatMap(checkStudy(rules, game), (study) =>
     pipe(
       checkNode(study, node),

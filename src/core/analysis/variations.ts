@@ -1,22 +1,11 @@
-import { type Draft, Immer } from 'immer';
-import { newNode, type PgnNode, ROOT } from '../pgn/tree.js';
+import { type PgnGame, type PgnNode, pathTo } from '../pgn/tree.js';
 
 type Nodes = readonly PgnNode[];
 
-// Immer's own deep freeze would reach what callers passed in, and crashes Vue on a reactive proxy.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
-
-/** Edits nodes of a private copy of the list. Drafting them one by one keeps the cost apart from the tree's size. */
-const editNode = (nodes: PgnNode[], id: number, recipe: (node: Draft<PgnNode>) => void): void => {
-  nodes[id] = immer.produce(nodes[id]!, recipe);
-};
-
-/** Adds a move after a node's others, and returns its id. */
-export const addMove = (nodes: PgnNode[], parent: number, san: string): number => {
-  const id = nodes.push(newNode(san, parent)) - 1;
-  editNode(nodes, parent, ({ children }) => {
-    children.push(id);
-  });
+/** Adds a node after its parent's other children, in a private copy of the list, and returns its id. */
+export const addNode = (nodes: PgnNode[], parent: number, node: PgnNode): number => {
+  const id = nodes.push(node) - 1;
+  nodes[parent] = { ...nodes[parent]!, children: [...nodes[parent]!.children, id] };
   return id;
 };
 
@@ -31,11 +20,11 @@ export interface Fork {
 }
 
 /** The forks on the way from a node back to the start, the nearest first. */
-export const forksAbove = (nodes: Nodes, id: number): Fork[] => {
+export const forksAbove = (game: PgnGame, id: number): Fork[] => {
   const forks: Fork[] = [];
-  for (let child = id; child !== ROOT; child = nodes[child]!.parent!) {
-    const parent = nodes[child]!.parent!;
-    const { children } = nodes[parent]!;
+  for (const child of pathTo(game, id).reverse()) {
+    const parent = game.nodes[child]!.parent!;
+    const { children } = game.nodes[parent]!;
     if (children.length > 1) forks.push({ parent, index: children.indexOf(child), count: children.length });
   }
   return forks;
@@ -44,9 +33,11 @@ export const forksAbove = (nodes: Nodes, id: number): Fork[] => {
 export const reorder = (nodes: Nodes, forks: readonly Fork[], place: (index: number) => number): Nodes => {
   const edited = [...nodes];
   for (const { parent, index } of forks) {
-    editNode(edited, parent, ({ children }) => {
-      children.splice(place(index), 0, ...children.splice(index, 1));
-    });
+    const { children } = nodes[parent]!;
+    edited[parent] = {
+      ...nodes[parent]!,
+      children: children.toSpliced(index, 1).toSpliced(place(index), 0, children[index]!),
+    };
   }
   return edited;
 };

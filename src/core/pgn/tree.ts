@@ -121,12 +121,16 @@ const checkNode = (game: PgnGame, id: number): void => {
   if (!isNodeOf(game, id)) throw new TypeError(`The game has no node ${quote(id)}`);
 };
 
+const checkLength = ({ nodes }: PgnGame, length: number): void => {
+  if (length >= nodes.length) throw new TypeError('The tree holds a line that runs in a circle');
+};
+
 /** The nodes that lead from the start to `id`, ending with it. The root is not among them. */
 export const pathTo = (game: PgnGame, id: number): number[] => {
   checkNode(game, id);
   const { nodes } = game;
   const path: number[] = [];
-  for (let node = id; node !== ROOT; node = nodes[node]!.parent!) path.push(node);
+  for (let node = id; node !== ROOT; node = nodes[node]!.parent!) checkLength(game, path.push(node));
   return path.reverse();
 };
 
@@ -135,6 +139,9 @@ export const lineEnd = (game: PgnGame, id: number = ROOT): number => {
   checkNode(game, id);
   const { nodes } = game;
   let node = id;
-  while (nodes[node]!.children.length > 0) node = nodes[node]!.children[0]!;
+  for (let length = 1; nodes[node]!.children.length > 0; length++) {
+    checkLength(game, length);
+    node = nodes[node]!.children[0]!;
+  }
   return node;
 };
