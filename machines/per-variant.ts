@@ -1,5 +1,5 @@
-import { checkRules } from '../src/core/rules/check-rules.js';
 import type { Rules } from '../src/core/rules/rules.js';
+import { checkRules } from '../src/core/rules/rules.js';
 
 /** Makes a variant's kit when it is first asked for, and gives the same one from then on. */
 export const perVariant = <Make extends (rules: never) => object>(make: Make): Make => {

@@ -1,4 +1,5 @@
 export type { Either } from '#either';
+export type { BoardCell, SquareColor, ViewOptions } from './core/board/position/squares.js';
 export { type Clock, flagDeadline, timeLeft } from './core/game/clock.js';
 export { type DrawClaim, repetitionCount } from './core/game/draw-rules.js';
 export { describeEnding, winner } from './core/game/ending.js';
@@ -22,17 +23,9 @@ export {
   type TimeControl,
   type TimeControlInput,
 } from './core/game/time-control.js';
-export type {
-  BoardCell,
-  FenOptions,
-  Pin,
-  Rules,
-  SanOptions,
-  SquareColor,
-  UnwinnableOptions,
-  ViewOptions,
-  Xray,
-} from './core/rules/rules.js';
+export type { SanOptions } from './core/notation/move-text.js';
+export type { FenOptions } from './core/notation/write-fen.js';
+export type { Pin, Rules, UnwinnableOptions, Xray } from './core/rules/rules.js';
 export * from './core/rules/standard-chess.js';
 export type {
   AmbiguousMove,

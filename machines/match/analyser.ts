@@ -1,8 +1,8 @@
 import { type AnyActorLogic, assertEvent, assign, type EventObject, sendTo, setup } from 'xstate';
 import type { SearchResult } from '../../src/core/engine/options.js';
 import { checkOptionNames } from '../../src/core/input/options.js';
-import { checkRules } from '../../src/core/rules/check-rules.js';
 import type { Rules } from '../../src/core/rules/rules.js';
+import { checkRules } from '../../src/core/rules/rules.js';
 import { standard } from '../../src/core/rules/standard.js';
 import type { Position, Standard, Variant } from '../../src/core/values/position.js';
 import { crashOf, type GameSoFar, type Limits, type PlayerError, type PlayerReport } from './player.js';

@@ -13,10 +13,11 @@ import {
   tuple,
   uniqueArray,
 } from 'fast-check';
-import type { Movement, Offset, PieceDefinition, VariantDefinition } from '../../core/board/definition.js';
-import { king, pawn, rook } from '../../core/board/pieces.js';
+import type { VariantDefinition } from '../../core/board/definition.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
+import type { Movement, Offset, PieceDefinition } from '../../core/values/pieces.js';
+import { king, pawn, rook } from '../../core/values/pieces.js';
 import { defineVariant } from '../../core/variants/custom/define-variant.js';
 import { FILE_NAMES } from './oracle/grid.js';
 

@@ -1,7 +1,7 @@
 import { check, defaultReportMessage } from 'fast-check';
 import { checkOptionNames } from '../../core/input/options.js';
-import { checkRules } from '../../core/rules/check-rules.js';
 import type { Rules } from '../../core/rules/rules.js';
+import { checkRules } from '../../core/rules/rules.js';
 import type { Variant } from '../../core/values/position.js';
 import { gameInvariants } from './game-invariants.js';
 import { appliesTo, type Invariant } from './invariants/invariant.js';

@@ -1,6 +1,6 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
-import { NO_MOVE } from '../board/move-code.js';
+import { NO_MOVE } from '../board/encoding.js';
 import { type Fields, isFields } from '../input/fields.js';
 import { withBoard } from '../pgn/boards.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';

@@ -1,6 +1,6 @@
 import { type Either, left, map, right } from '#either';
 import { pipe } from '#function';
-import { NO_MOVE } from '../board/move-code.js';
+import { NO_MOVE } from '../board/encoding.js';
 import { withBoard } from '../pgn/boards.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';
 import { findPly, isNullMove, refusalOfPly } from '../pgn/replay.js';

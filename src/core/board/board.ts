@@ -3,9 +3,9 @@ import type { Variant } from '../values/position.js';
 import { type CastlingLayout, createCastlingLayout } from './castling-rights.js';
 import { tablesOf } from './compile-tables.js';
 import { isRoyal, type VariantDefinition } from './definition.js';
+import { BLACK, EMPTY, WHITE } from './encoding.js';
 import { type Geometry, NO_SQUARE } from './geometry.js';
 import type { VariantHooks } from './hooks.js';
-import { BLACK, EMPTY, WHITE } from './piece-code.js';
 import type { Tables } from './tables.js';
 
 /** The private, mutable working board. Positions are loaded into it and read out of it; it never reaches a caller. */

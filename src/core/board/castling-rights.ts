@@ -1,6 +1,6 @@
 import type { VariantDefinition } from './definition.js';
+import { BLACK, KING, pieceOf, QUEEN, WHITE } from './encoding.js';
 import { FILE_A, type Geometry, homeCorner } from './geometry.js';
-import { BLACK, KING, pieceOf, QUEEN, WHITE } from './piece-code.js';
 
 export const QUEENSIDE = 0;
 export const KINGSIDE = 1;

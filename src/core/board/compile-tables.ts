@@ -1,7 +1,6 @@
 import type { VariantDefinition } from './definition.js';
+import { BLACK, EMPTY, pieceOf, sideOf, targetOf, WHITE } from './encoding.js';
 import { createGeometry } from './geometry.js';
-import { targetOf } from './move-code.js';
-import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from './piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE, rayTracer, withRestOfRay } from './steps.js';
 import {
   ATTACK_ROWS,

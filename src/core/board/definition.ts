@@ -1,31 +1,6 @@
+import type { PieceDefinition } from '../values/pieces.js';
+import { colorOf } from './encoding.js';
 import type { VariantHooks } from './hooks.js';
-import { colorOf } from './piece-code.js';
-
-/** A displacement: files, ranks and, on a 3D board, levels. */
-export type Offset = readonly [files: number, ranks: number, levels?: number];
-
-/** One way in which a piece moves. */
-export interface Movement {
-  /** A single leap. It is taken in every direction, by all its turns and reflections, unless `directions` limits it. */
-  readonly step: Offset;
-  /** How many times the step may be repeated over empty squares. Default: 1, a leaper. `Infinity` is a rider. */
-  readonly range?: number;
-  /** Makes the step move-only or capture-only. Default: both. */
-  readonly only?: 'move' | 'capture';
-  /**
-   * `'forward'` keeps the directions that gain ranks. `'exact'` keeps the step as written and its mirror image from
-   * left to right. Both are seen from White's side, and turned round for Black. Default: `'all'`.
-   */
-  readonly directions?: 'all' | 'forward' | 'exact';
-}
-
-export interface PieceDefinition {
-  /** As messages should call it: `'archbishop'`. */
-  readonly name: string;
-  readonly moves: readonly Movement[];
-  /** In centipawns, for the engine. Default: estimated from `moves`. */
-  readonly value?: number;
-}
 
 /** The rules of the piece `p`. Ranks are counted from 1, on the pawn's own side. */
 export interface PawnRules {

@@ -1,5 +1,5 @@
 import type { VariantDefinition } from './definition.js';
-import { WHITE } from './piece-code.js';
+import { WHITE } from './encoding.js';
 
 export const NO_SQUARE = -1;
 

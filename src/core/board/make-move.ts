@@ -1,18 +1,25 @@
 import { type Board, landingSquare, piecesIndex, RIDERS_INDEX } from './board.js';
 import { rookLanding, wingOf, withoutRightsOf } from './castling-rights.js';
-import { forward, NO_SQUARE } from './geometry.js';
 import {
+  BLACK,
   CASTLING,
   DOUBLE_STEP,
   DROP,
+  EMPTY,
   EN_PASSANT,
   hasNewKind,
+  kindOf,
   newKindOf,
   originOf,
+  PAWN,
+  pieceOf,
+  ROOK,
+  sideOf,
   targetOf,
   typeOf,
-} from './move-code.js';
-import { BLACK, EMPTY, kindOf, PAWN, pieceOf, ROOK, sideOf, WHITE } from './piece-code.js';
+  WHITE,
+} from './encoding.js';
+import { forward, NO_SQUARE } from './geometry.js';
 import { riderBit } from './tables.js';
 
 // The journal holds a frame for each move: the state before it, a change for each square or counter written, and

@@ -1,8 +1,18 @@
+import type { Movement } from '../values/pieces.js';
 import type { VariantDefinition } from './definition.js';
-import { directionsOf } from './directions.js';
+import {
+  DOUBLE_STEP,
+  encodeMove,
+  kindOf,
+  letterOf,
+  MOVE_BITS,
+  ORDINARY,
+  PAWN,
+  sideOf,
+  WHITE,
+  withNewKind,
+} from './encoding.js';
 import { fileOf, type Geometry, isOnHomeRank, levelOf, NO_SQUARE, rankOf, squareAt } from './geometry.js';
-import { DOUBLE_STEP, encodeMove, MOVE_BITS, ORDINARY, withNewKind } from './move-code.js';
-import { kindOf, letterOf, PAWN, sideOf, WHITE } from './piece-code.js';
 
 // A step is a ready-made move, with what it may do in bits 24-25 and the steps left in its ray above them.
 // A leap is a ray of one step, so one loop serves every piece.
@@ -75,4 +85,30 @@ export function rayTracer(
       if (length) addRay(ray, length);
     }
   };
+}
+
+type Direction = readonly [files: number, ranks: number, levels: number];
+
+const signsOf = (length: number): number[] => (length ? [length, -length] : [0]);
+
+/** Every direction in which a side takes a movement's step. */
+export function directionsOf({ step: [a, b, c = 0], directions }: Movement, side: number): Direction[] {
+  // Subtracted, since a -0 would turn every sum of squares into floating point.
+  const turned = (length: number): number => (side === WHITE ? length : 0 - length);
+  if (directions === 'exact') return signsOf(a).map((x) => [x, turned(b), turned(c)]);
+  const found = new Map<number, Direction>();
+  const addReflections = (files: number, ranks: number, levels: number): void => {
+    for (const x of signsOf(files)) {
+      for (const y of signsOf(ranks)) {
+        if (directions === 'forward' && turned(y) <= 0) continue;
+        for (const z of signsOf(levels)) found.set((x * 32 + y) * 32 + z, [x, y, z]);
+      }
+    }
+  };
+  const axes = [a, b, c, a, b];
+  for (let turn = 0; turn < 3; turn++) {
+    addReflections(axes[turn]!, axes[turn + 1]!, axes[turn + 2]!);
+    addReflections(axes[turn + 1]!, axes[turn]!, axes[turn + 2]!);
+  }
+  return [...found.values()];
 }

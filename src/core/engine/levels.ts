@@ -1,4 +1,4 @@
-import { DROP, NO_MOVE, originOf, targetOf, typeOf } from '../board/move-code.js';
+import { DROP, NO_MOVE, originOf, targetOf, typeOf } from '../board/encoding.js';
 import { signOf } from './evaluation/tapered.js';
 import { chance } from './scramble.js';
 import type { Candidate } from './tree/root.js';

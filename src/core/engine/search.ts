@@ -1,8 +1,8 @@
 import type { Board } from '../board/board.js';
+import { moveObject } from '../board/generator/legal-moves.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import type { Game } from '../game/game.js';
-import { moveObject } from '../notation/move-object.js';
-import { loadMove } from '../rules/play.js';
+import { loadMove } from '../notation/move-text.js';
 import { standardDefinition } from '../rules/standard.js';
 import type { Move } from '../values/move.js';
 import type { Position, Standard, Variant } from '../values/position.js';

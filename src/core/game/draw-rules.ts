@@ -1,6 +1,6 @@
-import { pawn } from '../board/pieces.js';
 import type { Rules } from '../rules/rules.js';
 import type { Move, Outcome } from '../values/move.js';
+import { pawn } from '../values/pieces.js';
 import { isSamePosition, type Position, type Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
 import { drawBy, type Ending, resultFor } from './ending.js';

@@ -1,8 +1,7 @@
 import type { Board } from '../board/board.js';
 import { FILE_A, fileOf, type Geometry, levelName, rankOf } from '../board/geometry.js';
-import { loadDiagram } from '../board/load.js';
-import type { ViewOptions } from '../rules/rules.js';
-import { isFlipped, seenAt } from '../rules/view.js';
+import { loadDiagram } from '../board/position/load.js';
+import { isFlipped, seenAt, type ViewOptions } from '../board/position/squares.js';
 import type { Diagram, Variant } from '../values/position.js';
 import { appendText, NEWLINE, SPACE, textOf } from './characters.js';
 

@@ -1,12 +1,26 @@
 import { type Board, landingSquare } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE, wingOf } from '../board/castling-rights.js';
+import {
+  belongsTo,
+  CASTLING,
+  DROP,
+  EMPTY,
+  encodeMove,
+  hasNewKind,
+  kindOf,
+  letterOf,
+  NO_MOVE,
+  originOf,
+  PAWN,
+  pieceOf,
+  typeOf,
+  withNewKind,
+} from '../board/encoding.js';
+import { castlingBlocker, castlingRook, cornerOf } from '../board/generator/castling.js';
+import { isLegal } from '../board/generator/generate.js';
+import { addMovesTo, pieceMove } from '../board/generator/piece-moves.js';
 import { fileOf, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
-import { CASTLING, DROP, encodeMove, hasNewKind, NO_MOVE, originOf, typeOf, withNewKind } from '../board/move-code.js';
-import { belongsTo, EMPTY, kindOf, letterOf, PAWN, pieceOf } from '../board/piece-code.js';
-import { castlingBlocker, castlingRook, cornerOf } from '../rules/castling.js';
-import { isLegal } from '../rules/legality.js';
-import { addMovesTo, pieceMove } from '../rules/piece-moves.js';
 import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
 
 // One move is found without listing all moves.

@@ -1,12 +1,22 @@
 import type { Board } from '../board/board.js';
+import {
+  belongsTo,
+  CASTLING,
+  DROP,
+  EMPTY,
+  encodeMove,
+  kindOf,
+  letterOf,
+  originOf,
+  sideName,
+  typeOf,
+  withNewKind,
+} from '../board/encoding.js';
+import { attackersOf, isInCheck, obstaclesOnRoutes } from '../board/generator/attacks.js';
+import { castlingBlocker, castlingDanger, castlingRook } from '../board/generator/castling.js';
 import { NO_SQUARE } from '../board/geometry.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
-import { CASTLING, DROP, encodeMove, originOf, typeOf, withNewKind } from '../board/move-code.js';
-import { belongsTo, EMPTY, kindOf, letterOf, sideName } from '../board/piece-code.js';
 import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
-import { attackersOf, isInCheck } from '../rules/attacks.js';
-import { castlingBlocker, castlingDanger, castlingRook } from '../rules/castling.js';
-import { obstaclesOnRoutes } from '../rules/lines.js';
 import type { IllegalReason } from '../values/errors.js';
 import { fitsRequest } from './find-move.js';
 import { type MoveRequest, UNSTATED } from './move-request.js';

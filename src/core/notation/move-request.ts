@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
+import { kindOf, PAWN } from '../board/encoding.js';
 import { FILE_A, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
-import { kindOf, PAWN } from '../board/piece-code.js';
 import { isKnownPiece } from '../board/tables.js';
 import {
   AT_SIGN,

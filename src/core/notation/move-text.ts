@@ -1,16 +1,28 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
+import { moveObject } from '../board/generator/legal-moves.js';
 import { unmakeMove } from '../board/make-move.js';
+import { tryLoadPosition } from '../board/position/load.js';
 import { checkOptionNames } from '../input/options.js';
-import { loadMove } from '../rules/play.js';
-import type { SanOptions } from '../rules/rules.js';
-import type { MoveError } from '../values/errors.js';
-import { invalid, quote } from '../values/errors.js';
+import { invalid, type MoveError, quote } from '../values/errors.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
-import { moveObject } from './move-object.js';
-import { figurineOf } from './move-request.js';
+import { resolveRequest } from './find-move.js';
+import { figurineOf, readMove } from './move-request.js';
+import { refusalOf } from './refusal.js';
 import { makeMoveWithSan } from './san.js';
+
+export interface SanOptions {
+  /** Writes ♘f3 for Nf3. Default: false. */
+  readonly figurines?: boolean;
+}
+
+/** Loads a position and finds a move in it. */
+export function loadMove(board: Board, position: Position<Variant>, input: unknown): number | MoveError {
+  // The move is read first: a getter on it may itself call the library.
+  const request = readMove(board, input);
+  return tryLoadPosition(board, position) ?? (resolveRequest(board, request) || refusalOf(board, input, request));
+}
 
 export function parseSan<V extends Variant>(
   board: Board<V>,

@@ -1,7 +1,7 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
+import { checkSetup } from '../board/position/check-setup.js';
 import { isKnownPiece } from '../board/tables.js';
-import { checkSetup } from '../rules/check-setup.js';
 import { type FenError, invalid, quote } from '../values/errors.js';
 import type { Position, Setup, Variant } from '../values/position.js';
 import { BAR, isDigit, SLASH, withPlainDashes, ZERO } from './characters.js';

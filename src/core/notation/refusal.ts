@@ -1,7 +1,6 @@
 import type { Board } from '../board/board.js';
-import { hasNewKind, originOf, withNewKind } from '../board/move-code.js';
-import { EMPTY, kindOf, PAWN } from '../board/piece-code.js';
-import { isLegal, isSafe } from '../rules/legality.js';
+import { EMPTY, hasNewKind, kindOf, originOf, PAWN, withNewKind } from '../board/encoding.js';
+import { isLegal, isSafe } from '../board/generator/generate.js';
 import { type IllegalMove, invalid, type MoveError, quote } from '../values/errors.js';
 import { matchMoves, requestedWing, withPromotion } from './find-move.js';
 import { type Cause, nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';

@@ -1,13 +1,25 @@
 import type { Board } from '../board/board.js';
 import { KINGSIDE, wingOf } from '../board/castling-rights.js';
+import {
+  CASTLING,
+  DROP,
+  EMPTY,
+  hasNewKind,
+  kindOf,
+  letterOf,
+  newKindOf,
+  originOf,
+  PAWN,
+  pieceOf,
+  targetOf,
+  typeOf,
+  WHITE,
+} from '../board/encoding.js';
+import { isInCheck } from '../board/generator/attacks.js';
+import { finalOutcome, isLegal } from '../board/generator/generate.js';
+import { addMovesTo } from '../board/generator/piece-moves.js';
 import { fileName, fileOf, rankOf } from '../board/geometry.js';
 import { makeMove, moverOf, victimOf } from '../board/make-move.js';
-import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../board/move-code.js';
-import { EMPTY, kindOf, letterOf, PAWN, pieceOf, WHITE } from '../board/piece-code.js';
-import { isInCheck } from '../rules/attacks.js';
-import { isLegal } from '../rules/legality.js';
-import { finalOutcome } from '../rules/outcome.js';
-import { addMovesTo } from '../rules/piece-moves.js';
 import type { Outcome } from '../values/move.js';
 
 export const capitalOf = (piece: number): string => letterOf(pieceOf(piece, WHITE));

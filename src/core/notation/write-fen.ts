@@ -1,17 +1,22 @@
+import { shapeError, throwIfInvalid } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
+import { DOUBLE_STEP, EMPTY, kindOf, PAWN, sideOfColor, typeOf } from '../board/encoding.js';
 import { forward } from '../board/geometry.js';
-import { loadDiagram } from '../board/load.js';
-import { DOUBLE_STEP, typeOf } from '../board/move-code.js';
-import { EMPTY, kindOf, PAWN, sideOfColor } from '../board/piece-code.js';
-import { shapeError, throwIfInvalid } from '../board/shape.js';
+import { writeCastling } from '../board/position/castling-field.js';
+import { loadDiagram } from '../board/position/load.js';
 import { lastStepOf, routeOf, STRANGER } from '../board/tables.js';
 import { checkOptionNames } from '../input/options.js';
-import type { FenOptions } from '../rules/rules.js';
 import { quote } from '../values/errors.js';
 import type { Move } from '../values/move.js';
-import type { Diagram, Variant } from '../values/position.js';
-import { writeCastling } from './castling-field.js';
+import type { Diagram, Standard, Variant } from '../values/position.js';
 import { appendText, BAR, SLASH, SPACE, textOf, ZERO } from './characters.js';
+
+export interface FenOptions<V extends Variant = Standard> {
+  /** The move just played. If it was a double step, its en passant square is written even with no capture to make. */
+  readonly lastMove?: Move<V> | null | undefined;
+  /** `'shredder'` writes every castling right as a file letter. Default: `'x-fen'`, which is plain FEN where it can be. */
+  readonly castling?: 'x-fen' | 'shredder';
+}
 
 /**
  * Writes the placement, without a branch on any letter, since no processor can guess where the pieces stand, and then

@@ -1,8 +1,8 @@
 import { createBoard } from '../board/board.js';
-import { loadPosition } from '../board/load.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
+import { loadPosition } from '../board/position/load.js';
+import { readPosition } from '../board/position/read-position.js';
 import { findMove } from '../notation/find-move.js';
-import { readPosition } from '../rules/read-position.js';
 import { standardDefinition } from '../rules/standard.js';
 import { initialPosition } from '../rules/standard-chess.js';
 import { quote } from '../values/errors.js';

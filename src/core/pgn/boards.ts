@@ -1,5 +1,5 @@
 import { type Board, createBoard } from '../board/board.js';
-import { loadPosition } from '../board/load.js';
+import { loadPosition } from '../board/position/load.js';
 import type { Rules } from '../rules/rules.js';
 import type { Position, Variant } from '../values/position.js';
 

@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
+import { moveObject } from '../board/generator/legal-moves.js';
 import { unmakeMove } from '../board/make-move.js';
-import { moveObject } from '../notation/move-object.js';
-import { readPosition } from '../rules/read-position.js';
+import { readPosition } from '../board/position/read-position.js';
 import type { Rules } from '../rules/rules.js';
 import type { Move } from '../values/move.js';
 import { type Color, isSamePosition, opposite, type Position, type Variant } from '../values/position.js';

@@ -1,11 +1,10 @@
 import type { Board } from '../board/board.js';
+import { DOUBLE_STEP, EMPTY, kindOf, NO_MOVE, PAWN, pieceOf, targetOf, typeOf, WHITE } from '../board/encoding.js';
+import { isInCheck } from '../board/generator/attacks.js';
 import { makeMove, makeNullMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
-import { DOUBLE_STEP, NO_MOVE, targetOf, typeOf } from '../board/move-code.js';
-import { EMPTY, kindOf, PAWN, pieceOf, WHITE } from '../board/piece-code.js';
 import { findMove } from '../notation/find-move.js';
 import { refusalOf } from '../notation/refusal.js';
 import { makeMoveWithSan } from '../notation/san.js';
-import { isInCheck } from '../rules/attacks.js';
 import type { MoveError } from '../values/errors.js';
 import { NULL_MOVE } from './tree.js';
 

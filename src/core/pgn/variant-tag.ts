@@ -1,6 +1,6 @@
 import { checkOptionNames } from '../input/options.js';
-import { checkRules } from '../rules/check-rules.js';
 import type { Rules } from '../rules/rules.js';
+import { checkRules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
 import { quote } from '../values/errors.js';
 import type { Position, Variant } from '../values/position.js';

@@ -1,5 +1,9 @@
 import { type Board, lazyBoard } from '../board/board.js';
 import type { VariantDefinition } from '../board/definition.js';
+import { legalMoves } from '../board/generator/legal-moves.js';
+import { perft } from '../board/generator/perft.js';
+import { checkSetup } from '../board/position/check-setup.js';
+import { boardRows, findPieces, pieceAt, putPiece, removePiece, squareColor } from '../board/position/squares.js';
 import { toAscii } from '../notation/ascii.js';
 import { parseSan, parseUci, toSan } from '../notation/move-text.js';
 import { parseFen, parseSetup } from '../notation/parse-fen.js';
@@ -8,16 +12,11 @@ import { unwrap } from '../values/errors.js';
 import { deepFreeze } from '../values/immutable.js';
 import { toUci } from '../values/move.js';
 import type { Diagram, Position, Setup, Variant } from '../values/position.js';
-import { checkSetup } from './check-setup.js';
-import { putPiece, removePiece } from './edit-setup.js';
-import { legalMoves } from './legal-moves.js';
 import { isUnwinnable, outcome, status } from './outcome.js';
-import { perft } from './perft.js';
 import { describeMove, needsPromotion, play } from './play.js';
 import type { Rules } from './rules.js';
 import { attackers, checkers, pins, xrays } from './tactics.js';
 import { legalTargets, pieceTargets, premoveTargets } from './targets.js';
-import { boardRows, findPieces, pieceAt, squareColor } from './view.js';
 
 function emptySetup<V extends Variant>(board: Board<V>): Setup<V> {
   const { files, ranks, levels } = board.geometry;

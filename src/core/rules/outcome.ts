@@ -1,26 +1,17 @@
 import { sideArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
-import { loadPosition } from '../board/load.js';
-import { BLACK, colorOf, WHITE } from '../board/piece-code.js';
+import { BLACK, WHITE } from '../board/encoding.js';
+import { isInCheck } from '../board/generator/attacks.js';
+import { finalOutcome } from '../board/generator/generate.js';
+import { lacksWinningMaterial } from '../board/material.js';
+import { loadPosition } from '../board/position/load.js';
 import { checkOptionNames } from '../input/options.js';
 import { isLockedByPawns } from '../unwinnable/pawn-wall.js';
 import { everyLineFails } from '../unwinnable/search.js';
 import { quote } from '../values/errors.js';
 import type { Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Position, Variant } from '../values/position.js';
-import { isInCheck } from './attacks.js';
-import { hasLegalMove } from './generate.js';
-import { lacksWinningMaterial } from './material.js';
 import type { UnwinnableOptions } from './rules.js';
-
-/** How the game has ended for want of a move, or by a variant's own rule. */
-export function finalOutcome(board: Board): Outcome | null {
-  const { hooks, side } = board;
-  const ending = hooks.ending?.(board);
-  if (ending || hasLegalMove(board)) return ending ?? null;
-  if (isInCheck(board, side)) return { status: 'checkmate', reason: 'checkmate', winner: colorOf(side ^ 1) };
-  return hooks.noMoves?.(board) ?? { status: 'stalemate', reason: 'stalemate', winner: null };
-}
 
 export const outcomeOnBoard = (board: Board): Outcome | null =>
   finalOutcome(board) ??

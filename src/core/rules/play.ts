@@ -1,29 +1,29 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { KINGSIDE, wingOf } from '../board/castling-rights.js';
+import {
+  CASTLING,
+  colorOf,
+  EMPTY,
+  EN_PASSANT,
+  kindOf,
+  letterOf,
+  originOf,
+  targetOf,
+  typeOf,
+} from '../board/encoding.js';
+import { isInCheck } from '../board/generator/attacks.js';
+import { moveObject } from '../board/generator/legal-moves.js';
 import { NO_SQUARE } from '../board/geometry.js';
-import { loadPosition, tryLoadPosition } from '../board/load.js';
 import { makeMove, moverOf, victimOf } from '../board/make-move.js';
-import { CASTLING, EN_PASSANT, originOf, targetOf, typeOf } from '../board/move-code.js';
-import { colorOf, EMPTY, kindOf, letterOf } from '../board/piece-code.js';
-import { resolveRequest } from '../notation/find-move.js';
-import { moveObject } from '../notation/move-object.js';
-import { readMove } from '../notation/move-request.js';
-import { refusalOf } from '../notation/refusal.js';
+import { loadPosition } from '../board/position/load.js';
+import { commitPosition } from '../board/position/read-position.js';
+import { loadMove } from '../notation/move-text.js';
 import { sanWithoutSign, signFor } from '../notation/san.js';
 import type { MoveError } from '../values/errors.js';
 import type { MoveDetails, MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
-import { isInCheck } from './attacks.js';
 import { outcomeOnBoard } from './outcome.js';
-import { commitPosition } from './read-position.js';
-
-/** Loads a position and finds a move in it. */
-export function loadMove(board: Board, position: Position<Variant>, input: unknown): number | MoveError {
-  // The move is read first: a getter on it may itself call the library.
-  const request = readMove(board, input);
-  return tryLoadPosition(board, position) ?? (resolveRequest(board, request) || refusalOf(board, input, request));
-}
 
 export function play<V extends Variant>(
   board: Board<V>,

@@ -1,36 +1,15 @@
 import type { Either } from '#either';
 import type { VariantDefinition } from '../board/definition.js';
-import type { FenError, MoveError, PositionError } from '../values/errors.js';
+import type { BoardCell, SquareColor, ViewOptions } from '../board/position/squares.js';
+import type { SanOptions } from '../notation/move-text.js';
+import type { FenOptions } from '../notation/write-fen.js';
+import { type FenError, type MoveError, type PositionError, quote } from '../values/errors.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Diagram, Piece, Position, Setup, Standard, Variant } from '../values/position.js';
-
-export interface FenOptions<V extends Variant = Standard> {
-  /** The move just played. If it was a double step, its en passant square is written even with no capture to make. */
-  readonly lastMove?: Move<V> | null | undefined;
-  /** `'shredder'` writes every castling right as a file letter. Default: `'x-fen'`, which is plain FEN where it can be. */
-  readonly castling?: 'x-fen' | 'shredder';
-}
-
-export interface SanOptions {
-  /** Writes ♘f3 for Nf3. Default: false. */
-  readonly figurines?: boolean;
-}
-
-export interface ViewOptions {
-  /** The side at the bottom. Default: white. */
-  readonly orientation?: Color | undefined;
-}
 
 export interface UnwinnableOptions {
   /** How hard to look for a proof. Default: `'quick'`. */
   readonly effort?: 'quick' | 'thorough';
-}
-
-export type SquareColor = 'light' | 'dark';
-
-export interface BoardCell<V extends Variant = Standard> {
-  readonly square: V['square'];
-  readonly piece: Piece<V> | null;
 }
 
 export interface Pin<V extends Variant = Standard> {
@@ -88,4 +67,11 @@ export interface Rules<V extends Variant = Variant> {
   pieceTargets(diagram: Diagram<V>, from: V['square']): V['square'][];
   /** Checks a setup, or any value that should be a position, as strictly as `parseFen` checks its text. */
   toPosition(diagram: Diagram<V>): Either<PositionError, Position<V>>;
+}
+
+/** Throws unless a value is a variant's rules. */
+export function checkRules(rules: Pick<Rules, 'definition'>): void {
+  if (rules?.definition) return;
+  const hint = rules && '_tag' in Object(rules) ? ': unwrap what defineVariant returns' : '';
+  throw new TypeError(`Not the rules of a variant, but ${quote(rules)}${hint}`);
 }

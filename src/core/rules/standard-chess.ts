@@ -1,52 +1,31 @@
 import type { Either } from '#either';
 import { lazyBoard } from '../board/board.js';
+import * as listing from '../board/generator/legal-moves.js';
+import * as counting from '../board/generator/perft.js';
+import { checkSetup } from '../board/position/check-setup.js';
+import type { BoardCell, SquareColor, ViewOptions } from '../board/position/squares.js';
+import * as view from '../board/position/squares.js';
 import * as ascii from '../notation/ascii.js';
+import type { SanOptions } from '../notation/move-text.js';
 import * as moveText from '../notation/move-text.js';
 import * as fenReader from '../notation/parse-fen.js';
+import type { FenOptions } from '../notation/write-fen.js';
 import * as fenWriter from '../notation/write-fen.js';
 import type { FenError, MoveError, PositionError } from '../values/errors.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Diagram, Piece, Position, Setup, Square, Standard } from '../values/position.js';
-import { checkSetup } from './check-setup.js';
-import * as editing from './edit-setup.js';
-import * as listing from './legal-moves.js';
 import * as endings from './outcome.js';
-import * as counting from './perft.js';
 import * as moves from './play.js';
-import type {
-  BoardCell,
-  FenOptions,
-  Pin,
-  SanOptions,
-  SquareColor,
-  UnwinnableOptions,
-  ViewOptions,
-  Xray,
-} from './rules.js';
+import type { Pin, UnwinnableOptions, Xray } from './rules.js';
 import { standardDefinition } from './standard.js';
 import * as tactics from './tactics.js';
 import * as targets from './targets.js';
-import * as view from './view.js';
+
+export { emptySetup, initialPosition } from './standard.js';
 
 // The rules bound to standard chess one by one, so that a bundle holds only those that it calls.
 
 const board = /* @__PURE__ */ lazyBoard<Standard>(standardDefinition);
-
-/** The starting position. It is spelled out, so that importing it compiles no tables. */
-export const initialPosition: Position = /* @__PURE__ */ Object.freeze({
-  variant: 'standard',
-  board: 'rnbqkbnrpppppppp................................PPPPPPPPRNBQKBNR',
-  turn: 'white',
-  castling: 'KQkq',
-  enPassant: null,
-  halfmoves: 0,
-  fullmoves: 1,
-  extra: null,
-});
-
-/** A board with nothing on it, and White to move. */
-export const emptySetup: Setup = /* @__PURE__ */ (() =>
-  Object.freeze({ ...initialPosition, board: '.'.repeat(64), castling: '', unchecked: true }))();
 
 /**
  * Reads a FEN, with or without its two counters. Castling and en passant rights that cannot be used are dropped.
@@ -157,10 +136,10 @@ export const parseSetup = (text: string): Either<FenError, Setup> => fenReader.p
 
 /** A setup with a piece on a square, in place of whatever stood there. */
 export const putPiece = (diagram: Diagram, square: Square, piece: Piece): Setup =>
-  editing.putPiece(board(), diagram, square, piece);
+  view.putPiece(board(), diagram, square, piece);
 
 /** A setup with a square emptied. */
-export const removePiece = (diagram: Diagram, square: Square): Setup => editing.removePiece(board(), diagram, square);
+export const removePiece = (diagram: Diagram, square: Square): Setup => view.removePiece(board(), diagram, square);
 
 /** Where the piece on a square can step or capture, whoever's turn it is and with no thought for kings. */
 export const pieceTargets = (diagram: Diagram, from: Square): Square[] => targets.pieceTargets(board(), diagram, from);

@@ -1,11 +1,10 @@
 import { sideArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
+import { belongsTo } from '../board/encoding.js';
+import { attackersOf, isInCheck, linesTo } from '../board/generator/attacks.js';
 import { NO_SQUARE, sortedNames } from '../board/geometry.js';
-import { loadDiagram, loadPosition } from '../board/load.js';
-import { belongsTo } from '../board/piece-code.js';
+import { loadDiagram, loadPosition } from '../board/position/load.js';
 import type { Color, Diagram, Position, Variant } from '../values/position.js';
-import { attackersOf, isInCheck } from './attacks.js';
-import { linesTo } from './lines.js';
 import type { Pin, Xray } from './rules.js';
 
 export function attackers<V extends Variant>(

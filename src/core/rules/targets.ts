@@ -1,16 +1,15 @@
 import { squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
+import { belongsTo, EMPTY, targetOf } from '../board/encoding.js';
+import { castlingRook, writtenTarget } from '../board/generator/castling.js';
+import { legalMoves } from '../board/generator/legal-moves.js';
+import { addPieceMoves } from '../board/generator/piece-moves.js';
 import { NO_SQUARE, sortedNames } from '../board/geometry.js';
-import { loadDiagram, loadPosition } from '../board/load.js';
-import { targetOf } from '../board/move-code.js';
-import { belongsTo, EMPTY } from '../board/piece-code.js';
+import { loadDiagram, loadPosition } from '../board/position/load.js';
 import { MAY_MOVE } from '../board/steps.js';
 import { routeOf } from '../board/tables.js';
 import type { Diagram, Position, Variant } from '../values/position.js';
-import { castlingRook, writtenTarget } from './castling.js';
-import { legalMoves } from './legal-moves.js';
-import { addPieceMoves } from './piece-moves.js';
 
 export function legalTargets<V extends Variant>(
   board: Board<V>,

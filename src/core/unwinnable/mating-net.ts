@@ -1,9 +1,7 @@
-import { targetOf } from '../board/move-code.js';
-import { KING, kindOf, pieceOf, sideOf } from '../board/piece-code.js';
+import { KING, kindOf, pieceOf, sideOf, targetOf } from '../board/encoding.js';
 import { MAY_CAPTURE } from '../board/steps.js';
 import { GLANCE } from './budget.js';
-import { hasStep, kingOf, type Man, movesOnlyKing, type Reach, touches } from './men.js';
-import { walkRays } from './rays.js';
+import { hasStep, kingOf, type Man, movesOnlyKing, type Reach, touches, walkRays } from './men.js';
 
 /** Calls `visit` with each square that a piece may attack from a square. Only fixed men are sure to be in the way. */
 function forEachAttack(reach: Reach, piece: number, from: number, visit: (to: number) => void): void {

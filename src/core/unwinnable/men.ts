@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.js';
-import { KING, kindOf, pieceOf, sideOf, WHITE } from '../board/piece-code.js';
-import { routeOf } from '../board/tables.js';
+import { KING, kindOf, pieceOf, sideOf, WHITE } from '../board/encoding.js';
+import { restOfRay } from '../board/steps.js';
+import { listIndex, routeOf } from '../board/tables.js';
 import type { Budget } from './budget.js';
 
 /** A piece or pawn, and all that may become of it. */
@@ -39,3 +40,10 @@ export const touches = ({ board }: Reach, one: number, other: number): boolean =
 export const hasStep = (reach: Reach, king: Man, square: number, rival: number): boolean =>
   !touches(reach, square, rival) &&
   king.region.some((next) => next !== square && touches(reach, next, square) && !touches(reach, next, rival));
+
+/** Calls `visit` with each step of a piece from a square, as far along each ray as it returns true. */
+export function walkRays({ tables }: Board, piece: number, from: number, visit: (step: number) => boolean): void {
+  const { steps } = tables;
+  let index = tables.firstStep[listIndex(piece, from)]!;
+  for (let step = steps[index]!; step; step = steps[index]!) index += visit(step) ? 1 : restOfRay(step);
+}

@@ -1,12 +1,11 @@
 import { type Board, piecesIndex } from '../board/board.js';
+import { BLACK, EMPTY, KING, kindOf, PAWN, pieceOf, sideOf, targetOf, WHITE } from '../board/encoding.js';
+import { addEnPassant } from '../board/generator/en-passant.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
-import { targetOf } from '../board/move-code.js';
-import { BLACK, EMPTY, KING, kindOf, PAWN, pieceOf, sideOf, WHITE } from '../board/piece-code.js';
+import { isOrthodox } from '../board/material.js';
 import { MAY_CAPTURE } from '../board/steps.js';
 import { lowestSquare } from '../board/tables.js';
-import { addEnPassant } from '../rules/en-passant.js';
-import { isOrthodox } from '../rules/material.js';
-import { walkRays } from './rays.js';
+import { walkRays } from './men.js';
 
 // Marks on a square. Shifted left by a side, they say whose.
 const PAWN_ATTACK = 1;

@@ -1,11 +1,10 @@
 import { type Board, createMoveList } from '../board/board.js';
+import { EMPTY, kindOf, PAWN, sideOf, targetOf } from '../board/encoding.js';
+import { isInCheck } from '../board/generator/attacks.js';
+import { ALL_MOVES, generateMoves } from '../board/generator/generate.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
 import { makeMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
-import { targetOf } from '../board/move-code.js';
-import { EMPTY, kindOf, PAWN, sideOf } from '../board/piece-code.js';
-import { isInCheck } from '../rules/attacks.js';
-import { ALL_MOVES, generateMoves } from '../rules/generate.js';
-import { isOrthodox, lacksWinningMaterial } from '../rules/material.js';
+import { isOrthodox, lacksWinningMaterial } from '../board/material.js';
 import { type Budget, budgetFor, feeFor } from './budget.js';
 import { hasMatingNet } from './mating-net.js';
 import { findReach } from './reach.js';

@@ -1,11 +1,10 @@
 import type { Board } from '../board/board.js';
+import { BLACK, EMPTY, WHITE } from '../board/encoding.js';
 import { isLight } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
-import { BLACK, EMPTY, WHITE } from '../board/piece-code.js';
 import { standardDefinition } from '../rules/standard.js';
-import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
+import { builtIn, type OnStandardBoard, type VariantRules, winFor } from './built-in.js';
 import { hasPieces, kindAt, menOf, pieceCount } from './census.js';
-import { winFor } from './lichess.js';
 
 export type Antichess = OnStandardBoard<'antichess'>;
 

@@ -1,14 +1,12 @@
 import type { Board } from '../board/board.js';
 import { withoutRightsOf } from '../board/castling-rights.js';
+import { BLACK, EMPTY, kindOf, PAWN, sideOf, targetOf, WHITE } from '../board/encoding.js';
+import { attackersOf, findAttacker } from '../board/generator/attacks.js';
 import { fileOf, type Geometry, isLight, levelOf, NO_SQUARE, rankOf, squareAt } from '../board/geometry.js';
 import { put } from '../board/make-move.js';
-import { targetOf } from '../board/move-code.js';
-import { BLACK, EMPTY, kindOf, PAWN, sideOf, WHITE } from '../board/piece-code.js';
-import { attackersOf, findAttacker } from '../rules/attacks.js';
 import type { Outcome } from '../values/move.js';
-import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
+import { builtIn, lichessBase, type OnStandardBoard, type VariantRules, winFor } from './built-in.js';
 import { kindAt, menOf } from './census.js';
-import { lichessBase, winFor } from './lichess.js';
 
 export type Atomic = OnStandardBoard<'atomic'>;
 

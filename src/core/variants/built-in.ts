@@ -1,6 +1,10 @@
-import type { PieceDefinition, VariantDefinition } from '../board/definition.js';
+import type { VariantDefinition } from '../board/definition.js';
+import { colorOf } from '../board/encoding.js';
 import { createRules } from '../rules/create-rules.js';
 import type { Rules } from '../rules/rules.js';
+import { standardDefinition } from '../rules/standard.js';
+import type { Outcome } from '../values/move.js';
+import type { PieceDefinition } from '../values/pieces.js';
 import type { PieceKind, Square, Variant } from '../values/position.js';
 
 /** The types of a variant that has the standard board and pieces. */
@@ -31,3 +35,16 @@ export function builtIn<V extends Variant>(definition: VariantDefinition): Varia
   for (const part of [definition.hooks, definition.pgnNames]) if (part) origins.set(part, definition);
   return createRules<V>(definition) as VariantRules<V>;
 }
+
+/** What lichess's variants start from: standard chess, but playable from a Chess960 array too. */
+export const lichessBase: VariantDefinition = /* @__PURE__ */ (() => ({
+  ...standardDefinition,
+  castling: { kingTo: ['c', 'g'], shuffled: true },
+}))();
+
+/** A win by a variant's own rule. The reason completes "White wins by …". */
+export const winFor = (side: number, reason: string): Outcome => ({
+  status: 'variantEnd',
+  reason,
+  winner: colorOf(side),
+});

@@ -1,4 +1,4 @@
-import { bishop, knight, rook, standardPieces } from '../board/pieces.js';
+import { bishop, knight, rook, standardPieces } from '../values/pieces.js';
 import type { PieceKind, Variant } from '../values/position.js';
 import { builtIn, type VariantRules } from './built-in.js';
 
@@ -24,4 +24,21 @@ export const capablanca: VariantRules<Capablanca> = /* @__PURE__ */ (() =>
     start: 'rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR w KQkq - 0 1',
     pawns: { promotions: ['q', 'c', 'a', 'r', 'b', 'n'], doubleStepRanks: [2] },
     castling: { kingTo: ['c', 'i'] },
+  }))();
+
+export interface Gothic extends Variant {
+  readonly name: 'gothic';
+  readonly square: Capablanca['square'];
+  readonly kind: Capablanca['kind'];
+  readonly drops: false;
+  readonly extra: null;
+}
+
+/** Capablanca's chess from an array in which every pawn is protected. */
+export const gothic: VariantRules<Gothic> = /* @__PURE__ */ (() =>
+  builtIn({
+    ...capablanca.definition,
+    name: 'gothic',
+    pgnNames: ['Gothic', 'Gothic Chess'],
+    start: 'rnbqckabnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNBQCKABNR w KQkq - 0 1',
   }))();

@@ -1,5 +1,5 @@
 import { type Board, piecesIndex } from '../board/board.js';
-import { KING, kindOf, letterOf } from '../board/piece-code.js';
+import { KING, kindOf, letterOf } from '../board/encoding.js';
 import { lowestSquare } from '../board/tables.js';
 
 /** How many pieces a side has, its king included. */

@@ -1,21 +1,27 @@
 import type { Board } from '../board/board.js';
-import { isOnHomeRank } from '../board/geometry.js';
 import {
+  BLACK,
   CASTLING,
   DROP,
+  EMPTY,
   encodeMove,
   hasNewKind,
+  KING,
+  kindOf,
+  letterOf,
   newKindOf,
   originOf,
+  PAWN,
+  sideName,
   targetOf,
   typeOf,
+  WHITE,
   withNewKind,
-} from '../board/move-code.js';
-import { BLACK, EMPTY, KING, kindOf, letterOf, PAWN, sideName, WHITE } from '../board/piece-code.js';
+} from '../board/encoding.js';
+import { isOnHomeRank } from '../board/geometry.js';
 import type { PieceKind, Square, Variant } from '../values/position.js';
-import { builtIn, type VariantRules } from './built-in.js';
+import { builtIn, lichessBase, type VariantRules } from './built-in.js';
 import { kindAt, menOf, pieceCount } from './census.js';
-import { lichessBase } from './lichess.js';
 import { joinFen, splitFen } from './pocket-fen.js';
 import {
   addToPocket,

@@ -4,32 +4,23 @@ import type { Standard } from '../values/position.js';
 import { antichess } from './antichess.js';
 import { atomic } from './atomic.js';
 import type { VariantRules } from './built-in.js';
-import { capablanca } from './capablanca.js';
+import { capablanca, gothic } from './capablanca.js';
 import { chess960 } from './chess960.js';
 import { crazyhouse } from './crazyhouse.js';
-import { gardner } from './gardner.js';
-import { gothic } from './gothic.js';
 import { horde } from './horde.js';
-import { kingOfTheHill } from './king-of-the-hill.js';
-import { losAlamos } from './los-alamos.js';
-import { racingKings } from './racing-kings.js';
+import { kingOfTheHill, racingKings } from './king-races.js';
+import { gardner, losAlamos } from './minichess.js';
 import { raumschach } from './raumschach.js';
 import { threeCheck } from './three-check.js';
 
-export type {
-  CastlingRules,
-  Movement,
-  Offset,
-  PawnRules,
-  PieceDefinition,
-  VariantDefinition,
-} from '../board/definition.js';
+export type { CastlingRules, PawnRules, VariantDefinition } from '../board/definition.js';
 export type { VariantHooks } from '../board/hooks.js';
-export { bishop, king, knight, pawn, queen, rook, standardPieces } from '../board/pieces.js';
+export type { Movement, Offset, PieceDefinition } from '../values/pieces.js';
+export { bishop, king, knight, pawn, queen, rook, standardPieces } from '../values/pieces.js';
 export type { Antichess } from './antichess.js';
 export type { Atomic } from './atomic.js';
 export type { VariantRules } from './built-in.js';
-export type { Capablanca } from './capablanca.js';
+export type { Capablanca, Gothic } from './capablanca.js';
 export { type Chess960, chess960Position } from './chess960.js';
 export type { Crazyhouse } from './crazyhouse.js';
 export { defineVariant } from './custom/define-variant.js';
@@ -41,13 +32,10 @@ export type {
   NoState,
   VariantSpec,
 } from './custom/spec.js';
-export type { Gardner } from './gardner.js';
-export type { Gothic } from './gothic.js';
 export type { Horde } from './horde.js';
-export type { KingOfTheHill } from './king-of-the-hill.js';
-export type { LosAlamos } from './los-alamos.js';
+export type { KingOfTheHill, RacingKings } from './king-races.js';
+export type { Gardner, LosAlamos } from './minichess.js';
 export type { Pockets } from './pockets.js';
-export type { RacingKings } from './racing-kings.js';
 export type { Raumschach } from './raumschach.js';
 export type { ThreeCheck } from './three-check.js';
 export {

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
+import { BLACK, colorOf, letterOf, pieceOf, WHITE } from '../board/encoding.js';
 import { setCounter } from '../board/make-move.js';
-import { BLACK, colorOf, letterOf, pieceOf, WHITE } from '../board/piece-code.js';
 import { quote } from '../values/errors.js';
 import type { Color } from '../values/position.js';
 

@@ -1,4 +1,4 @@
-import { bishop, king, knight, queen, rook } from '../board/pieces.js';
+import { bishop, king, knight, queen, rook } from '../values/pieces.js';
 import type { PieceKind, Variant } from '../values/position.js';
 import { builtIn, type VariantRules } from './built-in.js';
 

@@ -1,16 +1,15 @@
 import { left, right } from '#either';
 import type { Board } from '../board/board.js';
+import { BLACK, WHITE } from '../board/encoding.js';
+import { isInCheck } from '../board/generator/attacks.js';
 import type { ExtraState } from '../board/hooks.js';
 import { setCounter } from '../board/make-move.js';
-import { BLACK, WHITE } from '../board/piece-code.js';
 import { fenError } from '../notation/parse-fen.js';
-import { isInCheck } from '../rules/attacks.js';
 import { quote } from '../values/errors.js';
 import type { Outcome } from '../values/move.js';
 import type { Color, PieceKind, Square, Variant } from '../values/position.js';
-import { builtIn, type VariantRules } from './built-in.js';
+import { builtIn, lichessBase, type VariantRules, winFor } from './built-in.js';
 import { pieceCount } from './census.js';
-import { lichessBase, winFor } from './lichess.js';
 
 export interface ThreeCheck extends Variant {
   readonly name: 'threeCheck';

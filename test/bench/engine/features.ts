@@ -1,6 +1,8 @@
 import { createBoard } from '../../../src/core/board/board.js';
-import { loadPosition } from '../../../src/core/board/load.js';
-import { BLACK, EMPTY, sideOf, WHITE } from '../../../src/core/board/piece-code.js';
+import { BLACK, EMPTY, sideOf, WHITE } from '../../../src/core/board/encoding.js';
+import { isInCheck } from '../../../src/core/board/generator/attacks.js';
+import { CAPTURES, generateMoves } from '../../../src/core/board/generator/generate.js';
+import { loadPosition } from '../../../src/core/board/position/load.js';
 import {
   endgameChances,
   FULL_CHANCES,
@@ -16,8 +18,6 @@ import { OPENING_PHASE, signOf } from '../../../src/core/engine/evaluation/taper
 import * as term from '../../../src/core/engine/evaluation/terms.js';
 import { recorded } from '../../../src/core/engine/evaluation/weigh.js';
 import { winsExchange } from '../../../src/core/engine/tree/exchange.js';
-import { isInCheck } from '../../../src/core/rules/attacks.js';
-import { CAPTURES, generateMoves } from '../../../src/core/rules/generate.js';
 import { standard } from '../../../src/core/rules/standard.js';
 
 // Loaded by model.ts, with a `weigh` that records each term and count.

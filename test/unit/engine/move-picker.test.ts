@@ -2,7 +2,8 @@ import { unwrap } from 'tabiya';
 import { search } from 'tabiya/engine';
 import { allVariants, defineVariant, raumschach, standard } from 'tabiya/variants';
 import { expect, it } from 'vitest';
-import { NO_MOVE } from '../../../src/core/board/move-code.js';
+import { NO_MOVE } from '../../../src/core/board/encoding.js';
+import { ALL_MOVES, generateMoves } from '../../../src/core/board/generator/generate.js';
 import { scramble } from '../../../src/core/engine/scramble.js';
 import { isNoisy } from '../../../src/core/engine/tree/history.js';
 import { beginPicking, pickMove } from '../../../src/core/engine/tree/move-picker.js';
@@ -10,7 +11,6 @@ import { descend, enterRoot } from '../../../src/core/engine/tree/path.js';
 import { NO_SCORE } from '../../../src/core/engine/tree/score.js';
 import { createSearcher } from '../../../src/core/engine/tree/searcher.js';
 import { assess } from '../../../src/core/engine/tree/static-score.js';
-import { ALL_MOVES, generateMoves } from '../../../src/core/rules/generate.js';
 
 const withPieces = (name, pieces) =>
   unwrap(

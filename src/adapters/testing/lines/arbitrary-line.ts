@@ -1,7 +1,7 @@
 import type { Arbitrary } from 'fast-check';
 import { checkOptionNames } from '../../../core/input/options.js';
-import { checkRules } from '../../../core/rules/check-rules.js';
 import type { Rules } from '../../../core/rules/rules.js';
+import { checkRules } from '../../../core/rules/rules.js';
 import { quote, unwrap } from '../../../core/values/errors.js';
 import type { Variant } from '../../../core/values/position.js';
 import { createGrid } from '../oracle/grid.js';

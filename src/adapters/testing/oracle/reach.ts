@@ -1,4 +1,4 @@
-import type { Movement } from '../../../core/board/definition.js';
+import type { Movement } from '../../../core/values/pieces.js';
 import type { Color } from '../../../core/values/position.js';
 import { aheadFor, type Cell, type Grid, hasRoyalKing, type Letters, letterFor, ownerOf, VACANT } from './grid.js';
 

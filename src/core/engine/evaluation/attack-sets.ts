@@ -1,6 +1,5 @@
 import { type Board, piecesIndex } from '../../board/board.js';
-import { targetOf } from '../../board/move-code.js';
-import { BLACK, EMPTY, WHITE } from '../../board/piece-code.js';
+import { BLACK, EMPTY, targetOf, WHITE } from '../../board/encoding.js';
 import { MAY_CAPTURE, restOfRay } from '../../board/steps.js';
 import { listIndex } from '../../board/tables.js';
 import type { Evaluator } from './evaluator.js';

@@ -1,5 +1,5 @@
+import { WHITE } from '../../board/encoding.js';
 import { homeCorner, NO_SQUARE } from '../../board/geometry.js';
-import { WHITE } from '../../board/piece-code.js';
 import type { Evaluator } from './evaluator.js';
 import { BISHOP_SHADES, findings, found, ROLES_PRESENT } from './findings.js';
 import { columnIndex, PASSERS, PAWN_COUNTS, PAWN_FILES, pawnFact, pawnWord } from './pawn-structure.js';

@@ -1,6 +1,6 @@
 import type { Board } from '../../board/board.js';
+import { BLACK, WHITE } from '../../board/encoding.js';
 import { NO_SQUARE } from '../../board/geometry.js';
-import { BLACK, WHITE } from '../../board/piece-code.js';
 import { scoreActivity } from './activity.js';
 import { createAttackSets } from './attack-sets.js';
 import { endgameChances, FULL_CHANCES, scoreKingHunt, theoreticalChances } from './endgames.js';

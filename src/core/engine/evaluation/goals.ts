@@ -1,12 +1,10 @@
 import type { Board } from '../../board/board.js';
+import { BLACK, belongsTo, colorOf, DROP, EMPTY, sideOf, sideOfColor, typeOf, WHITE } from '../../board/encoding.js';
+import { ALL_MOVES, finalOutcome, generateMoves } from '../../board/generator/generate.js';
 import { NO_SQUARE } from '../../board/geometry.js';
-import { loadPosition } from '../../board/load.js';
 import { moverOf, put } from '../../board/make-move.js';
-import { DROP, typeOf } from '../../board/move-code.js';
-import { BLACK, belongsTo, colorOf, EMPTY, sideOf, sideOfColor, WHITE } from '../../board/piece-code.js';
-import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
-import { finalOutcome } from '../../rules/outcome.js';
-import { readPosition } from '../../rules/read-position.js';
+import { loadPosition } from '../../board/position/load.js';
+import { readPosition } from '../../board/position/read-position.js';
 import type { Color } from '../../values/position.js';
 
 // A variant's hooks are opaque, so the engine learns what they reward by experiments on the starting position.

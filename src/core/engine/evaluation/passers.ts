@@ -1,5 +1,5 @@
+import { EMPTY, sideOf } from '../../board/encoding.js';
 import { forward, homeCorner, NO_SQUARE } from '../../board/geometry.js';
-import { EMPTY, sideOf } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
 import type { Evaluator } from './evaluator.js';
 import { ATTACKED, findingIndex, findings } from './findings.js';

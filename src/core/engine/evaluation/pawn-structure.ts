@@ -1,6 +1,6 @@
 import { piecesIndex } from '../../board/board.js';
+import { BLACK, PAWN, pieceOf, WHITE } from '../../board/encoding.js';
 import { forward, NO_SQUARE } from '../../board/geometry.js';
-import { BLACK, PAWN, pieceOf, WHITE } from '../../board/piece-code.js';
 import { lowestSquare } from '../../board/tables.js';
 import { currentAttackSet, RECORD_STRIDE } from './attack-sets.js';
 import type { Evaluator } from './evaluator.js';

@@ -1,11 +1,9 @@
 import type { Board } from '../../board/board.js';
 import { isRoyal } from '../../board/definition.js';
-
-import { hasNewKind, targetOf } from '../../board/move-code.js';
-import { KING, kindOf, letterOf, PAWN, sideOf } from '../../board/piece-code.js';
-import { standardPieces } from '../../board/pieces.js';
+import { hasNewKind, KING, kindOf, letterOf, PAWN, sideOf, targetOf } from '../../board/encoding.js';
 import { MAY_CAPTURE, MAY_MOVE, restOfRay } from '../../board/steps.js';
 import { listIndex } from '../../board/tables.js';
+import { standardPieces } from '../../values/pieces.js';
 import { KING_ROLE, KNIGHT_ROLE, PAWN_ROLE, QUEEN_ROLE, ROOK_ROLE } from './terms.js';
 
 const SHARE_OF_EMPTY_SQUARES = 0.7;

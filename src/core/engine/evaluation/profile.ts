@@ -1,9 +1,9 @@
 import { type Board, createBoard } from '../../board/board.js';
 import type { VariantDefinition } from '../../board/definition.js';
-import { loadPosition } from '../../board/load.js';
-import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from '../../board/piece-code.js';
+import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from '../../board/encoding.js';
+import { isOrthodox } from '../../board/material.js';
+import { loadPosition } from '../../board/position/load.js';
 import { parseFen } from '../../notation/parse-fen.js';
-import { isOrthodox } from '../../rules/material.js';
 import { unwrap } from '../../values/errors.js';
 import { scramble } from '../scramble.js';
 import { COUNTER_RANGE, pocketedPiece, vitalSquares, winningCount, winningSquares, winsByShedding } from './goals.js';

@@ -1,4 +1,4 @@
-import { WHITE } from '../../board/piece-code.js';
+import { WHITE } from '../../board/encoding.js';
 import { lowestSquare } from '../../board/tables.js';
 import type { Evaluator } from './evaluator.js';
 import {

@@ -1,8 +1,8 @@
 import type { Board } from '../../board/board.js';
+import { EMPTY, kindOf, PAWN, sideOf, WHITE } from '../../board/encoding.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { changedCell, FIRST_COUNTER, FRAME_HEADER, valueBefore } from '../../board/make-move.js';
-import { EMPTY, kindOf, PAWN, sideOf, WHITE } from '../../board/piece-code.js';
-import { canCaptureEnPassant } from '../../rules/read-position.js';
+import { canCaptureEnPassant } from '../../board/position/read-position.js';
 import { scramble } from '../scramble.js';
 import { COUNTER_RANGE } from './goals.js';
 import { cellIndex, type Profile } from './profile.js';

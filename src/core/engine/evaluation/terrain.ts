@@ -1,5 +1,5 @@
+import { BLACK, WHITE } from '../../board/encoding.js';
 import { fileOf, type Geometry, levelOf, rankOf, squareAt } from '../../board/geometry.js';
-import { BLACK, WHITE } from '../../board/piece-code.js';
 import type { Evaluator } from './evaluator.js';
 import { ROWS } from './terms.js';
 

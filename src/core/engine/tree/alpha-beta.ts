@@ -1,6 +1,6 @@
+import { NO_MOVE } from '../../board/encoding.js';
+import { hasLegalMove } from '../../board/generator/generate.js';
 import { moverOf, unmakeMove } from '../../board/make-move.js';
-import { NO_MOVE } from '../../board/move-code.js';
-import { hasLegalMove } from '../../rules/generate.js';
 import { forceOf } from '../evaluation/tally.js';
 import { adoptLine, type Frame, TRIED_MOVES } from './frame.js';
 import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './history.js';

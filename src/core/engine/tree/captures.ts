@@ -1,12 +1,11 @@
 import { type Board, piecesIndex } from '../../board/board.js';
+import { originOf, targetOf } from '../../board/encoding.js';
+import { candidatesFor } from '../../board/generator/attacks.js';
+import { ALL_MOVES, CAPTURES, generateMoves, isLegal } from '../../board/generator/generate.js';
+import { pieceMove } from '../../board/generator/piece-moves.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { moverOf } from '../../board/make-move.js';
-import { originOf, targetOf } from '../../board/move-code.js';
 import { lowestSquare } from '../../board/tables.js';
-import { candidatesFor } from '../../rules/attacks.js';
-import { ALL_MOVES, CAPTURES, generateMoves } from '../../rules/generate.js';
-import { isLegal } from '../../rules/legality.js';
-import { pieceMove } from '../../rules/piece-moves.js';
 import { immediateGain, isInReach, winsExchange } from './exchange.js';
 import { attackedWord, type Frame, isAttacked } from './frame.js';
 import { captureHistory, isNoisy } from './history.js';

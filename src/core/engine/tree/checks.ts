@@ -1,9 +1,9 @@
 import type { Board } from '../../board/board.js';
+import { targetOf } from '../../board/encoding.js';
+import { isInCheck, openStep } from '../../board/generator/attacks.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { makeMove, moverOf, unmakeMove } from '../../board/make-move.js';
-import { targetOf } from '../../board/move-code.js';
 import { MAY_CAPTURE } from '../../board/steps.js';
-import { isInCheck, openStep } from '../../rules/attacks.js';
 import { isInReach } from './exchange.js';
 import type { Frame } from './frame.js';
 

@@ -1,11 +1,20 @@
 import type { Board } from '../../board/board.js';
+import {
+  CASTLING,
+  DROP,
+  EMPTY,
+  hasNewKind,
+  newKindOf,
+  originOf,
+  PAWN,
+  targetOf,
+  typeOf,
+} from '../../board/encoding.js';
+import { candidatesFor, openStep } from '../../board/generator/attacks.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { moverOf, victimOf } from '../../board/make-move.js';
-import { CASTLING, DROP, hasNewKind, newKindOf, originOf, targetOf, typeOf } from '../../board/move-code.js';
-import { EMPTY, PAWN } from '../../board/piece-code.js';
 import { MAY_CAPTURE } from '../../board/steps.js';
 import { lowestSquare, pieceRow, sourcesOf } from '../../board/tables.js';
-import { candidatesFor, openStep } from '../../rules/attacks.js';
 
 /** 1 if a piece would get from one square to another on an empty board. It is far cheaper to ask than for the route. */
 export const isInReach = ({ tables }: Board, piece: number, from: number, to: number): number =>

@@ -1,4 +1,4 @@
-import { NO_MOVE } from '../../board/move-code.js';
+import { NO_MOVE } from '../../board/encoding.js';
 import type { Tally } from '../evaluation/tally.js';
 import { MAX_PLY, NO_SCORE } from './score.js';
 

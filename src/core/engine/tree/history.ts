@@ -1,7 +1,6 @@
 import type { Board } from '../../board/board.js';
+import { DROP, EMPTY, hasNewKind, originOf, targetOf, typeOf } from '../../board/encoding.js';
 import { moverOf, victimOf } from '../../board/make-move.js';
-import { DROP, hasNewKind, originOf, targetOf, typeOf } from '../../board/move-code.js';
-import { EMPTY } from '../../board/piece-code.js';
 import type { Profile } from '../evaluation/profile.js';
 import { type Frame, isAttacked, TRIED_MOVES } from './frame.js';
 

@@ -1,10 +1,8 @@
 import type { Board } from '../../board/board.js';
+import { belongsTo, EMPTY, NO_MOVE, originOf, targetOf } from '../../board/encoding.js';
+import { ALL_MOVES, generateMoves, isLegal } from '../../board/generator/generate.js';
+import { pieceMove } from '../../board/generator/piece-moves.js';
 import { moverOf } from '../../board/make-move.js';
-import { NO_MOVE, originOf, targetOf } from '../../board/move-code.js';
-import { belongsTo, EMPTY } from '../../board/piece-code.js';
-import { ALL_MOVES, generateMoves } from '../../rules/generate.js';
-import { isLegal } from '../../rules/legality.js';
-import { pieceMove } from '../../rules/piece-moves.js';
 import { gainsAtLeast, isPlayable, listCaptures } from './captures.js';
 import { givesCheck, givesDirectCheck } from './checks.js';
 import type { Frame } from './frame.js';

@@ -1,10 +1,8 @@
-import { loadPosition } from '../../board/load.js';
+import { colorOf, NO_MOVE, targetOf } from '../../board/encoding.js';
+import { isInCheck } from '../../board/generator/attacks.js';
+import { finalOutcome, hasLegalMove } from '../../board/generator/generate.js';
 import { makeMove, makeNullMove, moverOf } from '../../board/make-move.js';
-import { NO_MOVE, targetOf } from '../../board/move-code.js';
-import { colorOf } from '../../board/piece-code.js';
-import { isInCheck } from '../../rules/attacks.js';
-import { hasLegalMove } from '../../rules/generate.js';
-import { finalOutcome } from '../../rules/outcome.js';
+import { loadPosition } from '../../board/position/load.js';
 import type { Outcome } from '../../values/move.js';
 import type { Position, Variant } from '../../values/position.js';
 import { evaluate } from '../evaluation/evaluate.js';

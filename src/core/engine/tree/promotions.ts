@@ -1,6 +1,5 @@
 import { type Board, piecesIndex } from '../../board/board.js';
-import { hasNewKind } from '../../board/move-code.js';
-import { BLACK, kindOf, PAWN, pieceOf, WHITE } from '../../board/piece-code.js';
+import { BLACK, hasNewKind, kindOf, PAWN, pieceOf, WHITE } from '../../board/encoding.js';
 import { listIndex, lowestSquare } from '../../board/tables.js';
 
 /** By side: the set of squares from which its pawn has a move that promotes. */

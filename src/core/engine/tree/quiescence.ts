@@ -1,6 +1,6 @@
+import { NO_MOVE } from '../../board/encoding.js';
+import { ALL_MOVES, generateMoves, hasLegalMove } from '../../board/generator/generate.js';
 import { unmakeMove } from '../../board/make-move.js';
-import { NO_MOVE } from '../../board/move-code.js';
-import { ALL_MOVES, generateMoves, hasLegalMove } from '../../rules/generate.js';
 import { forceOf } from '../evaluation/tally.js';
 import { gainsAtLeast, isPlayable, listCaptures } from './captures.js';
 import type { Frame } from './frame.js';

@@ -1,5 +1,5 @@
+import { NO_MOVE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
-import { NO_MOVE } from '../../board/move-code.js';
 import { alphaBeta, searchLaterMove } from './alpha-beta.js';
 import { adoptLine } from './frame.js';
 import { isNoisy } from './history.js';

@@ -1,6 +1,6 @@
 import { type Board, createBoard } from '../../board/board.js';
 import type { VariantDefinition } from '../../board/definition.js';
-import { pawn } from '../../board/pieces.js';
+import { pawn } from '../../values/pieces.js';
 import { createEvaluator } from '../evaluation/evaluate.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
 import { type Profile, profileOf } from '../evaluation/profile.js';

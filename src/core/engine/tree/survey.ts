@@ -1,5 +1,5 @@
 import { piecesIndex } from '../../board/board.js';
-import { BLACK, WHITE } from '../../board/piece-code.js';
+import { BLACK, WHITE } from '../../board/encoding.js';
 import { lowestSquare } from '../../board/tables.js';
 import { attackSetOf, occupiedWord, RECORD_STRIDE } from '../evaluation/attack-sets.js';
 import { evaluate } from '../evaluation/evaluate.js';

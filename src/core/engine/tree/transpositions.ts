@@ -1,4 +1,4 @@
-import { MOVE_BITS, NO_MOVE } from '../../board/move-code.js';
+import { MOVE_BITS, NO_MOVE } from '../../board/encoding.js';
 import type { Tally } from '../evaluation/tally.js';
 
 // An entry is four integers: the position's lock; its best move and depth; its score and evaluation; and the score's

@@ -1,7 +1,6 @@
 import type { Board } from '../../board/board.js';
+import { NO_MOVE, WHITE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
-import { NO_MOVE } from '../../board/move-code.js';
-import { WHITE } from '../../board/piece-code.js';
 import { withPlainDashes } from '../../notation/characters.js';
 import { problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { DOLLAR } from '../ascii.js';

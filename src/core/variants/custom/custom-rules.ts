@@ -1,10 +1,10 @@
 import type { Board } from '../../board/board.js';
 import type { VariantDefinition } from '../../board/definition.js';
+import { isColor } from '../../board/encoding.js';
+import { moveObject } from '../../board/generator/legal-moves.js';
 import type { Restriction, VariantHooks } from '../../board/hooks.js';
-import { isColor } from '../../board/piece-code.js';
-import { moveObject } from '../../notation/move-object.js';
+import { readPosition } from '../../board/position/read-position.js';
 import { createRules } from '../../rules/create-rules.js';
-import { readPosition } from '../../rules/read-position.js';
 import type { Rules } from '../../rules/rules.js';
 import { type Outcome, toUci } from '../../values/move.js';
 import type { CustomRestriction, CustomRules } from './spec.js';

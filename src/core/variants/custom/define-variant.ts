@@ -2,7 +2,7 @@ import { type Either, left, right } from '#either';
 import { createBoard } from '../../board/board.js';
 import { startingRank } from '../../board/castling-rights.js';
 import { isRoyal, type VariantDefinition } from '../../board/definition.js';
-import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/piece-code.js';
+import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/encoding.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
 import { toFen } from '../../notation/write-fen.js';
 import { createRules } from '../../rules/create-rules.js';

@@ -1,5 +1,6 @@
-import type { Movement, Offset, PieceDefinition, VariantDefinition } from '../../board/definition.js';
+import type { VariantDefinition } from '../../board/definition.js';
 import { quote } from '../../values/errors.js';
+import type { Movement, Offset, PieceDefinition } from '../../values/pieces.js';
 import {
   compact,
   mustBe,

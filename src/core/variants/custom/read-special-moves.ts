@@ -1,8 +1,9 @@
-import type { CastlingRules, PawnRules, PieceDefinition, VariantDefinition } from '../../board/definition.js';
-import { directionsOf } from '../../board/directions.js';
+import type { CastlingRules, PawnRules, VariantDefinition } from '../../board/definition.js';
+import { WHITE } from '../../board/encoding.js';
 import { fileName } from '../../board/geometry.js';
-import { WHITE } from '../../board/piece-code.js';
+import { directionsOf } from '../../board/steps.js';
 import { quote } from '../../values/errors.js';
+import type { PieceDefinition } from '../../values/pieces.js';
 import { compact, optional, readChoice, readInteger, readList, readObject, refuse } from './fields.js';
 
 type Context = Pick<VariantDefinition, 'board' | 'pieces' | 'royal'>;

@@ -1,6 +1,7 @@
-import type { CastlingRules, PawnRules, PieceDefinition, VariantDefinition } from '../../board/definition.js';
+import type { CastlingRules, PawnRules, VariantDefinition } from '../../board/definition.js';
 import type { Rules } from '../../rules/rules.js';
 import type { Move } from '../../values/move.js';
+import type { PieceDefinition } from '../../values/pieces.js';
 import type { Color, Position, Variant } from '../../values/position.js';
 import type { Pockets } from '../pockets.js';
 

@@ -1,10 +1,12 @@
-import { type Board, piecesIndex } from '../board/board.js';
-import { NO_SQUARE } from '../board/geometry.js';
-import { MAY_MOVE } from '../board/steps.js';
+import type { Outcome } from '../../values/move.js';
+import { type Board, piecesIndex } from '../board.js';
+import { CASTLING, colorOf, originOf, targetOf, typeOf } from '../encoding.js';
+import { NO_SQUARE } from '../geometry.js';
+import { MAY_MOVE } from '../steps.js';
 import { isInCheck } from './attacks.js';
-import { addCastling } from './castling.js';
+import { addCastling, castlingDanger } from './castling.js';
 import { addEnPassant } from './en-passant.js';
-import { keepSafe, keepSafeSteps } from './king-safety.js';
+import { keepSafe, keepSafeSteps, keepsKingSafe } from './king-safety.js';
 import { addPieceMoves } from './piece-moves.js';
 import { findThreats, keepParries } from './threats.js';
 
@@ -59,3 +61,27 @@ export function generateMoves(board: Board, moves: Int32Array, scope: number, or
 }
 
 export const hasLegalMove = (board: Board): boolean => generateMoves(board, board.scratch, ANY_MOVE) > 0;
+
+// The checks on a single move that its piece is able to make.
+
+export function isSafe(board: Board, move: number): boolean {
+  if (typeOf(move) === CASTLING) {
+    return !isInCheck(board, board.side) && castlingDanger(board, originOf(move), targetOf(move)) === NO_SQUARE;
+  }
+  return keepsKingSafe(board, move);
+}
+
+export function isLegal(board: Board, move: number): boolean {
+  const { hooks, scratch } = board;
+  if (hooks.restriction) return scratch.subarray(0, generateMoves(board, scratch, ALL_MOVES)).includes(move);
+  return !hooks.ending?.(board) && isSafe(board, move);
+}
+
+/** How the game has ended for want of a move, or by a variant's own rule. */
+export function finalOutcome(board: Board): Outcome | null {
+  const { hooks, side } = board;
+  const ending = hooks.ending?.(board);
+  if (ending || hasLegalMove(board)) return ending ?? null;
+  if (isInCheck(board, side)) return { status: 'checkmate', reason: 'checkmate', winner: colorOf(side ^ 1) };
+  return hooks.noMoves?.(board) ?? { status: 'stalemate', reason: 'stalemate', winner: null };
+}

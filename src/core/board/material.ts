@@ -1,9 +1,9 @@
-import { type Board, piecesIndex } from '../board/board.js';
-import type { VariantDefinition } from '../board/definition.js';
-import { isLight } from '../board/geometry.js';
-import { BISHOP, KING, KNIGHT, kindOf, letterOf, PAWN, QUEEN, ROOK } from '../board/piece-code.js';
-import { standardPieces } from '../board/pieces.js';
-import { lowestSquare } from '../board/tables.js';
+import { standardPieces } from '../values/pieces.js';
+import { type Board, piecesIndex } from './board.js';
+import type { VariantDefinition } from './definition.js';
+import { BISHOP, KING, KNIGHT, kindOf, letterOf, PAWN, QUEEN, ROOK } from './encoding.js';
+import { isLight } from './geometry.js';
+import { lowestSquare } from './tables.js';
 
 // A side's material, as the set of these that it has besides its king.
 const KNIGHTS = 1;

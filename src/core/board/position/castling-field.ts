@@ -1,11 +1,11 @@
-import type { Board } from '../board/board.js';
-import { castlingBit, KINGSIDE, QUEENSIDE, startingRank, wingOf } from '../board/castling-rights.js';
-import { FILE_A, fileOf, homeCorner, isOnHomeRank, NO_SQUARE } from '../board/geometry.js';
-import { loadDiagram } from '../board/load.js';
-import { KING, kindOf, letterOf, pieceOf, QUEEN, ROOK, sideOf } from '../board/piece-code.js';
-import { cornerOf } from '../rules/castling.js';
-import { quote } from '../values/errors.js';
-import type { Diagram, Variant } from '../values/position.js';
+import { quote } from '../../values/errors.js';
+import type { Diagram, Variant } from '../../values/position.js';
+import type { Board } from '../board.js';
+import { castlingBit, KINGSIDE, QUEENSIDE, startingRank, wingOf } from '../castling-rights.js';
+import { KING, kindOf, letterOf, pieceOf, QUEEN, ROOK, sideOf } from '../encoding.js';
+import { cornerOf } from '../generator/castling.js';
+import { FILE_A, fileOf, homeCorner, isOnHomeRank, NO_SQUARE } from '../geometry.js';
+import { loadDiagram } from './load.js';
 
 // Castling rights as FEN, X-FEN and Shredder-FEN spell them.
 

@@ -1,10 +1,10 @@
-import type { PositionError } from '../values/errors.js';
-import type { Diagram, Position, Variant } from '../values/position.js';
-import { type Board, piecesIndex, RIDERS_INDEX } from './board.js';
-import { NO_SQUARE } from './geometry.js';
-import { BLACK, sideOfColor, WHITE } from './piece-code.js';
-import { badField, notPosition, shapeError, throwIfInvalid } from './shape.js';
-import { STRANGER } from './tables.js';
+import type { PositionError } from '../../values/errors.js';
+import type { Diagram, Position, Variant } from '../../values/position.js';
+import { badField, notPosition, shapeError, throwIfInvalid } from '../arguments.js';
+import { type Board, piecesIndex, RIDERS_INDEX } from '../board.js';
+import { BLACK, sideOfColor, WHITE } from '../encoding.js';
+import { NO_SQUARE } from '../geometry.js';
+import { STRANGER } from '../tables.js';
 
 /** Copies a letter, and returns its traits. */
 function loadSquare(squares: number[], traits: Int32Array, letters: string, square: number): number {

@@ -1,9 +1,8 @@
-import { type Board, landingSquare } from '../board/board.js';
-import { KINGSIDE, rightsOf, rookLanding, wingOf } from '../board/castling-rights.js';
-import { homeCorner, isOnHomeRank, NO_SQUARE } from '../board/geometry.js';
-import { CASTLING, encodeMove, ORDINARY, originOf } from '../board/move-code.js';
-import { EMPTY, pieceOf, ROOK } from '../board/piece-code.js';
-import { lowestSquare, routeOf } from '../board/tables.js';
+import { type Board, landingSquare } from '../board.js';
+import { KINGSIDE, rightsOf, rookLanding, wingOf } from '../castling-rights.js';
+import { CASTLING, EMPTY, encodeMove, ORDINARY, originOf, pieceOf, ROOK } from '../encoding.js';
+import { homeCorner, isOnHomeRank, NO_SQUARE } from '../geometry.js';
+import { lowestSquare, routeOf } from '../tables.js';
 import { isUnsafeForKing } from './attacks.js';
 
 // FIDE 3.8.2, in the general form of Guidelines II.3: the king and rook may start anywhere on the home rank.

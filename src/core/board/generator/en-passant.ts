@@ -1,6 +1,5 @@
-import type { Board } from '../board/board.js';
-import { EN_PASSANT, typeOf } from '../board/move-code.js';
-import { PAWN, pieceOf } from '../board/piece-code.js';
+import type { Board } from '../board.js';
+import { EN_PASSANT, PAWN, pieceOf, typeOf } from '../encoding.js';
 import { isSafeWhenTried } from './king-safety.js';
 import { addMovesTo } from './piece-moves.js';
 

@@ -1,14 +1,14 @@
 import { type Either, left, right } from '#either';
-import type { Board } from '../board/board.js';
-import { startingRank } from '../board/castling-rights.js';
-import { directionsOf } from '../board/directions.js';
-import { forward, homeCorner, NO_SQUARE, rankOf } from '../board/geometry.js';
-import { tryLoadDiagram } from '../board/load.js';
-import { BLACK, EMPTY, kindOf, letterOf, PAWN, pieceOf, sideName, sideOf, WHITE } from '../board/piece-code.js';
-import { readCastling } from '../notation/castling-field.js';
-import { type InvalidInput, invalid } from '../values/errors.js';
-import type { Diagram, Position, Variant } from '../values/position.js';
-import { isInCheck } from './attacks.js';
+import { type InvalidInput, invalid } from '../../values/errors.js';
+import type { Diagram, Position, Variant } from '../../values/position.js';
+import type { Board } from '../board.js';
+import { startingRank } from '../castling-rights.js';
+import { BLACK, EMPTY, kindOf, letterOf, PAWN, pieceOf, sideName, sideOf, WHITE } from '../encoding.js';
+import { isInCheck } from '../generator/attacks.js';
+import { forward, homeCorner, NO_SQUARE, rankOf } from '../geometry.js';
+import { directionsOf } from '../steps.js';
+import { readCastling } from './castling-field.js';
+import { tryLoadDiagram } from './load.js';
 import { readPosition } from './read-position.js';
 
 type Problem = readonly [field: string, message: string];

@@ -1,8 +1,7 @@
-import type { Board } from '../board/board.js';
-import { NO_SQUARE } from '../board/geometry.js';
-import { makeMove, unmakeMove } from '../board/make-move.js';
-import { DROP, EN_PASSANT, originOf, targetOf, typeOf } from '../board/move-code.js';
-import { EMPTY, KING, pieceOf } from '../board/piece-code.js';
+import type { Board } from '../board.js';
+import { DROP, EMPTY, EN_PASSANT, KING, originOf, pieceOf, targetOf, typeOf } from '../encoding.js';
+import { NO_SQUARE } from '../geometry.js';
+import { makeMove, unmakeMove } from '../make-move.js';
 import { findAttacker, isInCheck } from './attacks.js';
 
 /** Plays the move and looks. Slow, but right whatever the move does to the board. */

@@ -1,12 +1,22 @@
-import { pieceArgument, sideArgument, squareArgument } from '../board/arguments.js';
-import type { Board } from '../board/board.js';
-import { isLight } from '../board/geometry.js';
-import { BLACK, colorOf, EMPTY, kindOf, letterOf, sideOf } from '../board/piece-code.js';
-import { badField, lettersOf, throwIfInvalid } from '../board/shape.js';
-import { isKnownPiece } from '../board/tables.js';
-import { checkOptionNames } from '../input/options.js';
-import type { Diagram, Piece, Variant } from '../values/position.js';
-import type { BoardCell, SquareColor, ViewOptions } from './rules.js';
+import { checkOptionNames } from '../../input/options.js';
+import type { Color, Diagram, Piece, Setup, Standard, Variant } from '../../values/position.js';
+import { badField, lettersOf, pieceArgument, sideArgument, squareArgument, throwIfInvalid } from '../arguments.js';
+import type { Board } from '../board.js';
+import { BLACK, colorOf, EMPTY, kindOf, letterOf, sideOf } from '../encoding.js';
+import { isLight } from '../geometry.js';
+import { isKnownPiece } from '../tables.js';
+
+export interface ViewOptions {
+  /** The side at the bottom. Default: white. */
+  readonly orientation?: Color | undefined;
+}
+
+export type SquareColor = 'light' | 'dark';
+
+export interface BoardCell<V extends Variant = Standard> {
+  readonly square: V['square'];
+  readonly piece: Piece<V> | null;
+}
 
 const pieceObject = <V extends Variant>(occupant: number): Piece<V> | null =>
   occupant === EMPTY ? null : { color: colorOf(sideOf(occupant)), kind: letterOf(kindOf(occupant)) };
@@ -78,3 +88,22 @@ export function boardRows<V extends Variant>(
   }
   return rows;
 }
+
+function withLetter<V extends Variant>(board: Board<V>, diagram: Diagram<V>, name: string, letter: string): Setup<V> {
+  const before = lettersOf(board, diagram);
+  const square = squareArgument(board, name);
+  const letters = before.slice(0, square) + letter + before.slice(square + 1);
+  // Spelled out, since a spread that adds a field takes ten times as long.
+  const { variant, turn, castling, enPassant, halfmoves, fullmoves, extra } = diagram;
+  return { variant, board: letters, turn, castling, enPassant, halfmoves, fullmoves, extra, unchecked: true };
+}
+
+export const putPiece = <V extends Variant>(
+  board: Board<V>,
+  diagram: Diagram<V>,
+  square: V['square'],
+  piece: Piece<V>,
+): Setup<V> => withLetter(board, diagram, square, pieceArgument(board, piece));
+
+export const removePiece = <V extends Variant>(board: Board<V>, diagram: Diagram<V>, square: V['square']): Setup<V> =>
+  withLetter(board, diagram, square, '.');

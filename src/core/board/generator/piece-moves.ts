@@ -1,9 +1,19 @@
-import { type Board, piecesIndex } from '../board/board.js';
-import { forward } from '../board/geometry.js';
-import { EN_PASSANT, encodeMove, NO_MOVE, targetOf } from '../board/move-code.js';
-import { areEnemies, belongsTo, EMPTY, kindOf, PAWN, pieceOf } from '../board/piece-code.js';
-import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../board/steps.js';
-import { listIndex, lowestSquare, pieceRow, sourcesOf } from '../board/tables.js';
+import { type Board, piecesIndex } from '../board.js';
+import {
+  areEnemies,
+  belongsTo,
+  EMPTY,
+  EN_PASSANT,
+  encodeMove,
+  kindOf,
+  NO_MOVE,
+  PAWN,
+  pieceOf,
+  targetOf,
+} from '../encoding.js';
+import { forward } from '../geometry.js';
+import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../steps.js';
+import { listIndex, lowestSquare, pieceRow, sourcesOf } from '../tables.js';
 import { openStep } from './attacks.js';
 
 // How a piece moves, with no thought for its king.

@@ -1,9 +1,8 @@
-import type { Board } from '../board/board.js';
-import { NO_SQUARE } from '../board/geometry.js';
-import { originOf, targetOf } from '../board/move-code.js';
-import { belongsTo, EMPTY } from '../board/piece-code.js';
-import { MAY_CAPTURE } from '../board/steps.js';
-import { firstStepOf, lastStepOf, lowestSquare, routeOf } from '../board/tables.js';
+import type { Board } from '../board.js';
+import { belongsTo, EMPTY, originOf, targetOf } from '../encoding.js';
+import { NO_SQUARE } from '../geometry.js';
+import { MAY_CAPTURE } from '../steps.js';
+import { firstStepOf, lastStepOf, lowestSquare, routeOf } from '../tables.js';
 import { candidatesFor, firstBlocker } from './attacks.js';
 
 // A threat is an enemy route to the king with no piece on it (a check) or one of the mover's (a pin). It takes two

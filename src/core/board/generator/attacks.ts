@@ -1,9 +1,8 @@
-import { type Board, piecesIndex, RIDERS_INDEX } from '../board/board.js';
-import { NO_SQUARE } from '../board/geometry.js';
-import { targetOf } from '../board/move-code.js';
-import { belongsTo, EMPTY } from '../board/piece-code.js';
-import { MAY_CAPTURE } from '../board/steps.js';
-import { attackRow, firstStepOf, lastStepOf, lowestSquare, routeOf, sourcesOf } from '../board/tables.js';
+import { type Board, piecesIndex, RIDERS_INDEX } from '../board.js';
+import { belongsTo, EMPTY, targetOf } from '../encoding.js';
+import { NO_SQUARE } from '../geometry.js';
+import { MAY_CAPTURE } from '../steps.js';
+import { attackRow, firstStepOf, lastStepOf, lowestSquare, routeOf, sourcesOf } from '../tables.js';
 
 /** An occupied square on a route before its end, or `NO_SQUARE`. The far end comes first: a king has its guards there. */
 export function firstBlocker({ squares, tables: { steps } }: Board, route: number): number {
@@ -65,3 +64,28 @@ export const isUnsafeForKing = (board: Board, square: number, side: number): boo
     : square !== NO_SQUARE && findAttacker(board, square, side ^ 1) !== NO_SQUARE;
 
 export const isInCheck = (board: Board, side: number): boolean => isUnsafeForKing(board, board.kings[side]!, side);
+
+/** For each way in which the piece on `from` could get to `to`, the occupied squares in between. */
+export function obstaclesOnRoutes({ squares, tables }: Board, from: number, to: number, use: number): number[][] {
+  const found: number[][] = [];
+  for (let route = routeOf(tables, squares[from]!, from, to); route; route = tables.otherRoute[lastStepOf(route)]!) {
+    const path = [...tables.steps.subarray(firstStepOf(route), lastStepOf(route))].map(targetOf);
+    if (tables.steps[lastStepOf(route)]! & use) found.push(path.filter((square) => squares[square] !== EMPTY));
+  }
+  return found;
+}
+
+export interface Line {
+  readonly from: number;
+  readonly through: readonly number[];
+}
+
+/** Every line along which a side's pieces bear on a square, open or not. */
+export function linesTo(board: Board, square: number, side: number): Line[] {
+  const lines: Line[] = [];
+  board.squares.forEach((occupant, from) => {
+    if (!belongsTo(occupant, side)) return;
+    for (const through of obstaclesOnRoutes(board, from, square, MAY_CAPTURE)) lines.push({ from, through });
+  });
+  return lines;
+}

@@ -1,8 +1,8 @@
-import { type Board, createMoveList } from '../board/board.js';
-import { loadPosition } from '../board/load.js';
-import { makeMove, unmakeMove } from '../board/make-move.js';
-import { quote } from '../values/errors.js';
-import type { Position, Variant } from '../values/position.js';
+import { quote } from '../../values/errors.js';
+import type { Position, Variant } from '../../values/position.js';
+import { type Board, createMoveList } from '../board.js';
+import { makeMove, unmakeMove } from '../make-move.js';
+import { loadPosition } from '../position/load.js';
 import { ALL_MOVES, generateMoves } from './generate.js';
 
 const MAX_DEPTH = 64;

@@ -1,17 +1,37 @@
 import type { Board } from '../board/board.js';
-import { isOnHomeRank } from '../board/geometry.js';
+import { BLACK, hasNewKind, ORDINARY, originOf, sideName, targetOf, typeOf, WHITE } from '../board/encoding.js';
+import { isInCheck } from '../board/generator/attacks.js';
+import { isSafeWhenTried } from '../board/generator/king-safety.js';
+import { pieceMove } from '../board/generator/piece-moves.js';
+import { fileOf, isOnHomeRank, levelOf, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
-import { hasNewKind, ORDINARY, originOf, targetOf, typeOf } from '../board/move-code.js';
-import { BLACK, sideName, WHITE } from '../board/piece-code.js';
-import { bishop, king, knight, queen, rook } from '../board/pieces.js';
 import { attackRow, routeOf, sourcesOf } from '../board/tables.js';
-import { isInCheck } from '../rules/attacks.js';
-import { isSafeWhenTried } from '../rules/king-safety.js';
-import { pieceMove } from '../rules/piece-moves.js';
 import type { Outcome } from '../values/move.js';
+import { bishop, king, knight, queen, rook } from '../values/pieces.js';
 import type { PieceKind, Square, Variant } from '../values/position.js';
-import { builtIn, type VariantRules } from './built-in.js';
-import { winFor } from './lichess.js';
+import { builtIn, lichessBase, type OnStandardBoard, type VariantRules, winFor } from './built-in.js';
+
+export type KingOfTheHill = OnStandardBoard<'kingOfTheHill'>;
+
+const isMiddle = (coordinate: number, length: number): boolean => Math.abs(2 * coordinate + 1 - length) <= 1;
+
+const isOnHill = ({ geometry }: Board, king: number): boolean =>
+  king !== NO_SQUARE &&
+  isMiddle(fileOf(geometry, king), geometry.files) &&
+  isMiddle(rankOf(geometry, king), geometry.ranks) &&
+  isMiddle(levelOf(geometry, king), geometry.levels);
+
+const winOnHill = (board: Board, side: number): Outcome | null =>
+  isOnHill(board, board.kings[side]!) ? winFor(side, 'reaching-the-centre') : null;
+
+/** Chess in which a king also wins by reaching d4, e4, d5 or e5. */
+export const kingOfTheHill: VariantRules<KingOfTheHill> = /* @__PURE__ */ (() =>
+  builtIn({
+    ...lichessBase,
+    name: 'kingOfTheHill',
+    pgnNames: ['King of the Hill', 'KotH'],
+    hooks: { ending: (board) => winOnHill(board, board.side ^ 1) ?? winOnHill(board, board.side) },
+  }))();
 
 export interface RacingKings extends Variant {
   readonly name: 'racingKings';

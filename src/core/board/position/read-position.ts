@@ -1,10 +1,10 @@
-import type { Board } from '../board/board.js';
-import { spellRights } from '../board/castling-rights.js';
-import { NO_SQUARE } from '../board/geometry.js';
-import { colorOf } from '../board/piece-code.js';
-import type { Position, Variant } from '../values/position.js';
-import { addEnPassant } from './en-passant.js';
-import { isLegal } from './legality.js';
+import type { Position, Variant } from '../../values/position.js';
+import type { Board } from '../board.js';
+import { spellRights } from '../castling-rights.js';
+import { colorOf } from '../encoding.js';
+import { addEnPassant } from '../generator/en-passant.js';
+import { isLegal } from '../generator/generate.js';
+import { NO_SQUARE } from '../geometry.js';
 
 export function canCaptureEnPassant(board: Board): boolean {
   const count = board.enPassant === NO_SQUARE ? 0 : addEnPassant(board, board.scratch, 0);

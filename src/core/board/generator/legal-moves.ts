@@ -1,0 +1,50 @@
+import type { Move } from '../../values/move.js';
+import type { Position, Variant } from '../../values/position.js';
+import { squareArgument } from '../arguments.js';
+import type { Board } from '../board.js';
+import { CASTLING, DROP, hasNewKind, letterOf, newKindOf, originOf, targetOf, typeOf } from '../encoding.js';
+import { NO_SQUARE } from '../geometry.js';
+import { loadPosition } from '../position/load.js';
+import { writtenTarget } from './castling.js';
+import { ALL_MOVES, generateMoves } from './generate.js';
+
+function createMove(
+  { geometry: { names, size }, moveObjects, newPieceMoves }: Board,
+  move: number,
+  target: number,
+): Move<Variant> {
+  const from = names[originOf(move)]!;
+  const to = names[target]!;
+  const kind = letterOf(newKindOf(move));
+  const object = Object.freeze(
+    typeOf(move) === DROP ? { drop: kind, to } : hasNewKind(move) ? { from, to, promotion: kind } : { from, to },
+  );
+  if (hasNewKind(move)) newPieceMoves.set(move, object);
+  else moveObjects[originOf(move) * size + target] = object;
+  return object;
+}
+
+/** The public form of a move about to be played. It is frozen and shared, so a move list allocates one array. */
+export function moveObject<V extends Variant>(board: Board<V>, move: number): Move<V> {
+  const from = originOf(move);
+  const to = typeOf(move) === CASTLING ? writtenTarget(board, board.side, from, targetOf(move)) : targetOf(move);
+  const known = hasNewKind(move)
+    ? board.newPieceMoves.get(move)
+    : board.moveObjects[Math.imul(from, board.geometry.size) + to];
+  return (known ?? createMove(board, move, to)) as Move<V>;
+}
+
+export function legalMoves<V extends Variant>(board: Board<V>, position: Position<V>, from?: V['square']): Move<V>[] {
+  loadPosition(board, position);
+  const { scratch } = board;
+  const origin = from === undefined ? NO_SQUARE : squareArgument(board, from);
+  const count = generateMoves(board, scratch, ALL_MOVES, origin);
+  const moves = new Array<Move<V>>(count);
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const move = scratch[index]!;
+    if (origin === NO_SQUARE || (originOf(move) === origin && typeOf(move) !== DROP))
+      moves[kept++] = moveObject(board, move);
+  }
+  return kept < count ? moves.slice(0, kept) : moves;
+}
