@@ -3,13 +3,13 @@ import { type Analysis, emptyAnalysis, refuseEdit } from '../../src/core/analysi
 import { checkAnalysis, checkInDepth } from '../../src/core/analysis/check-analysis.js';
 import type { AnalysisEvent, AnalysisEventName } from '../../src/core/analysis/events.js';
 import { loadAnalysis, saveAnalysis } from '../../src/core/analysis/save.js';
-import { createSteps, newAnalysis, openGame } from '../../src/core/analysis/steps.js';
+import { type AnalysisStepError, createSteps, newAnalysis, openGame } from '../../src/core/analysis/steps.js';
 import { readOptions } from '../../src/core/input/fields.js';
-import { conflictingOptions } from '../../src/core/input/options.js';
+import { conflictingOptions, orThrow } from '../../src/core/input/options.js';
 import { nodesWith } from '../../src/core/pgn/positions.js';
 import type { PgnGame } from '../../src/core/pgn/tree.js';
 import type { Rules } from '../../src/core/rules/rules.js';
-import type { ChessError } from '../../src/core/values/errors.js';
+import type { AnalysisError, FenError, InvalidInput } from '../../src/core/values/errors.js';
 import { malformed, quote } from '../../src/core/values/errors.js';
 import { undraft } from '../../src/core/values/immutable.js';
 import type { Position, Standard, Variant } from '../../src/core/values/position.js';
@@ -23,6 +23,8 @@ export interface AnalysisOptions {
   readonly node?: number | undefined;
 }
 
+type NewAnalysisError = InvalidInput<'invalid-options'> | FenError | AnalysisError;
+
 /** Everything needed to analyse one variant. Each member is documented on its standard-chess namesake. */
 export interface AnalysisKit<V extends Variant = Standard> {
   readonly rules: Rules<V>;
@@ -31,10 +33,10 @@ export interface AnalysisKit<V extends Variant = Standard> {
     analysis: Analysis<V> | undefined,
     event: AnalysisEvent<V> | { readonly type: string },
   ) => Analysis<V>;
-  readonly analysisStep: (analysis: Analysis<V>, event: AnalysisEvent<V>) => Either<ChessError, Analysis<V>>;
-  readonly newAnalysis: (options?: AnalysisOptions) => Either<ChessError, Analysis<V>>;
+  readonly analysisStep: (analysis: Analysis<V>, event: AnalysisEvent<V>) => Either<AnalysisStepError, Analysis<V>>;
+  readonly newAnalysis: (options?: AnalysisOptions) => Either<NewAnalysisError, Analysis<V>>;
   readonly saveAnalysis: (analysis: Analysis<V>) => string;
-  readonly loadAnalysis: (source: string | Analysis<V>) => Either<ChessError, Analysis<V>>;
+  readonly loadAnalysis: (source: string | Analysis<V>) => Either<AnalysisError, Analysis<V>>;
   readonly findNodes: (analysis: Analysis<V>, position?: Position<Variant>) => number[];
 }
 
@@ -43,7 +45,7 @@ const PREFIX = 'analysis/';
 const begin = <V extends Variant>(
   rules: Rules<V>,
   { fen, game, node }: AnalysisOptions,
-): Either<ChessError, Analysis<V>> => {
+): Either<NewAnalysisError, Analysis<V>> => {
   if (game === undefined)
     return node === undefined
       ? newAnalysis(rules, fen)
@@ -67,7 +69,7 @@ export const createAnalysisKit = /* @__PURE__ */ perVariant(<V extends Variant>(
     const name = typeof type === 'string' && type.startsWith(PREFIX) ? type.slice(PREFIX.length) : '';
     if (!Object.hasOwn(steps, name)) return refuseEdit(`${quote(type)} is not an analysis event`);
     const analysis = undraft(given);
-    const outline = checkAnalysis(rules, analysis);
+    const outline = checkAnalysis(analysis, rules);
     if (outline._tag === 'Left') return outline;
     try {
       const stepped = steps[name as AnalysisEventName](analysis, event as never);
@@ -80,6 +82,8 @@ export const createAnalysisKit = /* @__PURE__ */ perVariant(<V extends Variant>(
     }
   };
 
+  const analysisArgument = (given: Analysis<V>): Analysis<V> => orThrow(checkAnalysis(undraft(given), rules));
+
   return {
     rules,
     initialAnalysis,
@@ -89,8 +93,11 @@ export const createAnalysisKit = /* @__PURE__ */ perVariant(<V extends Variant>(
       return stepped._tag === 'Right' ? stepped.right : analysis;
     },
     newAnalysis: (options = {}) => flatMap(readOptions(options, ['fen', 'game', 'node']), () => begin(rules, options)),
-    saveAnalysis: (analysis) => saveAnalysis(undraft(analysis)),
+    saveAnalysis: (analysis) => saveAnalysis(orThrow(checkAnalysis(undraft(analysis)))),
     loadAnalysis: (source) => loadAnalysis(rules, undraft(source)),
-    findNodes: (analysis, position = analysis.position) => nodesWith(rules, undraft(analysis).game, undraft(position)),
+    findNodes: (given, position) => {
+      const analysis = analysisArgument(given);
+      return nodesWith(rules, analysis.game, position === undefined ? analysis.position : undraft(position));
+    },
   };
 });

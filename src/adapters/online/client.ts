@@ -3,8 +3,11 @@ import { type Either, left, right } from '#either';
 import { createGameKit, type GameKit } from '../../../machines/game/kit.js';
 import { createOnlineMachine } from '../../../machines/online/machine.js';
 import { tryAction } from '../../../machines/online/replica.js';
+import { anArray, readOption } from '../../core/input/fields.js';
+import { orThrow } from '../../core/input/options.js';
 import type { Action, Entrance, Refusal } from '../../core/online/protocol.js';
 import type { Rules } from '../../core/rules/rules.js';
+import { checkRules } from '../../core/rules/rules.js';
 import { standard } from '../../core/rules/standard.js';
 import type { Variant } from '../../core/values/position.js';
 import { dialler, type WebSocketClass } from './socket.js';
@@ -60,6 +63,8 @@ export const connect = <Token extends string | null>(
   first: Entrance,
 ): OnlineGame<Token> => {
   if (!WebSocket) throw new TypeError("There is no global WebSocket: pass the ws package's as the WebSocket option");
+  orThrow(readOption('variants', variants, anArray));
+  for (const rules of variants) checkRules(rules);
   const kitFor = kitFinder(variants);
   const entrance = (gameId: string | null, isWatching: boolean): Entrance => {
     if (gameId === null) return first;

@@ -9,10 +9,12 @@ import type {
 } from '../../../machines/match/player.js';
 import type { SearchResult } from '../../core/engine/options.js';
 import { type Game, positionAt } from '../../core/game/game.js';
+import { anArray, anObject, orNull } from '../../core/input/fields.js';
+import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
 import type { Position, Variant } from '../../core/values/position.js';
-import { checkOptions, limitsFor, type ThinkingOptions } from './limits.js';
+import { limitsFor, type ThinkingOptions, thinkingOptions } from './limits.js';
 import { createWatchdog } from './watchdog.js';
 
 export interface Task {
@@ -113,7 +115,7 @@ export const engineActor = (
       game = given;
       engine?.cancel();
       request = id;
-      checkOptions(asked ?? {}, { clock: null, moves: null });
+      checkOptions(asked ?? {}, { ...thinkingOptions(), clock: orNull(anObject), moves: orNull(anArray) });
       const limits = limitsFor(game, color, options, asked);
       unwrap(rules.toPosition(game.position));
       const moves = limits.moves?.map((move) => rules.toUci(unwrap(rules.describeMove(game.position, move)).move));

@@ -1,11 +1,14 @@
 import type { PlayerLogic } from '../../../machines/match/player.js';
-import { MAX_LEVEL } from '../../core/engine/levels.js';
+import { aMemorySize } from '../../core/engine/memory.js';
 import type { SearchResult } from '../../core/engine/options.js';
+import { aLevel, aSeed } from '../../core/engine/options.js';
+import { aFunction } from '../../core/input/fields.js';
+import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import type { Variant } from '../../core/values/position.js';
 import { fingerprintOf, type SearchReply, type WorkerRequest } from '../worker/messages.js';
 import { type Engine, type EngineListener, engineActor } from './engine-actor.js';
-import { checkOptions, type ThinkingOptions } from './limits.js';
+import { type ThinkingOptions, thinkingOptions } from './limits.js';
 import { type AnyWorker, type Link, linkToWorker } from './link.js';
 import { startStockWorker } from './stock-worker.js';
 
@@ -127,7 +130,12 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
  * @example createMatchMachine({ white: humanPlayer, black: enginePlayer({ level: 4 }) })
  */
 export function enginePlayer(options: EnginePlayerOptions = {}): PlayerLogic {
-  const seed = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] as const;
-  checkOptions(options, { level: [1, MAX_LEVEL], megabytes: [1, 1024], seed, worker: null });
+  checkOptions(options, {
+    ...thinkingOptions(),
+    level: aLevel,
+    megabytes: aMemorySize,
+    seed: aSeed,
+    worker: aFunction,
+  });
   return engineActor('The engine', options, (rules, listener) => openWorkerEngine(options, rules, listener));
 }

@@ -2,12 +2,14 @@ import { useRef, useState } from 'react';
 import type { Either } from '#either';
 import { createAnalysisKit } from '../../../machines/analysis/kit.js';
 import type { Analysis } from '../../core/analysis/analysis.js';
+import { checkAnalysis } from '../../core/analysis/check-analysis.js';
 import type { AnalysisEvent } from '../../core/analysis/events.js';
-import { checkAlone, checkOptionNames } from '../../core/input/options.js';
+import type { AnalysisStepError } from '../../core/analysis/steps.js';
+import { checkAlone, checkOptionNames, orThrow } from '../../core/input/options.js';
 import type { PgnGame, PgnNode } from '../../core/pgn/tree.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { standard } from '../../core/rules/standard.js';
-import { type ChessError, unwrap } from '../../core/values/errors.js';
+import { unwrap } from '../../core/values/errors.js';
 import type { Color, Standard, Variant } from '../../core/values/position.js';
 import { withShapes } from './shapes.js';
 import { type BoardBinding, useBoard } from './use-board.js';
@@ -33,9 +35,9 @@ export interface AnalysisBinding<V extends Variant = Standard> extends BoardBind
   /** The node on show, with its move and annotations. */
   readonly node: PgnNode;
   /** Applies an event. The function never changes. */
-  readonly send: (event: AnalysisEvent<V>) => Either<ChessError, Analysis<V>>;
+  readonly send: (event: AnalysisEvent<V>) => Either<AnalysisStepError, Analysis<V>>;
   /** Why the last event was refused. Null once one is taken. */
-  readonly error: ChessError | null;
+  readonly error: AnalysisStepError | null;
 }
 
 /**
@@ -44,14 +46,16 @@ export interface AnalysisBinding<V extends Variant = Standard> extends BoardBind
  * @example const { board, node, send } = useAnalysis({ game: parsePgn(text)[0] });
  */
 export function useAnalysis<V extends Variant = Standard>(options: UseAnalysisOptions<V> = {}): AnalysisBinding<V> {
+  checkOptionNames(options, ['rules', 'analysis', 'game', 'fen', 'orientation']);
   const { game, fen, orientation } = options;
   const [kit] = useState(() => {
-    checkOptionNames(options, ['rules', 'analysis', 'game', 'fen', 'orientation']);
     checkAlone(options, 'analysis', ['game', 'fen']);
     return createAnalysisKit(options.rules ?? (standard as unknown as Rules<V>));
   });
   const [{ analysis, error }, setState] = useState<Pick<AnalysisBinding<V>, 'analysis' | 'error'>>(() => ({
-    analysis: options.analysis ?? unwrap(kit.newAnalysis({ game, fen })),
+    analysis: options.analysis
+      ? orThrow(checkAnalysis(options.analysis, kit.rules))
+      : unwrap(kit.newAnalysis({ game, fen })),
     error: null,
   }));
 

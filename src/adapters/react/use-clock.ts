@@ -1,10 +1,14 @@
 import { useLayoutEffect, useState } from 'react';
 import { timeLeft } from '../../core/game/clock.js';
 import type { Game } from '../../core/game/game.js';
-import { checkOptionNames } from '../../core/input/options.js';
+import { aPosition, expectation, isFields } from '../../core/input/fields.js';
+import { checkArgument, checkOptions } from '../../core/input/options.js';
 import type { Color, Variant } from '../../core/values/position.js';
 
 const TENTHS_BELOW = 10_000;
+
+const aTime = /* @__PURE__ */ expectation('a number of milliseconds', Number.isFinite);
+const aGame = /* @__PURE__ */ expectation('a game', (value) => isFields(value) && aPosition.holds(value.position));
 
 export interface ClockOptions {
   /** Milliseconds to add to this device's time, for a game that a server stamps. Default: 0. */
@@ -18,7 +22,8 @@ export interface ClockOptions {
  * @example const time = useClock(game, 'white');
  */
 export function useClock<V extends Variant>(game: Game<V>, color: Color, options: ClockOptions = {}): number | null {
-  checkOptionNames(options, ['offset']);
+  checkOptions(options, { offset: aTime });
+  checkArgument('game', game, aGame);
   const { offset = 0 } = options;
   const runningSince = game.position.turn === color ? (game.clock?.runningSince ?? null) : null;
   const [reading, setReading] = useState<{ readonly game: Game<V>; readonly at: number } | null>(null);
@@ -47,6 +52,7 @@ const twoDigits = (value: number): string => String(value).padStart(2, '0');
  * shows zero only when the flag has fallen.
  */
 export function formatClock(milliseconds: number): string {
+  checkArgument('milliseconds', milliseconds, aTime);
   const tenths = Math.max(0, Math.ceil(milliseconds / 100));
   if (tenths < TENTHS_BELOW / 100) return `0:0${(tenths / 10).toFixed(1)}`;
   const seconds = Math.ceil(tenths / 10);

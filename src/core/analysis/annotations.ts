@@ -1,4 +1,4 @@
-import { isFields } from '../input/fields.js';
+import { isFields, mustBe } from '../input/fields.js';
 import { isNag } from '../pgn/nags.js';
 import {
   type Annotations,
@@ -9,7 +9,6 @@ import {
   type Shape,
   type ShapeColor,
 } from '../pgn/tree.js';
-import { quote } from '../values/errors.js';
 
 /** Each reader gives a copy of its own, or undefined for a value that PGN could not hold. */
 type Reader<A> = (value: unknown) => A | undefined;
@@ -81,7 +80,7 @@ export const copyAnnotations = (
     if (given === undefined || given === node[field]) continue;
     const [expected, read] = FIELDS[field];
     const value = read(given);
-    if (value === undefined) return `${field} must be ${expected}, not ${quote(given)}`;
+    if (value === undefined) return mustBe(field, expected, given);
     (node as Record<keyof Annotations, unknown>)[field] = value;
   }
   return null;

@@ -21,14 +21,15 @@ function damagedOutline({ game, node, position, past, future }: Analysis<Variant
   return Array.isArray(future) ? null : 'future';
 }
 
-/** A look at an analysis's outline, which is cheap enough for every event. */
+/** A look at an analysis's outline, which is cheap enough for every event. Without `rules`, any variant passes. */
 export function checkAnalysis<V extends Variant>(
-  rules: Rules<V>,
   analysis: Analysis<V>,
+  rules?: Rules<V>,
 ): Either<AnalysisError, Analysis<V>> {
-  if (analysis?.formatVersion !== 1 || analysis.game?.start?.variant !== rules.name) {
+  const variant = analysis?.formatVersion === 1 ? analysis.game?.start?.variant : undefined;
+  if (variant === undefined || (rules && variant !== rules.name)) {
     const hint = isFields(analysis) && '_tag' in analysis ? ', but an Either: unwrap it' : '';
-    return refuseEdit(`This is not an analysis of ${quote(rules.name)}${hint}`);
+    return refuseEdit(`This is not an analysis${rules ? ` of ${quote(rules.name)}` : ''}${hint}`);
   }
   const field = damagedOutline(analysis);
   return field ? damaged(field) : right(analysis);

@@ -1,6 +1,7 @@
 import { type Either, left, map, right } from '#either';
 import { pipe } from '#function';
 import { NO_MOVE } from '../board/encoding.js';
+import { anArray, mustBe } from '../input/fields.js';
 import { withBoard } from '../pgn/boards.js';
 import { describeLimit, pgnLimits } from '../pgn/limits.js';
 import { findPly, isNullMove, refusalOfPly } from '../pgn/replay.js';
@@ -8,7 +9,7 @@ import { readResult } from '../pgn/result.js';
 import { isTagName, startTagNamed } from '../pgn/tag-names.js';
 import { NULL_MOVE, newNode, ROOT } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
+import type { AnalysisError, MoveError } from '../values/errors.js';
 import { quote } from '../values/errors.js';
 import type { MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
@@ -19,20 +20,24 @@ import { withEdit } from './history.js';
 import { mergeGames } from './merge.js';
 import { addNode, childWith, forksAbove, removeLine, reorder } from './variations.js';
 
-type Edited<V extends Variant> = Either<ChessError, Analysis<V>>;
+type Edited<V extends Variant> = Either<AnalysisError, Analysis<V>>;
 
 const sanOf = <V extends Variant>(
   rules: Rules<V>,
   position: Position<V>,
   move: MoveInput<V>,
-): Either<ChessError, string> => {
+): Either<MoveError, string> => {
   if (!isNullMove(move)) return rules.toSan(position, move);
   return withBoard(rules, position, (board) =>
     findPly(board, NULL_MOVE) === NO_MOVE ? left(refusalOfPly(board, NULL_MOVE)) : right(NULL_MOVE),
   );
 };
 
-export const playMove = <V extends Variant>(rules: Rules<V>, analysis: Analysis<V>, move: MoveInput<V>): Edited<V> => {
+export const playMove = <V extends Variant>(
+  rules: Rules<V>,
+  analysis: Analysis<V>,
+  move: MoveInput<V>,
+): Either<AnalysisError | MoveError, Analysis<V>> => {
   const san = sanOf(rules, analysis.position, move);
   if (san._tag === 'Left') return san;
   const { game, node } = analysis;
@@ -103,7 +108,7 @@ export const setTag = <V extends Variant>(
 };
 
 export const merge = <V extends Variant>(rules: Rules<V>, analysis: Analysis<V>, games: unknown): Edited<V> => {
-  if (!Array.isArray(games)) return refuseEdit(`games must be a list, not ${quote(games)}`);
+  if (!anArray.holds(games)) return refuseEdit(mustBe('games', anArray.describe(), games));
   const before = analysis.game.nodes;
   return pipe(
     mergeGames(rules, analysis.game, games),

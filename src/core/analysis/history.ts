@@ -1,9 +1,8 @@
-import { type Either, right } from '#either';
+import { type Either, left, right } from '#either';
 import type { Study } from '../pgn/positions.js';
 import { NONE, type PgnGame, type PgnNode } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
-import type { ChessError } from '../values/errors.js';
-import { refuse } from '../values/errors.js';
+import type { RefusedEvent } from '../values/errors.js';
 import type { Variant } from '../values/position.js';
 import { type Analysis, analysisAt, arrivalNear } from './analysis.js';
 
@@ -15,6 +14,8 @@ export interface Revision {
   /** The node to show. */
   readonly node: number;
 }
+
+export type NoRevision = RefusedEvent & { readonly kind: 'nothing-to-undo' | 'nothing-to-redo' };
 
 const UNDO_DEPTH = 1000;
 
@@ -60,11 +61,11 @@ export const travel = <V extends Variant>(
   rules: Rules<V>,
   analysis: Analysis<V>,
   direction: 'undo' | 'redo',
-): Either<ChessError, Analysis<V>> => {
+): Either<NoRevision, Analysis<V>> => {
   const { past, future } = analysis;
   const [source, target] = direction === 'undo' ? [past, future] : [future, past];
   const revision = source.at(-1);
-  if (!revision) return refuse(`nothing-to-${direction}`, `There is no edit to ${direction}`);
+  if (!revision) return left({ kind: `nothing-to-${direction}`, message: `There is no edit to ${direction}` } as const);
   const game = revised(analysis.game, revision);
   const rest = source.slice(0, -1);
   const grown = [...target, revisionTo(analysis.game, analysis.node, game)];

@@ -2,21 +2,24 @@ import { type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
 import { isNodeOf, lineEnd, ROOT } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
-import type { AnalysisError, ChessError } from '../values/errors.js';
+import type { AnalysisError, FenError, MoveError } from '../values/errors.js';
 import { quote } from '../values/errors.js';
 import type { Variant } from '../values/position.js';
 import { type Analysis, analysisAt, emptyAnalysis, refuseEdit, showNode } from './analysis.js';
 import { checkStudy } from './check-study.js';
 import { annotate, deleteLine, demote, merge, playMove, promote, setTag } from './edits.js';
 import type { AnalysisEventName, AnalysisPayloads } from './events.js';
-import { travel } from './history.js';
+import { type NoRevision, travel } from './history.js';
 import { forksAbove } from './variations.js';
+
+/** Why an analysis refused an event. */
+export type AnalysisStepError = AnalysisError | MoveError | FenError | NoRevision;
 
 type Steps<V extends Variant> = {
   readonly [Name in AnalysisEventName]: (
     analysis: Analysis<V>,
     event: AnalysisPayloads<V>[Name],
-  ) => Either<ChessError, Analysis<V>>;
+  ) => Either<AnalysisStepError, Analysis<V>>;
 };
 
 const checkNode = (game: Analysis<Variant>['game'], node: unknown): Either<AnalysisError, number> =>
@@ -24,7 +27,7 @@ const checkNode = (game: Analysis<Variant>['game'], node: unknown): Either<Analy
 
 /** What each event does to an analysis. */
 export const createSteps = <V extends Variant>(rules: Rules<V>): Steps<V> => {
-  type Step = Either<ChessError, Analysis<V>>;
+  type Step = Either<AnalysisError, Analysis<V>>;
 
   const show = (analysis: Analysis<V>, node: number | null | undefined, otherwise = ''): Step => {
     if (node === undefined || node === null) return refuseEdit(otherwise);
@@ -85,7 +88,7 @@ export const openGame = <V extends Variant>(
     ),
   );
 
-export const newAnalysis = <V extends Variant>(rules: Rules<V>, fen?: string): Either<ChessError, Analysis<V>> =>
+export const newAnalysis = <V extends Variant>(rules: Rules<V>, fen?: string): Either<FenError, Analysis<V>> =>
   pipe(
     fen === undefined ? right(rules.initialPosition) : rules.parseFen(fen),
     map((start) => emptyAnalysis(rules, start)),

@@ -1,5 +1,6 @@
 import type { VariantDefinition } from '../board/definition.js';
-import { quote } from '../values/errors.js';
+import { aWholeNumber } from '../input/fields.js';
+import { checkArgument } from '../input/options.js';
 import { createSearcher, type Searcher } from './tree/searcher.js';
 
 /** A handle on the tables that searches share. It works only in the thread that uses it. */
@@ -8,7 +9,7 @@ export interface SearchMemory {
 }
 
 export const DEFAULT_MEGABYTES = 16;
-const MOST_MEGABYTES = 1024;
+export const aMemorySize = /* @__PURE__ */ aWholeNumber(1, 1024);
 export const MEGABYTE = 2 ** 20;
 
 const idleSearchers = /* @__PURE__ */ new WeakMap<SearchMemory, Searcher>();
@@ -20,9 +21,7 @@ const idleSearchers = /* @__PURE__ */ new WeakMap<SearchMemory, Searcher>();
  * @example const memory = createMemory(); search(game, { nodes: 100_000, memory });
  */
 export function createMemory(megabytes: number = DEFAULT_MEGABYTES): SearchMemory {
-  if (!Number.isInteger(megabytes) || megabytes < 1 || megabytes > MOST_MEGABYTES) {
-    throw new TypeError(`A memory takes from 1 to ${MOST_MEGABYTES} whole megabytes, not ${quote(megabytes)}`);
-  }
+  checkArgument('megabytes', megabytes, aMemorySize);
   return Object.freeze({ megabytes });
 }
 

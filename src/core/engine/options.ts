@@ -1,10 +1,10 @@
-import { checkOptionNames } from '../input/options.js';
+import { aFunction, anArray, aWholeNumber, expectation } from '../input/fields.js';
+import { checkOptions, type OptionExpectations } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
-import { quote } from '../values/errors.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Standard, Variant } from '../values/position.js';
 import { MAX_LEVEL } from './levels.js';
-import type { SearchMemory } from './memory.js';
+import { aMemorySize, type SearchMemory } from './memory.js';
 
 /** The clock of the side to move. Times are in milliseconds. */
 export interface SearchClock {
@@ -68,44 +68,40 @@ export interface SearchOptions<V extends Variant = Standard> {
   readonly memory?: SearchMemory | undefined;
 }
 
-type Requirement = readonly [description: string, holds: (value: unknown) => boolean];
+const aCount = /* @__PURE__ */ aWholeNumber(1);
+const aTime = /* @__PURE__ */ expectation(
+  'a number of milliseconds, zero or more',
+  (value) => typeof value === 'number' && value >= 0,
+);
 
-const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 1;
-const isTime = (value: unknown): boolean => typeof value === 'number' && value >= 0;
 const isClock = ({ timeLeft, increment = 0, movesToGo }: SearchClock): boolean =>
-  Number.isFinite(timeLeft) && isTime(increment) && isCount(movesToGo ?? 1);
+  Number.isFinite(timeLeft) && aTime.holds(increment) && aCount.holds(movesToGo ?? 1);
 
-function requirements(): Record<keyof SearchOptions, Requirement> {
-  const aLimit: Requirement = ['a whole number, 1 or more', (value) => isCount(value) || value === Infinity];
-  const aFunction: Requirement = ['a function', (value) => typeof value === 'function'];
-  return {
-    rules: ["a variant's rules", (value) => Boolean((value as Rules | null)?.definition)],
-    depth: aLimit,
-    nodes: aLimit,
-    moveTime: ['a number of milliseconds, zero or more', isTime],
-    clock: ['{ timeLeft, increment?, movesToGo? }, in milliseconds and moves', (value) => isClock(Object(value))],
-    now: aFunction,
-    shouldStop: aFunction,
-    onProgress: aFunction,
-    lines: aLimit,
-    moves: ['an array of moves', Array.isArray],
-    level: [`a whole number from 1 to ${MAX_LEVEL}`, (value) => isCount(value) && value <= MAX_LEVEL],
-    seed: ['a whole number', Number.isInteger],
-    memory: ['made by createMemory', (value) => isCount((value as SearchMemory | null)?.megabytes)],
-  };
-}
+/** The limits that any engine takes. */
+export const LIMIT_OPTIONS = { depth: aCount, nodes: aCount, moveTime: aTime, lines: aCount };
+
+export const aLevel = /* @__PURE__ */ aWholeNumber(1, MAX_LEVEL);
+export const aSeed = /* @__PURE__ */ expectation('a whole number', Number.isInteger);
+
+const searchOptions = (): OptionExpectations<SearchOptions> => ({
+  rules: expectation("a variant's rules", (value) => Boolean((value as Rules | null)?.definition)),
+  ...LIMIT_OPTIONS,
+  clock: expectation('{ timeLeft, increment?, movesToGo? }, in milliseconds and moves', (value) =>
+    isClock(Object(value)),
+  ),
+  now: aFunction,
+  shouldStop: aFunction,
+  onProgress: aFunction,
+  moves: anArray,
+  level: aLevel,
+  seed: aSeed,
+  memory: expectation('made by createMemory', (value) => aMemorySize.holds((value as SearchMemory | null)?.megabytes)),
+});
 
 /** Throws a `TypeError` for an option that is unknown or out of range, which could otherwise mean a search without end. */
-export function checkOptions<V extends Variant>(options: SearchOptions<V>): void {
+export function checkSearchOptions<V extends Variant>(options: SearchOptions<V>): void {
   if (typeof options === 'number') throw new TypeError(`Options must be an object, such as { depth: ${options} }`);
-  const known = requirements();
-  checkOptionNames(options, Object.keys(known));
-  for (const [name, value] of Object.entries(options)) {
-    const [description, holds] = known[name as keyof SearchOptions];
-    if (value !== undefined && !holds(value)) {
-      throw new TypeError(`The search option ${name} must be ${description}, not ${quote(value)}`);
-    }
-  }
+  checkOptions(options, searchOptions());
   if ((options.moveTime !== undefined || options.clock) && !options.now) {
     throw new TypeError('A search limited by time needs the option now, such as () => performance.now()');
   }

@@ -10,7 +10,7 @@ import { bestOf, deepen, type Limits } from './deepen.js';
 import { evaluate } from './evaluation/evaluate.js';
 import { blindSpots, chooseCandidate, type Handicap, handicapOf, MAX_LEVEL } from './levels.js';
 import { DEFAULT_MEGABYTES, MEGABYTE, withMemory } from './memory.js';
-import { checkOptions, type ScoredLine, type SearchOptions, type SearchResult } from './options.js';
+import { checkSearchOptions, type ScoredLine, type SearchOptions, type SearchResult } from './options.js';
 import { scramble } from './scramble.js';
 import { budgetTime } from './time-budget.js';
 import { enterRoot, finalScore } from './tree/path.js';
@@ -83,7 +83,7 @@ export function search<V extends Variant = Standard>(
   game: SearchedGame<V> | Position<V>,
   options: SearchOptions<V> = {},
 ): SearchResult<V> {
-  checkOptions(options);
+  checkSearchOptions(options);
   const { lines: lineCount = 1, level = MAX_LEVEL, seed = 0, moves = [], memory, onProgress } = options;
   const definition = options.rules?.definition ?? standardDefinition;
   const handicap = handicapOf(level);

@@ -1,7 +1,6 @@
 import { type Either, right } from '#either';
 import { type InputKind, type InvalidInput, malformed, quote } from '../values/errors.js';
-import type { Color } from '../values/position.js';
-import { strayOption, unknownOption } from './options.js';
+import type { Color, Position, Variant } from '../values/position.js';
 
 /** An object from outside, whose fields are yet to be checked. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -33,8 +32,25 @@ export const orNull = <A>({ describe, holds }: Expectation<A>): Expectation<A | 
 export const anObject = /* @__PURE__ */ expectation<Fields>('an object', isFields);
 export const anArray = /* @__PURE__ */ expectation<readonly unknown[]>('an array', Array.isArray);
 export const aString = /* @__PURE__ */ expectation<string>('a string', (value) => typeof value === 'string');
+export const aFunction = /* @__PURE__ */ expectation<(...args: never[]) => unknown>(
+  'a function',
+  (value) => typeof value === 'function',
+);
 export const aBoolean = /* @__PURE__ */ oneOf(true, false);
 export const aColor = /* @__PURE__ */ oneOf<Color>('white', 'black');
+
+/** Only its outline: the rules check the rest. */
+export const aPosition = /* @__PURE__ */ expectation<Position<Variant>>(
+  'a position',
+  (value) => isFields(value) && typeof value.board === 'string',
+);
+
+/** With no `most`, `Infinity` passes too, as the way to ask for no limit. */
+export const aWholeNumber = (least: number, most: number = Infinity): Expectation<number> => ({
+  describe: () => (most === Infinity ? `a whole number, ${least} or more` : `a whole number from ${least} to ${most}`),
+  holds: (value): value is number =>
+    typeof value === 'number' && Math.floor(value) === value && value >= least && value <= most,
+});
 
 /** Within the range of `Date`, so that no sum of times overflows. */
 export const aMoment = /* @__PURE__ */ expectation<number>(
@@ -47,6 +63,10 @@ export const aDuration = /* @__PURE__ */ expectation<number>(
   (value) => aMoment.holds(value) && value >= 0,
 );
 
+/** The words for any value that is not as expected. */
+export const mustBe = (field: string, expected: string, value: unknown): string =>
+  `${field} must be ${expected}, not ${quote(value)}`;
+
 /** Checks one field of some input. */
 export type FieldReader<Kind extends InputKind = InputKind> = <A>(
   field: string,
@@ -58,9 +78,7 @@ export type FieldReader<Kind extends InputKind = InputKind> = <A>(
 export const fieldReader =
   <Kind extends InputKind>(kind: Kind, subject: string): FieldReader<Kind> =>
   (field, value, { holds, describe }) =>
-    holds(value)
-      ? right(value)
-      : malformed(kind, field, `${subject}: ${field} must be ${describe()}, not ${quote(value)}`);
+    holds(value) ? right(value) : malformed(kind, field, `${subject}: ${mustBe(field, describe(), value)}`);
 
 type ErrorOf<Result> = Result extends { readonly left: infer Error } ? (unknown extends Error ? never : Error) : never;
 type ValueOf<Result> = Result extends { readonly right: infer Value } ? Value : never;
@@ -78,6 +96,13 @@ export const allFields = <Given extends Record<string, Either<unknown, unknown>>
   }
   return right(Object.freeze(values) as ValuesOf<Given>);
 };
+
+/** The first key that is not known. A misspelt option would otherwise be ignored in silence. */
+export const strayOption = (options: object, known: readonly string[]): string | undefined =>
+  Object.keys(options).find((name) => !known.includes(name));
+
+export const unknownOption = (name: string, known: readonly string[]): string =>
+  `Unknown option ${quote(name)}: the options are ${known.join(', ')}`;
 
 /** Refuses a key that is not known. */
 export const withKnownKeys = <Kind extends InputKind>(

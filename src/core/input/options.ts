@@ -1,11 +1,19 @@
+import type { Either } from '#either';
 import { quote } from '../values/errors.js';
+import { type Expectation, fieldReader, readOption, strayOption, unknownOption } from './fields.js';
 
-/** The first key that is not known. A misspelt option would otherwise be ignored in silence. */
-export const strayOption = (options: object, known: readonly string[]): string | undefined =>
-  Object.keys(options).find((name) => !known.includes(name));
+// The throwing forms of the checks, for functions that return no `Either`. There, bad input is the programmer's mistake.
 
-export const unknownOption = (name: string, known: readonly string[]): string =>
-  `Unknown option ${quote(name)}: the options are ${known.join(', ')}`;
+/** The value that a check passed. A refusal is thrown as a `TypeError`. */
+export function orThrow<A>(checked: Either<{ readonly message: string }, A>): A {
+  if (checked._tag === 'Left') throw new TypeError(checked.left.message);
+  return checked.right;
+}
+
+const readArgument = /* @__PURE__ */ fieldReader('invalid-options', 'Bad argument');
+
+export const checkArgument = <A>(name: string, value: unknown, expected: Expectation<A>): A =>
+  orThrow(readArgument(name, value, expected));
 
 export const conflictingOptions = (name: string, other: string): string =>
   `The options ${name} and ${other} cannot be given together`;
@@ -23,4 +31,15 @@ export function checkAlone<Options>(options: Options, name: keyof Options & stri
   const isGiven = (option: string): boolean => options[option as keyof Options] !== undefined;
   const other = isGiven(name) && others.find(isGiven);
   if (other) throw new TypeError(conflictingOptions(name, other));
+}
+
+/** What each option must hold, if it is given. */
+export type OptionExpectations<Options> = { readonly [Name in keyof Options]-?: Expectation<unknown> };
+
+/** Throws a `TypeError` for an option that is not known, or is not as expected. */
+export function checkOptions(options: object, expected: Readonly<Record<string, Expectation<unknown>>>): void {
+  checkOptionNames(options, Object.keys(expected));
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined) orThrow(readOption(name, value, expected[name]!));
+  }
 }

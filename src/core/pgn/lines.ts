@@ -1,4 +1,5 @@
 import type { Rules } from '../rules/rules.js';
+import { checkRules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
 import type { Position, Standard, Variant } from '../values/position.js';
 import { nodesWith, type PgnPly, pliesTo, type Study } from './positions.js';
@@ -17,8 +18,12 @@ const isStudy = <V extends Variant>(game: PgnGame<V>): game is Study<V> => {
  *
  * @example if (isGameOf(game)) mainline(game).map(({ position }) => toFen(position));
  */
-export const isGameOf = <V extends Variant = Standard>(game: PgnGame, rules?: Rules<V>): game is Study<V> =>
-  isStudy(game) && game.start.variant === (rules ?? standard).name;
+export const isGameOf = <V extends Variant = Standard>(game: PgnGame, rules?: Rules<V>): game is Study<V> => {
+  // `games.filter(isGameOf)` passes an index.
+  const wanted = typeof rules === 'number' ? standard : (rules ?? standard);
+  checkRules(wanted);
+  return isStudy(game) && game.start.variant === wanted.name;
+};
 
 /** The moves from the start to a node, each with its position. */
 export const lineTo = <V extends Variant>(

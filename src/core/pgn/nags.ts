@@ -1,3 +1,6 @@
+import { aWholeNumber } from '../input/fields.js';
+import { checkArgument } from '../input/options.js';
+
 /** Each NAG's usual symbol, then the other ways in which people type it. */
 const SYMBOLS: Readonly<Record<number, readonly string[]>> = {
   1: ['!'],
@@ -39,12 +42,13 @@ export const nagOf = (symbol: string): number | undefined => {
 };
 
 /** PGN 8.2.4 */
-export const isNag = (value: unknown): value is number =>
-  Number.isInteger(value) && (value as number) >= 0 && (value as number) <= 255;
+const aNag = /* @__PURE__ */ aWholeNumber(0, 255);
+
+export const isNag = (value: unknown): value is number => aNag.holds(value);
 
 /**
  * The symbol that a NAG is printed as, or `$n` if it has none.
  *
  * @example nagSymbol(5) // '!?'
  */
-export const nagSymbol = (nag: number): string => SYMBOLS[nag]?.[0] ?? `$${nag}`;
+export const nagSymbol = (nag: number): string => SYMBOLS[checkArgument('nag', nag, aNag)]?.[0] ?? `$${nag}`;

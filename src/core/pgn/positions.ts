@@ -2,6 +2,8 @@ import type { Board } from '../board/board.js';
 import { moveObject } from '../board/generator/legal-moves.js';
 import { unmakeMove } from '../board/make-move.js';
 import { readPosition } from '../board/position/read-position.js';
+import { aPosition } from '../input/fields.js';
+import { checkArgument } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
 import type { Move } from '../values/move.js';
 import { type Color, isSamePosition, opposite, type Position, type Variant } from '../values/position.js';
@@ -75,6 +77,7 @@ export const nodesWith = <V extends Variant>(
   game: Study<V>,
   position: Position<Variant>,
 ): number[] => {
+  checkArgument('position', position, aPosition);
   const found = isSamePosition(game.start, position) ? [ROOT] : [];
   withBoard(rules, game.start, (board) =>
     walkTree(board, game.nodes, (id) => {

@@ -107,6 +107,7 @@ export const append = <Item>(list: readonly Item[], item: Item): readonly Item[]
 /** Names the usual mistakes, before they surface as something obscure. */
 export const checkOutline = (game: PgnGame): void => {
   if (Array.isArray(game?.nodes)) return;
+  if (Object(game) === game && '_tag' in game) throw new TypeError('Expected a PGN game, not an Either: unwrap it');
   if (Array.isArray(game)) throw new TypeError('Expected one PGN game, not a list of them');
   if (Object(game) === game && 'history' in game)
     throw new TypeError('Expected a PGN game: pass a Game through fromGame');

@@ -1,8 +1,8 @@
-import { checkOptionNames } from '../input/options.js';
+import { anArray, readOption } from '../input/fields.js';
+import { checkOptionNames, orThrow } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
 import { checkRules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
-import { quote } from '../values/errors.js';
 import type { Position, Variant } from '../values/position.js';
 import { chess960 } from '../variants/chess960.js';
 import type { PgnGame } from './tree.js';
@@ -21,7 +21,7 @@ const known = (variants: readonly Rules[]): readonly Rules[] => [...variants, st
 
 /** The `variants` option, once it is known to be a list of rules. */
 export const variantsIn = ({ variants = [] }: VariantOptions): readonly Rules[] => {
-  if (!Array.isArray(variants)) throw new TypeError(`The variants option must be a list, not ${quote(variants)}`);
+  orThrow(readOption('variants', variants, anArray));
   for (const rules of variants) checkRules(rules);
   return variants;
 };

@@ -1,11 +1,15 @@
+import { aString } from '../../../core/input/fields.js';
+import { checkArgument } from '../../../core/input/options.js';
 import type { Rules } from '../../../core/rules/rules.js';
 import { opposite } from '../../../core/values/position.js';
 import type { Task } from '../engine-actor.js';
 import { clockOf } from '../limits.js';
 
 /** A variant's value for the option `UCI_Variant`, as multi-variant engines and their GUIs spell it. */
-export const uciVariantName = ({ name }: Pick<Rules, 'name'>): string =>
-  name === 'standard' || name === 'chess960' ? 'chess' : name === 'threeCheck' ? '3check' : name.toLowerCase();
+export const uciVariantName = (rules: Pick<Rules, 'name'>): string => {
+  const name = checkArgument('rules.name', rules?.name, aString);
+  return name === 'standard' || name === 'chess960' ? 'chess' : name === 'threeCheck' ? '3check' : name.toLowerCase();
+};
 
 /** The whole game is sent, so that the engine knows its repetitions. */
 export const positionCommand = (rules: Rules, { game: { start, history } }: Task): string =>

@@ -1,7 +1,9 @@
 import type { PlayerLogic } from '../../../../machines/match/player.js';
+import { aFunction, anArray, anObject, aString } from '../../../core/input/fields.js';
+import { checkOptions } from '../../../core/input/options.js';
 import { quote } from '../../../core/values/errors.js';
 import { engineActor } from '../engine-actor.js';
-import { checkOptions, type ThinkingOptions } from '../limits.js';
+import { type ThinkingOptions, thinkingOptions } from '../limits.js';
 import { type AnyWorker, type Link, type LinkListener, linkToWorker } from '../link.js';
 import { openUciEngine } from './dialogue.js';
 import { linkToProcess } from './process.js';
@@ -23,10 +25,9 @@ export interface UciPlayerOptions extends ThinkingOptions {
  * @example uciPlayer({ command: 'stockfish', moveTime: 100, options: { 'Skill Level': 5 } })
  */
 export function uciPlayer(given: UciPlayerOptions): PlayerLogic {
-  checkOptions(given, { command: null, args: null, worker: null, options: null });
+  checkOptions(given, { ...thinkingOptions(), command: aString, args: anArray, worker: aFunction, options: anObject });
   const { command = '', args = [], worker, options = {} } = given;
   if (Boolean(command) === Boolean(worker)) throw new TypeError('uciPlayer needs either a command or a worker');
-  if (!Array.isArray(args)) throw new TypeError(`The option args must be an array of strings, not ${quote(args)}`);
   for (const [name, value] of Object.entries(options)) {
     if (/[\r\n]/.test(String(value))) throw new TypeError(`The UCI option ${quote(name)} cannot hold a line break`);
   }

@@ -1,4 +1,5 @@
-import { checkOptionNames } from '../../input/options.js';
+import { expectation } from '../../input/fields.js';
+import { checkArgument, checkOptionNames } from '../../input/options.js';
 import { quote } from '../../values/errors.js';
 import type { PgnGame } from '../tree.js';
 import { type VariantOptions, variantsIn } from '../variant-tag.js';
@@ -17,6 +18,11 @@ function createSplitter(options: ReadOptions): Splitter {
 function* gamesSoFar(splitter: Splitter): Generator<PgnGame> {
   for (let game = splitter.nextGame(); game; game = splitter.nextGame()) yield game;
 }
+
+const someChunks = /* @__PURE__ */ expectation(
+  'a stream or a list of strings',
+  (value) => Symbol.asyncIterator in Object(value) || Symbol.iterator in Object(value),
+);
 
 const asText = (value: unknown): string => {
   if (typeof value === 'string') return value;
@@ -45,6 +51,7 @@ export async function* streamPgn(
   options: ReadOptions = {},
 ): AsyncGenerator<PgnGame, void, undefined> {
   const splitter = createSplitter(options);
+  checkArgument('chunks', chunks, someChunks);
   for await (const chunk of chunks) {
     splitter.lexer.feed(asText(chunk));
     for (const game of gamesSoFar(splitter)) yield game;

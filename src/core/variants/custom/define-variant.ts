@@ -3,26 +3,17 @@ import { createBoard } from '../../board/board.js';
 import { startingRank } from '../../board/castling-rights.js';
 import { isRoyal, type VariantDefinition } from '../../board/definition.js';
 import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/encoding.js';
+import { aBoolean, aFunction, aString, oneOf } from '../../input/fields.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
 import { toFen } from '../../notation/write-fen.js';
 import { createRules } from '../../rules/create-rules.js';
 import type { Rules } from '../../rules/rules.js';
-import type { ChessError } from '../../values/errors.js';
+import type { FenError, InvalidInput } from '../../values/errors.js';
 import { invalid } from '../../values/errors.js';
 import type { Variant } from '../../values/position.js';
 import { origins, type VariantRules } from '../built-in.js';
 import { createReentrantRules, type Gate, withCustomRules } from './custom-rules.js';
-import {
-  compact,
-  mustBe,
-  optional,
-  Refusal,
-  readChoice,
-  readFunction,
-  readObject,
-  readText,
-  refuse,
-} from './fields.js';
+import { compact, optional, Refusal, read, readObject, readOptional, readText, refuse } from './fields.js';
 import { checkName, inheritedHooks, originOfHooks, readPgnNames } from './inheritance.js';
 import { readBoard, readPieces } from './read-pieces.js';
 import { readCastling, readPawns } from './read-special-moves.js';
@@ -51,7 +42,7 @@ function readData(fields: Fields): VariantDefinition {
   const name = readText('name', fields.name);
   const board = readBoard(fields.board);
   const pieces = readPieces(fields.pieces, board);
-  const royal = optional(fields.royal, (sides) => readChoice('royal', sides, ['both', 'white', 'black', 'neither']));
+  const royal = readOptional('royal', fields.royal, oneOf('both', 'white', 'black', 'neither'));
   if (royal !== 'neither' && !pieces.k) refuse('pieces.k', 'is needed unless royal is "neither"');
   const context = { board, pieces, royal: royal ?? 'both' };
   return compact<VariantDefinition>({
@@ -63,7 +54,7 @@ function readData(fields: Fields): VariantDefinition {
     pawns: optional(fields.pawns ?? undefined, (pawns) => readPawns(pawns, context)),
     castling: optional(fields.castling ?? undefined, (castling) => readCastling(castling, context)),
     royal,
-    irreversible: optional(fields.irreversible, (value) => readChoice('irreversible', value, [true, false])),
+    irreversible: readOptional('irreversible', fields.irreversible, aBoolean),
   });
 }
 
@@ -71,22 +62,21 @@ function readRestriction(value: unknown): CustomRestriction {
   const { reason, filter } = readObject('restriction', value, ['reason', 'filter']);
   return Object.freeze({
     reason: readText('restriction.reason', reason),
-    filter: readFunction<CustomRestriction['filter']>('restriction.filter', filter),
+    filter: read('restriction.filter', filter, aFunction) as CustomRestriction['filter'],
   });
 }
 
 const readCustomRules = (fields: Fields): CustomRules =>
   compact<CustomRules>({
-    ending: optional(fields.ending, (ending) => readFunction<CustomRules['ending']>('ending', ending)),
+    ending: readOptional('ending', fields.ending, aFunction) as CustomRules['ending'],
     restriction: optional(fields.restriction, readRestriction),
   });
 
-const orRefuseStart = <A>(result: Either<ChessError, A>): A =>
+const orRefuseStart = <A>(result: Either<FenError, A>): A =>
   result._tag === 'Right' ? result.right : refuse('start', `is not a position: ${result.left.message}`);
 
 /** Sets `start`. Castling and pawn rules look at its text, so it is first put in its plain form. */
-function setStart(draft: Draft, text: unknown): void {
-  if (typeof text !== 'string') mustBe('start', 'a FEN', text);
+function setStart(draft: Draft, text: string): void {
   if (text.includes('~')) refuse('start', 'cannot mark a piece as promoted');
   const syntax = createBoard(draft);
   const setup = orRefuseStart(parseSetup(syntax, text));
@@ -112,7 +102,7 @@ function define(spec: unknown): Rules {
   const origin = optional(fields.hooks, originOfHooks);
   const inherited = origin && inheritedHooks(origin, data, hasCustomRules);
   const draft: Draft = { ...data, ...custom, ...(inherited && { hooks: inherited }) };
-  setStart(draft, fields.start);
+  setStart(draft, read('start', fields.start, aString));
 
   const gate: Gate = { isInUserCode: false, rules: null };
   if (hasCustomRules) draft.hooks = withCustomRules(gate, custom, inherited ?? {});
@@ -136,7 +126,7 @@ export function defineVariant<
   State extends Pick<Variant, 'drops' | 'extra'> = NoState,
 >(
   definition: VariantSpec<Name, Shape, Kind, State>,
-): Either<ChessError, VariantRules<DefinedVariant<Name, Shape, Kind, State>>> {
+): Either<InvalidInput<'invalid-variant'>, VariantRules<DefinedVariant<Name, Shape, Kind, State>>> {
   try {
     return right(define(definition) as VariantRules<DefinedVariant<Name, Shape, Kind, State>>);
   } catch (cause) {

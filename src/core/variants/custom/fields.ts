@@ -1,11 +1,12 @@
-import { type InvalidInput, invalid, quote } from '../../values/errors.js';
+import { anArray, anObject, type Expectation, expectation, fieldReader, strayOption } from '../../input/fields.js';
+import { type InvalidInput, invalid } from '../../values/errors.js';
 
 // Readers for the parts of an untrusted definition. Each returns a frozen copy, or throws a `Refusal`.
 
 /** Carries an error from deep in a definition up to `defineVariant`, which returns it. */
 export class Refusal {
-  readonly error: InvalidInput;
-  constructor(error: InvalidInput) {
+  readonly error: InvalidInput<'invalid-variant'>;
+  constructor(error: InvalidInput<'invalid-variant'>) {
     this.error = error;
   }
 }
@@ -14,15 +15,16 @@ export function refuse(field: string, problem: string): never {
   throw new Refusal(invalid('invalid-variant', field, `Not a variant: ${field} ${problem}`));
 }
 
-export function mustBe(field: string, expected: string, value: unknown): never {
-  return refuse(field, `must be ${expected}, not ${Array.isArray(value) ? `a list of ${value.length}` : quote(value)}`);
+const readField = /* @__PURE__ */ fieldReader('invalid-variant', 'Not a variant');
+
+export function read<A>(field: string, value: unknown, expected: Expectation<A>): A {
+  const checked = readField(field, value, expected);
+  if (checked._tag === 'Left') throw new Refusal(checked.left);
+  return checked.right;
 }
 
-export function readEntries(field: string, value: unknown): [string, unknown][] {
-  return typeof value === 'object' && value && !Array.isArray(value)
-    ? Object.entries(value)
-    : mustBe(field, 'an object', value);
-}
+export const readOptional = <A>(field: string, value: unknown, expected: Expectation<A>): A | undefined =>
+  value === undefined ? undefined : read(field, value, expected);
 
 /** An object with no fields but the given ones, so that a misspelt rule is never passed over. */
 export function readObject<Key extends string>(
@@ -30,12 +32,12 @@ export function readObject<Key extends string>(
   value: unknown,
   keys: readonly Key[],
 ): Partial<Record<Key, unknown>> {
-  const entries = readEntries(field, value);
-  const stray = entries.find(([key]) => !keys.includes(key as Key))?.[0].slice(0, 40);
+  const fields = { ...read(field, value, anObject) };
+  const stray = strayOption(fields, keys)?.slice(0, 40);
   if (stray !== undefined) {
     refuse(field === 'definition' ? stray : `${field}.${stray}`, `is not a known field: use ${keys.join(', ')}`);
   }
-  return Object.fromEntries(entries) as Partial<Record<Key, unknown>>;
+  return fields as Partial<Record<Key, unknown>>;
 }
 
 export function readList<A>(
@@ -44,32 +46,24 @@ export function readList<A>(
   [min, max]: readonly [number, number],
   readItem: (field: string, item: unknown) => A,
 ): readonly A[] {
-  if (!Array.isArray(value) || value.length < min || value.length > max) {
-    mustBe(field, `a list of ${min === max ? min : `${min} to ${max}`} items`, value);
+  const list = read(field, value, anArray);
+  if (list.length < min || list.length > max) {
+    refuse(field, `must be a list of ${min === max ? min : `${min} to ${max}`} items, not a list of ${list.length}`);
   }
-  return Object.freeze(Array.from({ length: value.length }, (_, index) => readItem(`${field}.${index}`, value[index])));
+  return Object.freeze(Array.from(list, (item, index) => readItem(`${field}.${index}`, item)));
 }
-
-export const readInteger = (field: string, value: unknown, min: number, max: number): number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
-    ? value
-    : mustBe(field, `a whole number from ${min} to ${max}`, value);
-
-export const readChoice = <const A>(field: string, value: unknown, choices: readonly A[]): A =>
-  choices.includes(value as A) ? (value as A) : mustBe(field, `one of ${choices.map(quote).join(', ')}`, value);
 
 const MAX_TEXT = 200;
 
-export const readText = (field: string, value: unknown): string =>
-  typeof value === 'string' && value.length <= MAX_TEXT && value.trim() && !/\p{Cc}/u.test(value)
-    ? value
-    : mustBe(field, `one line of text, of 1 to ${MAX_TEXT} characters`, value);
+const aLineOfText = /* @__PURE__ */ expectation<string>(
+  `one line of text, of 1 to ${MAX_TEXT} characters`,
+  (value) => typeof value === 'string' && value.length <= MAX_TEXT && value.trim() !== '' && !/\p{Cc}/u.test(value),
+);
 
-export const readFunction = <F>(field: string, value: unknown): F =>
-  typeof value === 'function' ? (value as F) : mustBe(field, 'a function', value);
+export const readText = (field: string, value: unknown): string => read(field, value, aLineOfText);
 
-export const optional = <A>(value: unknown, read: (value: unknown) => A): A | undefined =>
-  value === undefined ? undefined : read(value);
+export const optional = <A>(value: unknown, readGiven: (value: unknown) => A): A | undefined =>
+  value === undefined ? undefined : readGiven(value);
 
 /** Freezes an object's fields, leaving out those that are undefined. */
 export const compact = <A>(fields: { readonly [Key in keyof A]: A[Key] | undefined }): A =>

@@ -1,18 +1,8 @@
 import type { VariantDefinition } from '../../board/definition.js';
+import { anObject, aWholeNumber, oneOf } from '../../input/fields.js';
 import { quote } from '../../values/errors.js';
 import type { Movement, Offset, PieceDefinition } from '../../values/pieces.js';
-import {
-  compact,
-  mustBe,
-  optional,
-  readChoice,
-  readEntries,
-  readInteger,
-  readList,
-  readObject,
-  readText,
-  refuse,
-} from './fields.js';
+import { compact, read, readList, readObject, readOptional, readText, refuse } from './fields.js';
 import type { BoardShape } from './spec.js';
 
 // A move holds a square in eight bits, and a side's castling rights are a bit for each file in sixteen.
@@ -23,34 +13,31 @@ const MAX_VALUE = 10_000;
 
 export function readBoard(value: unknown): BoardShape {
   const board = readObject('board', value, ['files', 'ranks', 'levels']);
-  const files = readInteger('board.files', board.files, 1, MAX_SIDE);
-  const ranks = readInteger('board.ranks', board.ranks, 2, MAX_SIDE);
-  const levels = optional(board.levels, (count) => readInteger('board.levels', count, 1, MAX_SIDE)) ?? 1;
+  const files = read('board.files', board.files, aWholeNumber(1, MAX_SIDE));
+  const ranks = read('board.ranks', board.ranks, aWholeNumber(2, MAX_SIDE));
+  const levels = readOptional('board.levels', board.levels, aWholeNumber(1, MAX_SIDE)) ?? 1;
   const size = files * ranks * levels;
   if (size > MAX_SQUARES) refuse('board', `has ${size} squares, and the limit is ${MAX_SQUARES}`);
   return Object.freeze(levels > 1 ? { files, ranks, levels } : { files, ranks });
 }
 
 function readStep(field: string, value: unknown, board: BoardShape): Offset {
-  const step = readList(field, value, [2, 3], (at, length) => readInteger(at, length, 1 - MAX_SIDE, MAX_SIDE - 1));
+  const step = readList(field, value, [2, 3], (at, length) =>
+    read(at, length, aWholeNumber(1 - MAX_SIDE, MAX_SIDE - 1)),
+  );
   if (step.every((length) => length === 0)) refuse(field, 'goes nowhere');
   if (step[2] && !board.levels) refuse(field, 'changes level, but the board has only one');
   return step as Offset;
 }
-
-const readRange = (field: string, range: unknown): number =>
-  typeof range === 'number' && range >= 1 && Math.floor(range) === range
-    ? range
-    : mustBe(field, 'a whole number from 1, or Infinity', range);
 
 function readMovement(field: string, value: unknown, board: BoardShape): Movement {
   const { step, range, only, directions } = readObject(field, value, ['step', 'range', 'only', 'directions']);
   // In the order of the standard pieces' fields, since pieces are recognised by their JSON.
   return compact<Movement>({
     step: readStep(`${field}.step`, step, board),
-    range: optional(range, () => readRange(`${field}.range`, range)),
-    directions: optional(directions, () => readChoice(`${field}.directions`, directions, ['all', 'forward', 'exact'])),
-    only: optional(only, () => readChoice(`${field}.only`, only, ['move', 'capture'])),
+    range: readOptional(`${field}.range`, range, aWholeNumber(1)),
+    directions: readOptional(`${field}.directions`, directions, oneOf('all', 'forward', 'exact')),
+    only: readOptional(`${field}.only`, only, oneOf('move', 'capture')),
   });
 }
 
@@ -59,12 +46,12 @@ function readPiece(field: string, piece: unknown, board: BoardShape): PieceDefin
   return compact<PieceDefinition>({
     name: readText(`${field}.name`, name),
     moves: readList(`${field}.moves`, moves, [0, MAX_MOVEMENTS], (at, move) => readMovement(at, move, board)),
-    value: optional(value, () => readInteger(`${field}.value`, value, 0, MAX_VALUE)),
+    value: readOptional(`${field}.value`, value, aWholeNumber(0, MAX_VALUE)),
   });
 }
 
 export function readPieces(value: unknown, board: BoardShape): VariantDefinition['pieces'] {
-  const pieces = readEntries('pieces', value).map(([letter, piece]) => {
+  const pieces = Object.entries(read('pieces', value, anObject)).map(([letter, piece]) => {
     if (!/^[a-z]$/.test(letter)) refuse('pieces', `must be keyed by the letters a to z, not ${quote(letter)}`);
     return [letter, readPiece(`pieces.${letter}`, piece, board)] as const;
   });

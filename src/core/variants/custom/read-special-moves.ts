@@ -2,9 +2,10 @@ import type { CastlingRules, PawnRules, VariantDefinition } from '../../board/de
 import { WHITE } from '../../board/encoding.js';
 import { fileName } from '../../board/geometry.js';
 import { directionsOf } from '../../board/steps.js';
+import { aBoolean, aWholeNumber, oneOf } from '../../input/fields.js';
 import { quote } from '../../values/errors.js';
 import type { PieceDefinition } from '../../values/pieces.js';
-import { compact, optional, readChoice, readInteger, readList, readObject, refuse } from './fields.js';
+import { compact, optional, read, readList, readObject, readOptional, refuse } from './fields.js';
 
 type Context = Pick<VariantDefinition, 'board' | 'pieces' | 'royal'>;
 
@@ -29,7 +30,7 @@ const advances = ({ moves }: PieceDefinition, distance: number): boolean =>
 
 function readDoubleSteps(value: unknown, pawn: PieceDefinition, ranks: number): readonly number[] {
   const field = 'pawns.doubleStepRanks';
-  const list = readList(field, value, [0, ranks], (at, rank) => readInteger(at, rank, 1, ranks - 2));
+  const list = readList(field, value, [0, ranks], (at, rank) => read(at, rank, aWholeNumber(1, ranks - 2)));
   if (list.length > 0 && !advances(pawn, 1)) refuse(field, 'needs a pawn that moves one square straight ahead');
   if (list.length > 0 && advances(pawn, 2)) refuse(field, 'is for a pawn that cannot already move two squares ahead');
   return distinct(field, list);
@@ -39,7 +40,7 @@ export function readPawns(value: unknown, { board, pieces, royal }: Context): Pa
   const { promotions, doubleStepRanks } = readObject('pawns', value, ['promotions', 'doubleStepRanks']);
   const pawn = pieces.p ?? refuse('pawns', 'needs the piece p');
   const choices = Object.keys(pieces).filter((kind) => kind !== 'p' && (kind !== 'k' || royal === 'neither'));
-  const kinds = readList('pawns.promotions', promotions, [0, 26], (at, kind) => readChoice(at, kind, choices));
+  const kinds = readList('pawns.promotions', promotions, [0, 26], (at, kind) => read(at, kind, oneOf(...choices)));
   return compact<PawnRules>({
     promotions: distinct('pawns.promotions', kinds),
     doubleStepRanks: optional(doubleStepRanks, () => readDoubleSteps(doubleStepRanks, pawn, board.ranks)),
@@ -51,7 +52,7 @@ export function readCastling(value: unknown, { board, pieces, royal }: Context):
   if (!pieces.k || !pieces.r) refuse('castling', 'needs the pieces k and r');
   if (royal === 'neither') refuse('castling', 'needs a royal king');
   const files = Array.from({ length: board.files }, (_, file) => fileName(file));
-  const landings = readList('castling.kingTo', kingTo, [2, 2], (at, file) => readChoice(at, file, files));
+  const landings = readList('castling.kingTo', kingTo, [2, 2], (at, file) => read(at, file, oneOf(...files)));
   // This also leaves room for the rook, which lands on the king's inner side.
   if (landings[0]! >= landings[1]!) refuse('castling.kingTo', 'must name a queenside file, then one further right');
   if (shuffled === true && board.files > MAX_SHUFFLED_FILES) {
@@ -59,7 +60,7 @@ export function readCastling(value: unknown, { board, pieces, royal }: Context):
   }
   return compact<CastlingRules>({
     kingTo: landings as CastlingRules['kingTo'],
-    shuffled: optional(shuffled, () => readChoice('castling.shuffled', shuffled, [true, false])),
-    ontoRook: optional(ontoRook, () => readChoice('castling.ontoRook', ontoRook, [true, false])),
+    shuffled: readOptional('castling.shuffled', shuffled, aBoolean),
+    ontoRook: readOptional('castling.ontoRook', ontoRook, aBoolean),
   });
 }
