@@ -14,8 +14,7 @@ import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
 import type { Position, Variant } from '../../core/values/position.js';
-import { limitsFor, type ThinkingOptions, thinkingOptions } from './limits.js';
-import { createWatchdog } from './watchdog.js';
+import { createWatchdog, limitsFor, type ThinkingOptions, thinkingOptions } from './limits.js';
 
 export interface Task {
   readonly game: Game<Variant> | GameSoFar<Variant>;

@@ -1,7 +1,6 @@
 import type { PlayerLogic } from '../../../machines/match/player.js';
 import { aMemorySize } from '../../core/engine/memory.js';
-import type { SearchResult } from '../../core/engine/options.js';
-import { aLevel, aSeed } from '../../core/engine/options.js';
+import { aLevel, aSeed, type SearchResult } from '../../core/engine/options.js';
 import { aFunction } from '../../core/input/fields.js';
 import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
@@ -10,7 +9,17 @@ import { fingerprintOf, type SearchReply, type WorkerRequest } from '../worker/m
 import { type Engine, type EngineListener, engineActor } from './engine-actor.js';
 import { type ThinkingOptions, thinkingOptions } from './limits.js';
 import { type AnyWorker, type Link, linkToWorker } from './link.js';
-import { startStockWorker } from './stock-worker.js';
+
+/** Starts the worker that ships beside this module. Node's modules are asked for here, so that no bundler meets them. */
+function startStockWorker(): AnyWorker {
+  const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
+  // Bundlers find a worker by exactly this expression.
+  if (!threads) return new Worker(new URL('./engine-worker.js', import.meta.url), { type: 'module' });
+  // Written otherwise, or they would ship the file a second time as an asset.
+  const here = import.meta.url;
+  // A thread refuses some of the flags that it would inherit, such as --input-type.
+  return new threads.Worker(new URL('./engine-worker.js', here), { execArgv: [] });
+}
 
 export interface EnginePlayerOptions extends ThinkingOptions {
   /** From 1, a beginner, to the default of 10, full strength. */

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { analyseCommand } from './analyse.js';
+import { analyseCommand, uciCommand } from './engine-commands.js';
 import { perftCommand } from './perft.js';
 import { pgnCommand } from './pgn.js';
 import { playCommand } from './play.js';
 import { serveCommand } from './serve.js';
-import { uciCommand } from './uci.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -2,7 +2,7 @@ import type { Command, Hello, Ping, Refusal, ServerMessage } from 'tabiya/online
 import type { WebSocket } from 'ws';
 import { Allowance } from './allowance.js';
 import { execute } from './command.js';
-import type { Guest } from './guests.js';
+import type { Guest } from './host-and-guests.js';
 import type { Hub } from './hub.js';
 import { commandIdOf, parseJson, readMessage } from './messages.js';
 import { refusalFor, tooManyRequests } from './refusal.js';

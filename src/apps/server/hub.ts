@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
-import type { Host } from './host.js';
+import type { Host } from './host-and-guests.js';
 import type { Limits } from './limits.js';
 import { StoreUnavailable } from './refusal.js';
 import { Room } from './room.js';

@@ -5,8 +5,8 @@ import { advance, type Entry, entryOf, readEntry, restore, updateOf } from './ga
 import { correctPresence, type Witness } from './game/presence.js';
 import { type Change, colors, type GameRecord, hasSameTable, type Occasion, tableOf } from './game/record.js';
 import { endIfOverdue, isOverdue } from './game/timekeeping.js';
-import { type Guest, Guests } from './guests.js';
-import type { Host } from './host.js';
+import type { Host } from './host-and-guests.js';
+import { type Guest, Guests } from './host-and-guests.js';
 import { StoreUnavailable, UnreadableGame } from './refusal.js';
 import type { Watcher } from './store/store.js';
 

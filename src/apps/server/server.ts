@@ -8,7 +8,7 @@ import { type ServerOptions as SocketOptions, type WebSocket, WebSocketServer } 
 import { Connection, turnAway } from './connection.js';
 import { openHub } from './hub.js';
 import type { Limits } from './limits.js';
-import { isAllowedOrigin } from './origin.js';
+import { isAllowedOrigin } from './page.js';
 import { tooManyRequests } from './refusal.js';
 import { pathOf, routes } from './routes.js';
 import type { Store } from './store/store.js';

@@ -1,8 +1,7 @@
 import { type Either, right } from '#either';
-import { describeLimit, pgnLimits } from '../pgn/limits.js';
 import { nodesWith, type Study } from '../pgn/positions.js';
 import { joinText } from '../pgn/text.js';
-import { isBare, type PgnNode, ROOT } from '../pgn/tree.js';
+import { describeLimit, isBare, type PgnNode, pgnLimits, ROOT } from '../pgn/tree.js';
 import type { Rules } from '../rules/rules.js';
 import type { AnalysisError } from '../values/errors.js';
 import { isSamePosition, type Variant } from '../values/position.js';

@@ -1,8 +1,7 @@
 import { DROP, NO_MOVE, originOf, targetOf, typeOf } from '../board/encoding.js';
-import { signOf } from './evaluation/tapered.js';
+import { isDecisive, signOf } from './score.js';
 import { chance } from './scramble.js';
 import type { Candidate } from './tree/root.js';
-import { isDecisive } from './tree/score.js';
 import type { Searcher } from './tree/searcher.js';
 
 /** The level of full strength. Level 1 is a beginner. */

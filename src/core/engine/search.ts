@@ -6,16 +6,15 @@ import { loadMove } from '../notation/move-text.js';
 import { standardDefinition } from '../rules/standard.js';
 import type { Move } from '../values/move.js';
 import type { Position, Standard, Variant } from '../values/position.js';
-import { bestOf, deepen, type Limits } from './deepen.js';
+import { bestOf, budgetTime, deepen, type Limits } from './deepen.js';
 import { evaluate } from './evaluation/evaluate.js';
 import { blindSpots, chooseCandidate, type Handicap, handicapOf, MAX_LEVEL } from './levels.js';
 import { DEFAULT_MEGABYTES, MEGABYTE, withMemory } from './memory.js';
 import { checkSearchOptions, type ScoredLine, type SearchOptions, type SearchResult } from './options.js';
+import { movesToMate } from './score.js';
 import { scramble } from './scramble.js';
-import { budgetTime } from './time-budget.js';
 import { enterRoot, finalScore } from './tree/path.js';
 import { type Candidate, listCandidates } from './tree/root.js';
-import { movesToMate } from './tree/score.js';
 import { createSearcher, type Searcher } from './tree/searcher.js';
 import { beginSearch, ENTRY_BYTES } from './tree/transpositions.js';
 

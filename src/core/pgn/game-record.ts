@@ -12,8 +12,7 @@ import type { Rules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
 import type { ChessError } from '../values/errors.js';
 import { opposite, type Position, type Standard, type Variant } from '../values/position.js';
-import { readResult } from './result.js';
-import { startTagNamed } from './tag-names.js';
+import { readResult, startTagNamed } from './tags.js';
 import { lineEnd, NONE, NULL_MOVE, newNode, type PgnGame, pathTo } from './tree.js';
 import { startTags } from './variant-tag.js';
 

@@ -1,6 +1,5 @@
 export type { PgnProblem } from '../values/errors.js';
 export { type FromGameOptions, fromGame, type ToGameOptions, toGame } from './game-record.js';
-export { pgnLimits } from './limits.js';
 export { findPosition, isGameOf, lineTo, mainline } from './lines.js';
 export { nagSymbol } from './nags.js';
 export type { PgnPly, Study } from './positions.js';
@@ -13,6 +12,7 @@ export {
   type PgnGame,
   type PgnNode,
   pathTo,
+  pgnLimits,
   type Shape,
   type ShapeColor,
 } from './tree.js';

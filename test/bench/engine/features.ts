@@ -10,13 +10,13 @@ import {
   theoreticalChances,
 } from '../../../src/core/engine/evaluation/endgames.js';
 import { createEvaluator, evaluate, phaseOf } from '../../../src/core/engine/evaluation/evaluate.js';
-import { findings, found, KING_ATTACKERS } from '../../../src/core/engine/evaluation/findings.js';
+import { findings, found, KING_ATTACKERS } from '../../../src/core/engine/evaluation/evaluator.js';
 import { FEWEST_ATTACKERS } from '../../../src/core/engine/evaluation/king-danger.js';
 import { profileOf } from '../../../src/core/engine/evaluation/profile.js';
 import { tallyBoard } from '../../../src/core/engine/evaluation/tally.js';
-import { OPENING_PHASE, signOf } from '../../../src/core/engine/evaluation/tapered.js';
 import * as term from '../../../src/core/engine/evaluation/terms.js';
 import { recorded } from '../../../src/core/engine/evaluation/weigh.js';
+import { OPENING_PHASE, signOf } from '../../../src/core/engine/score.js';
 import { winsExchange } from '../../../src/core/engine/tree/exchange.js';
 import { standard } from '../../../src/core/rules/standard.js';
 

@@ -4,11 +4,11 @@ import { allVariants, defineVariant, raumschach, standard } from 'tabiya/variant
 import { expect, it } from 'vitest';
 import { NO_MOVE } from '../../../src/core/board/encoding.js';
 import { ALL_MOVES, generateMoves } from '../../../src/core/board/generator/generate.js';
+import { NO_SCORE } from '../../../src/core/engine/score.js';
 import { scramble } from '../../../src/core/engine/scramble.js';
 import { isNoisy } from '../../../src/core/engine/tree/history.js';
 import { beginPicking, pickMove } from '../../../src/core/engine/tree/move-picker.js';
 import { descend, enterRoot } from '../../../src/core/engine/tree/path.js';
-import { NO_SCORE } from '../../../src/core/engine/tree/score.js';
 import { createSearcher } from '../../../src/core/engine/tree/searcher.js';
 import { assess } from '../../../src/core/engine/tree/static-score.js';
 

@@ -1,6 +1,6 @@
 import { type Either, flatMap, map, right } from '#either';
 import type { ScoredLine, SearchResult } from '../../../core/engine/options.js';
-import { WIN } from '../../../core/engine/tree/score.js';
+import { WIN } from '../../../core/engine/score.js';
 import type { Rules } from '../../../core/rules/rules.js';
 import type { ChessError } from '../../../core/values/errors.js';
 import type { Move } from '../../../core/values/move.js';

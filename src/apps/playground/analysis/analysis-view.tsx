@@ -3,7 +3,7 @@ import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import type { PgnGame } from 'tabiya/pgn';
 import { rulesOf } from '../setup/variants.js';
-import { Button } from '../shell/button.js';
+import { Button } from '../shell/buttons.js';
 import { AsideDialog } from './aside-dialog.js';
 import { GamePicker, Problems } from './game-picker.js';
 import { OpenDialog } from './open-dialog.js';

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
-import { DeleteButton } from '../shell/delete-button.js';
-import { Dialog } from '../shell/dialog.js';
-import { download } from '../shell/download.js';
-import { gameTitle } from './game-title.js';
+import { DeleteButton } from '../shell/buttons.js';
+import { download } from '../shell/hand-over.js';
+import { Dialog } from '../shell/notices.js';
+import { gameTitle } from './game-picker.js';
 import { discard, keysSetAside, readSetAside } from './set-aside.js';
 
 interface AsideDialogProps {

@@ -2,10 +2,9 @@ import { type ReactElement, useState } from 'react';
 import type { Rules, Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import { toPgn } from 'tabiya/pgn';
-import { Button } from '../shell/button.js';
-import { copy } from '../shell/copy.js';
-import { download } from '../shell/download.js';
-import { gameTitle } from './game-title.js';
+import { Button } from '../shell/buttons.js';
+import { copy, download } from '../shell/hand-over.js';
+import { gameTitle } from './game-picker.js';
 
 interface ExportProps {
   readonly rules: Rules;

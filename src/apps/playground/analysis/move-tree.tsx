@@ -2,7 +2,7 @@ import { type CSSProperties, Fragment, memo, type ReactElement, useMemo } from '
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import { nagSymbol } from 'tabiya/pgn';
-import { useScrollToCurrent } from '../shell/use-scroll-to-current.js';
+import { useScrollToCurrent } from '../table/move-list.js';
 import { blocksOf, isSameBlock, type TreeMove, type TreeRow } from './tree-rows.js';
 
 const DEEPEST_INDENT = 6;
@@ -14,7 +14,7 @@ const PLAIN_GLYPHS: Readonly<Record<number, string>> = { 14: '+=', 15: '=+' };
 const glyph = (nag: number): string => (nag >= 1 && nag <= 6 ? '' : ' ') + (PLAIN_GLYPHS[nag] ?? nagSymbol(nag));
 
 const numberOf = ({ ply, node }: TreeMove, before: TreeMove | undefined): string => {
-  const number = (ply >> 1) + 1;
+  const number = Math.floor(ply / 2) + 1;
   if (ply % 2 === 0) return `${number}.`;
   return !before || before.node.comment || node.commentBefore ? `${number}…` : '';
 };

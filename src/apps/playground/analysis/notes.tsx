@@ -3,7 +3,7 @@ import type { Variant } from 'tabiya';
 import type { AnalysisEvent } from 'tabiya/machines';
 import { nagSymbol } from 'tabiya/pgn';
 import type { AnalysisBinding } from 'tabiya/react';
-import { Button } from '../shell/button.js';
+import { Button } from '../shell/buttons.js';
 import type { IconName } from '../shell/icon.js';
 
 const VERDICTS = [

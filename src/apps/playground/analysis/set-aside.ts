@@ -1,7 +1,7 @@
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import type { PgnGame } from 'tabiya/pgn';
-import { attempt, keysUnder, type Outcome } from '../storage/attempt.js';
+import { attempt, keysUnder, type Outcome } from '../storage/slot.js';
 import { analysisSlot } from './sources.js';
 
 const PREFIX = 'tabiya.aside.';

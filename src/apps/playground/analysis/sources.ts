@@ -3,10 +3,9 @@ import { type Analysis, createAnalysisKit } from 'tabiya/machines';
 import { type PgnGame, parsePgn } from 'tabiya/pgn';
 import { allVariants } from 'tabiya/variants';
 import { flatMap, left, map, right } from '#either';
-import type { Start } from '../setup/variant-fields.js';
+import type { Start } from '../setup/game-fields.js';
 import { defaultRules, rulesOf, rulesOfSave } from '../setup/variants.js';
-import type { Outcome } from '../storage/attempt.js';
-import type { Slot } from '../storage/slot.js';
+import type { Outcome, Slot } from '../storage/slot.js';
 
 export const analysisSlot: Slot<Analysis<Variant>> = {
   key: 'tabiya.analysis',

@@ -15,14 +15,13 @@ import type { ShapeColor } from 'tabiya/pgn';
 import { useAnalysis } from 'tabiya/react';
 import { Board } from '../board/board.js';
 import { MoveForm } from '../board/move-form.js';
-import { PlayerBar } from '../board/player-bar.js';
 import { sideName, speakMove } from '../board/speech.js';
-import { Stepper } from '../board/stepper.js';
+import { Stepper, useShortcuts } from '../board/stepper.js';
 import { defaultRules, rulesOf, titleOf } from '../setup/variants.js';
-import { useShortcuts } from '../shell/use-shortcuts.js';
+import { PlayerBar } from '../table/player-bar.js';
 import { Evaluation } from './evaluation.js';
 import { Export } from './export.js';
-import { gameDetails, gameTitle, knownTag } from './game-title.js';
+import { gameDetails, gameTitle, knownTag } from './game-picker.js';
 import { MoveTree } from './move-tree.js';
 import { Notes } from './notes.js';
 

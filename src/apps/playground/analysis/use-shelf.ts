@@ -4,8 +4,8 @@ import { type Analysis, createAnalysisKit } from 'tabiya/machines';
 import { fromGame, type PgnGame } from 'tabiya/pgn';
 import { right } from '#either';
 import { defaultRules, rulesOf } from '../setup/variants.js';
+import { takeGame } from '../shell/hand-over.js';
 import { useStored } from '../storage/use-stored.js';
-import { takeGame } from './hand-over.js';
 import { isBlank, markUntouched, setAside, takeBack } from './set-aside.js';
 import { analysisOf, analysisSlot } from './sources.js';
 

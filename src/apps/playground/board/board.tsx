@@ -10,7 +10,7 @@ import {
   useState,
 } from 'react';
 import { Chessboard } from 'react-chessboard';
-import { type Color, type Move, opposite, type Position, type Rules, type Variant } from 'tabiya';
+import { type BoardMove, type Color, type Move, opposite, type Position, type Rules, type Variant } from 'tabiya';
 import type { BoardBinding, ChessboardProps } from 'tabiya/react';
 import { gridOf, neighbour } from './grid.js';
 import { Carried, pieceType } from './piece-art.js';
@@ -18,7 +18,29 @@ import { Pocket } from './pocket.js';
 import { PromotionPicker } from './promotion-picker.js';
 import type { SquareProps } from './square.js';
 import { Surface } from './surface.js';
-import { useSlide } from './use-slide.js';
+
+type Slide = BoardMove<Variant> | null;
+
+/**
+ * The move to animate: one that has just been made on the board as it stood, so not after a jump or a step back.
+ * Tell the function where a piece was dropped, since that one is there already.
+ */
+function useSlide(
+  rules: Rules,
+  position: Position<Variant>,
+  lastMove: Move<Variant> | null,
+): [Slide, (square: string | null) => void] {
+  const [droppedOn, setDroppedOn] = useState<string | null>(null);
+  const [shown, setShown] = useState<{ position: Position<Variant>; slide: Slide }>({ position, slide: null });
+  if (shown.position.board !== position.board) {
+    const isMade = lastMove && 'from' in lastMove && rules.play(shown.position, lastMove)._tag === 'Right';
+    // A server that confirms a move hands over the same position again, while the piece is still on its way.
+    const ongoing = !isMade && rules.toFen(shown.position) === rules.toFen(position) ? shown.slide : null;
+    setShown({ position, slide: isMade && lastMove.to !== droppedOn ? lastMove : ongoing });
+    setDroppedOn(null);
+  }
+  return [shown.slide, setDroppedOn];
+}
 
 interface BoardProps {
   readonly rules: Rules;
@@ -52,7 +74,7 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
   const { held } = entry;
   const id = useId().replace(/\W/g, '');
   const grid = useMemo(() => gridOf(rules, orientation), [rules, orientation]);
-  const [cursor, setCursor] = useState(() => grid.rows.at(-2)?.[files >> 1] ?? '');
+  const [cursor, setCursor] = useState(() => grid.rows.at(-2)?.[Math.floor(files / 2)] ?? '');
   const [slide, setDroppedOn] = useSlide(rules, position, lastMove);
   const pointer = useRef<{ down?: string | undefined; up?: string | undefined }>({});
 

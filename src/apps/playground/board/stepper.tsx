@@ -1,6 +1,24 @@
-import type { ReactElement } from 'react';
-import { Button } from '../shell/button.js';
-import { useShortcuts } from '../shell/use-shortcuts.js';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { Button } from '../shell/buttons.js';
+
+const isForThePage = (event: KeyboardEvent): boolean =>
+  !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) &&
+  !(event.target instanceof Element && event.target.closest('input, textarea, select, dialog, [role="dialog"]'));
+
+/** Runs an action for a key, by its `KeyboardEvent.key`, unless a field, a dialog or the board has a use for it. */
+export function useShortcuts(actions: Readonly<Record<string, () => unknown>>): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const action = actions[event.key];
+    if (!action || !isForThePage(event)) return;
+    event.preventDefault();
+    action();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}
 
 interface StepperProps {
   readonly canGoBack: boolean;

@@ -3,9 +3,9 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import { type Color, type Game, isPlaying, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
 import { createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
-import { analyseGame } from '../analysis/hand-over.js';
 import { rulesOf } from '../setup/variants.js';
-import { Button } from '../shell/button.js';
+import { Button } from '../shell/buttons.js';
+import { analyseGame } from '../shell/hand-over.js';
 import { GameTable } from '../table/game-table.js';
 import { levelTitle, type Sitting } from './sitting.js';
 

@@ -1,11 +1,35 @@
 import { type ReactElement, useState } from 'react';
+import type { Game, Variant } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
+import { readSide, SideField } from '../setup/game-fields.js';
 import { NewGameDialog } from '../setup/new-game-dialog.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
-import { useRestartable } from '../storage/use-restartable.js';
+import { useRestartable } from '../storage/use-stored.js';
 import { ComputerGame } from './computer-game.js';
-import { OpponentFields, readSitting } from './opponent-fields.js';
-import { newSitting, type Sitting, sittingSlot } from './sitting.js';
+import { LEVELS, levelTitle, newSitting, type Sitting, sittingSlot } from './sitting.js';
+
+/** The sitting that `OpponentFields` were set to. */
+function readSitting(game: Game<Variant>, form: FormData): Sitting {
+  const side = readSide(form);
+  const color = side === 'random' ? (Math.random() < 0.5 ? 'white' : 'black') : side;
+  return newSitting(game, Number(form.get('level')), color);
+}
+
+const OpponentFields = ({ level, color }: Omit<Sitting, 'game'>): ReactElement => (
+  <>
+    <label className="field">
+      <span>The computer’s level</span>
+      <select name="level" defaultValue={level}>
+        {LEVELS.map((choice) => (
+          <option key={choice} value={choice}>
+            {levelTitle(choice)}
+          </option>
+        ))}
+      </select>
+    </label>
+    <SideField initial={color} />
+  </>
+);
 
 const FIRST_SITTING = newSitting(createGameKit(defaultRules).initialGame, 3, 'white');
 

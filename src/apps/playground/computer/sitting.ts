@@ -1,9 +1,9 @@
 import { type Color, type Game, opposite, type Variant } from 'tabiya';
 import { MAX_LEVEL } from 'tabiya/engine';
 import { flatMap, left, map } from '#either';
-import { attempt } from '../storage/attempt.js';
-import { readGame, writeGame } from '../storage/saved-game.js';
+import { readGame, writeGame } from '../setup/variants.js';
 import type { Slot } from '../storage/slot.js';
+import { attempt } from '../storage/slot.js';
 
 /** A game against the computer. */
 export interface Sitting {

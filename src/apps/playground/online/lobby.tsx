@@ -1,15 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import { formatTimeControl, type Game, type Variant } from 'tabiya';
 import type { OnlineState } from 'tabiya/online';
+import { readSide, SideField, textOf } from '../setup/game-fields.js';
 import { NewGameDialog } from '../setup/new-game-dialog.js';
-import { readSide, SideField } from '../setup/side-field.js';
-import { textOf } from '../setup/variant-fields.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
-import { Button } from '../shell/button.js';
-import { DeleteButton } from '../shell/delete-button.js';
-import { Card } from './card.js';
+import { Button, DeleteButton } from '../shell/buttons.js';
 import { troubleEntering } from './connection.js';
-import { NameField } from './name-field.js';
+import { Card, NameField } from './prompts.js';
 import { confirmedSeats, forgetSeat } from './seats.js';
 import { type Challenge, hashOf, type Session } from './session.js';
 

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { type Game, isOver, type Variant } from 'tabiya';
 import type { Action, OnlineGame, OnlineState, Refusal } from 'tabiya/online';
-import { analyseGame } from '../analysis/hand-over.js';
-import { Button } from '../shell/button.js';
+import { Button } from '../shell/buttons.js';
+import { analyseGame } from '../shell/hand-over.js';
 import { GameTable } from '../table/game-table.js';
 import { ConnectionNotice, ConnectionPanel } from './connection.js';
 import { AbsenceClaim, Invitation, Rematch } from './prompts.js';

@@ -1,10 +1,35 @@
-import { type ReactElement, useState, useSyncExternalStore } from 'react';
-import { Card } from './card.js';
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { troubleEntering } from './connection.js';
 import { Lobby } from './lobby.js';
 import { OnlineTable } from './online-table.js';
+import { Card } from './prompts.js';
 import { createSession } from './session.js';
-import { useServer } from './use-server.js';
+
+/** `absent`: something else serves this page. `unreachable`: nothing answers just now. */
+type ServerStatus = 'unknown' | 'present' | 'absent' | 'unreachable';
+
+const RETRY_DELAY = 3000;
+
+async function findServer(): Promise<ServerStatus> {
+  const response = await fetch('health', { cache: 'no-store' }).catch(() => null);
+  if (response === null) return 'unreachable';
+  // A file server answers with an error, or with the page itself.
+  const health = await response.json().catch(() => null);
+  if (typeof health?.connections === 'number') return 'present';
+  return response.status >= 500 ? 'unreachable' : 'absent';
+}
+
+/** Whether `tabiya serve` serves this page. It asks until it has an answer. */
+function useServer(): ServerStatus {
+  const [found, setFound] = useState<{ readonly status: ServerStatus }>({ status: 'unknown' });
+  useEffect(() => {
+    if (found.status === 'present' || found.status === 'absent') return undefined;
+    const ask = async (): Promise<void> => setFound({ status: await findServer() });
+    const timer = setTimeout(ask, found.status === 'unknown' ? 0 : RETRY_DELAY);
+    return () => clearTimeout(timer);
+  }, [found]);
+  return found.status;
+}
 
 function ServedView(): ReactElement {
   const [session] = useState(createSession);

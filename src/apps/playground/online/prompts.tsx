@@ -1,11 +1,26 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Color, Game, Variant } from 'tabiya';
 import type { Action, Table } from 'tabiya/online';
 import { sideName } from '../board/speech.js';
-import { textOf } from '../setup/variant-fields.js';
-import { Button } from '../shell/button.js';
-import { NameField } from './name-field.js';
+import { textOf } from '../setup/game-fields.js';
+import { Button } from '../shell/buttons.js';
+import { lastName } from './seats.js';
 import { hashOf } from './session.js';
+
+/** What the view shows while it has no board. */
+export const Card = ({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement => (
+  <section className="panel card" aria-label="Online">
+    <h2 aria-live="polite">{title}</h2>
+    {children}
+  </section>
+);
+
+export const NameField = (): ReactElement => (
+  <label className="field">
+    <span>Your name, which everyone with the link sees</span>
+    <input name="name" defaultValue={lastName()} placeholder="Anonymous" maxLength={40} autoComplete="nickname" />
+  </label>
+);
 
 interface InvitationProps {
   readonly game: Game<Variant>;

@@ -1,4 +1,4 @@
-import { attempt, keysUnder, orNull } from '../storage/attempt.js';
+import { attempt, keysUnder, orNull } from '../storage/slot.js';
 
 const PREFIX = 'tabiya.seat.';
 const NAME_KEY = 'tabiya.name';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { Button } from '../shell/button.js';
-import { copy } from '../shell/copy.js';
+import { Button } from '../shell/buttons.js';
+import { copy } from '../shell/hand-over.js';
 import { hashOf } from './session.js';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

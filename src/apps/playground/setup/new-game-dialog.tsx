@@ -2,8 +2,8 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ChessError, Either, Game, Rules, Variant } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
 import { flatMap } from '#either';
-import { Dialog } from '../shell/dialog.js';
-import { readStart, textOf, VariantFields } from './variant-fields.js';
+import { Dialog } from '../shell/notices.js';
+import { readStart, textOf, VariantFields } from './game-fields.js';
 
 const CUSTOM = 'custom';
 

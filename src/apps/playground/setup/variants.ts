@@ -2,7 +2,7 @@ import type { Game, Rules, Variant } from 'tabiya';
 import { createGameKit, type GameKit } from 'tabiya/machines';
 import { allVariants, standard } from 'tabiya/variants';
 import { flatMap, fromNullable } from '#either';
-import { attempt, type Outcome } from '../storage/attempt.js';
+import { attempt, type Outcome } from '../storage/slot.js';
 
 export const defaultRules: Rules = standard;
 
@@ -22,3 +22,12 @@ export const rulesOfSave = <Save>(text: string, nameIn: (save: Save | null) => u
     attempt(() => nameIn(JSON.parse(text))),
     (name) => fromNullable({ message: `Its variant, ${JSON.stringify(name)}, is not known here` })(findRules(name)),
   );
+
+/** A saved game of whichever variant it names. */
+export const readGame = (text: string): Outcome<Game<Variant>> =>
+  flatMap(
+    rulesOfSave<{ variant?: unknown }>(text, (save) => save?.variant),
+    (rules) => createGameKit(rules).loadGame(text),
+  );
+
+export const writeGame = (game: Game<Variant>): string => kitOf(game).saveGame(game);

@@ -1,8 +1,7 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
-import { Button } from '../shell/button.js';
-import { download } from '../shell/download.js';
-import { attempt } from './attempt.js';
-import { belongsTo, openSlot, type Slot } from './slot.js';
+import { Button } from '../shell/buttons.js';
+import { download } from '../shell/hand-over.js';
+import { attempt, belongsTo, openSlot, type Slot } from './slot.js';
 
 /** Writing a large study takes several frames, so it waits for a pause. */
 const SAVE_DELAY = 400;
@@ -85,4 +84,25 @@ export function useStored<A>(slot: Slot<A>): Stored<A> {
     </>
   );
   return { value, revision, save, flush, notices };
+}
+
+/**
+ * A stored value for a component that reads it once and then keeps its own state. `key` changes when that component
+ * must start again from `initial`: after `restart`, or when another tab has changed the value.
+ */
+export function useRestartable<A>(slot: Slot<A>, fallback: A) {
+  const { value, revision, save, notices } = useStored(slot);
+  const [started, setStarted] = useState({ value, revision, count: 0 });
+  const isFromAnotherTab = started.revision !== revision;
+  return {
+    initial: (isFromAnotherTab ? value : started.value) ?? fallback,
+    key: `${revision} ${started.count}`,
+    isFromAnotherTab,
+    save,
+    notices,
+    restart(next: A): void {
+      save(next);
+      setStarted({ value: next, revision, count: started.count + 1 });
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { type Color, type Game, isPlaying, opposite, unwrap, type Variant } from
 import type { GameEvent } from 'tabiya/machines';
 import { sideName } from '../board/speech.js';
 import { kitOf } from '../setup/variants.js';
-import { Button } from '../shell/button.js';
+import { Button } from '../shell/buttons.js';
 import type { IconName } from '../shell/icon.js';
 
 export interface GameControls {

@@ -1,19 +1,53 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
-import { type Color, describeEnding, isPlaying, opposite, positionAt } from 'tabiya';
+import {
+  type Color,
+  describeEnding,
+  formatTimeControl,
+  type Game,
+  isOver,
+  isPlaying,
+  opposite,
+  positionAt,
+  type Rules,
+  type Variant,
+} from 'tabiya';
 import { useBoard } from 'tabiya/react';
 import { Board } from '../board/board.js';
 import { MoveForm } from '../board/move-form.js';
-import { PlayerBar } from '../board/player-bar.js';
 import { pocketsOf } from '../board/pocket.js';
-import { speakMove } from '../board/speech.js';
+import { sideName, speakMove } from '../board/speech.js';
 import { Stepper } from '../board/stepper.js';
-import { kitOf } from '../setup/variants.js';
-import { Button } from '../shell/button.js';
-import { Captures } from './captures.js';
-import { Clock } from './clock.js';
+import { kitOf, titleOf } from '../setup/variants.js';
+import { Button } from '../shell/buttons.js';
 import { GameActions, type GameControls } from './game-actions.js';
-import { GameStatus } from './game-status.js';
 import { MoveList } from './move-list.js';
+import { Captures, Clock, PlayerBar } from './player-bar.js';
+
+const headline = (game: Game<Variant>): string =>
+  describeEnding(game) ??
+  (game.status === 'waiting'
+    ? 'Waiting for an opponent'
+    : `${sideName(game.position.turn)} ${game.status === 'check' ? 'is in check' : 'to move'}`);
+
+/** `300+3` as players say it: `5+3`. Any other time control is left as PGN writes it. */
+function pace({ clock }: Game<Variant>): string {
+  if (clock === null) return 'No clock';
+  const written = formatTimeControl(clock.control) ?? 'Timed';
+  const [, seconds, increment = '0'] = /^(\d+)(?:\+(\d+))?$/.exec(written) ?? [];
+  if (!seconds) return written;
+  return Number(seconds) % 60 === 0 ? `${Number(seconds) / 60}+${increment}` : `${seconds} s + ${increment}`;
+}
+
+export const GameStatus = ({ rules, game }: { readonly rules: Rules; readonly game: Game<Variant> }): ReactElement => (
+  <div className="game-status" data-over={isOver(game)}>
+    <p className="eyebrow">
+      {titleOf(rules)} · {pace(game)}
+      {game.policy === 'fide' && ' · FIDE'}
+    </p>
+    <h2>{headline(game)}</h2>
+    {game.result !== '*' && <p className="result">{game.result.replaceAll('1/2', '½').replace('-', '–')}</p>}
+  </div>
+);
 
 interface GameTableProps extends GameControls {
   /** Why the last event was refused. */

@@ -1,6 +1,24 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type RefObject, useEffect, useRef } from 'react';
 import type { Game, Variant } from 'tabiya';
-import { useScrollToCurrent } from '../shell/use-scroll-to-current.js';
+
+/** Keeps a list's `aria-current` item in sight. Unlike `scrollIntoView`, it never scrolls the page. */
+export function useScrollToCurrent<List extends HTMLElement>(current: unknown): RefObject<List | null> {
+  const list = useRef<List>(null);
+  useEffect(() => {
+    // Measuring in the frame shares its layout, where measuring now would force one more.
+    const frame = requestAnimationFrame(() => {
+      const scroller = list.current;
+      if (!scroller) return;
+      const item = scroller.querySelector('[aria-current="true"]')?.getBoundingClientRect();
+      if (!item) return scroller.scrollTo(0, 0);
+      const view = scroller.getBoundingClientRect();
+      const margin = item.height;
+      scroller.scrollTop += Math.min(item.top - margin - view.top, Math.max(0, item.bottom + margin - view.bottom));
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [current]);
+  return list;
+}
 
 /** Moves are rendered in groups of this many plies, and only the groups in sight are laid out. */
 const GROUP = 20;

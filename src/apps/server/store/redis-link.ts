@@ -1,4 +1,4 @@
-import { loadDriver } from './driver.js';
+import { loadDriver } from './store.js';
 
 const TIMEOUT_MS = 2000;
 

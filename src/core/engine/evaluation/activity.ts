@@ -1,7 +1,8 @@
 import { piecesIndex } from '../../board/board.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { lowestSquare } from '../../board/tables.js';
-import { attackSetOf, occupiedWord, RECORD_STRIDE } from './attack-sets.js';
+import { signOf } from '../score.js';
+import { attackSetOf, countPair, countSquares, occupiedWord, RECORD_STRIDE } from './attack-sets.js';
 import type { Evaluator } from './evaluator.js';
 import {
   ATTACKED,
@@ -13,11 +14,9 @@ import {
   KING_ATTACKERS,
   PRESSURE,
   ROLES_PRESENT,
-} from './findings.js';
+} from './evaluator.js';
 import { PAWN_ATTACKS, PAWNS, pawnSetIndex, pawnWord } from './pawn-structure.js';
 import { scorePost } from './posts.js';
-import { countPair, countSquares } from './square-sets.js';
-import { signOf } from './tapered.js';
 import {
   BISHOP_ROLE,
   KING_ATTACKER,

@@ -1,10 +1,10 @@
 import { WHITE } from '../../board/encoding.js';
 import { homeCorner, NO_SQUARE } from '../../board/geometry.js';
+import { endgameOf } from '../score.js';
 import type { Evaluator } from './evaluator.js';
-import { BISHOP_SHADES, findings, found, ROLES_PRESENT } from './findings.js';
+import { BISHOP_SHADES, findings, found, ROLES_PRESENT } from './evaluator.js';
 import { columnIndex, PASSERS, PAWN_COUNTS, PAWN_FILES, pawnFact, pawnWord } from './pawn-structure.js';
 import { forceOf, type Tally } from './tally.js';
-import { endgameOf } from './tapered.js';
 import * as term from './terms.js';
 import { distance } from './terrain.js';
 import { weigh } from './weigh.js';

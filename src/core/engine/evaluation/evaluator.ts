@@ -20,3 +20,28 @@ export interface Evaluator {
   /** Where the present position's structure starts. */
   structure: number;
 }
+
+// What the parts of one evaluation leave for those after them. An evaluation calls nothing that could start another, so
+// one array serves them all, and the JIT reads a constant array faster than a field.
+
+// For each side: first the set of squares that each role attacks, then these sets.
+export const ATTACKED = 6;
+export const ATTACKED_TWICE = 7;
+
+// Then these numbers.
+/** The tapered danger from its pieces that bear on the enemy king. */
+export const PRESSURE = 8;
+/** How many do, with the queen as two. */
+export const KING_ATTACKERS = 9;
+/** A bit for each role on the board. */
+export const ROLES_PRESENT = 10;
+/** A bit for each shade that has a bishop. */
+export const BISHOP_SHADES = 11;
+
+export const findingIndex = (finding: number, side: number): number => (finding << 4) | (side << 3);
+
+export const findings = /* @__PURE__ */ new Int32Array(256);
+
+/** A number, or one word of a set. The array is passed in so that the build can write this out where it is used. */
+export const found = (from: Int32Array, finding: number, side: number, word: number): number =>
+  from[(findingIndex(finding, side) | word) & 255]!;

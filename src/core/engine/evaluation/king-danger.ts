@@ -1,12 +1,11 @@
 import { piecesIndex } from '../../board/board.js';
 import { rightsOf } from '../../board/castling-rights.js';
-import { currentAttackSet, RECORD_STRIDE } from './attack-sets.js';
+import { endgameOf, middlegameOf, signOf, tapered } from '../score.js';
+import { countSquares, currentAttackSet, RECORD_STRIDE } from './attack-sets.js';
 import type { Evaluator } from './evaluator.js';
-import { ATTACKED, ATTACKED_TWICE, findings, found, KING_ATTACKERS, PRESSURE, ROLES_PRESENT } from './findings.js';
+import { ATTACKED, ATTACKED_TWICE, findings, found, KING_ATTACKERS, PRESSURE, ROLES_PRESENT } from './evaluator.js';
 import { BARE_FILES, pawnFact, SHELTER_SCORE, SHELTERED_KING } from './pawn-structure.js';
 import { studyShelter } from './shelter.js';
-import { countSquares } from './square-sets.js';
-import { endgameOf, middlegameOf, signOf, tapered } from './tapered.js';
 import * as term from './terms.js';
 import { KING_ROLE, PAWN_ROLE, QUEEN_ROLE } from './terms.js';
 import { weigh } from './weigh.js';

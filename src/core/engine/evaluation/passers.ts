@@ -1,12 +1,12 @@
 import { EMPTY, sideOf } from '../../board/encoding.js';
 import { forward, homeCorner, NO_SQUARE } from '../../board/geometry.js';
 import { lowestSquare } from '../../board/tables.js';
+import { signOf } from '../score.js';
+import { hasSquare } from './attack-sets.js';
 import type { Evaluator } from './evaluator.js';
-import { ATTACKED, findingIndex, findings } from './findings.js';
+import { ATTACKED, findingIndex, findings } from './evaluator.js';
 import { PASSERS, pawnWord } from './pawn-structure.js';
-import { hasSquare } from './square-sets.js';
 import { forceOf, type Tally } from './tally.js';
-import { signOf } from './tapered.js';
 import * as term from './terms.js';
 import { distance, rowOf } from './terrain.js';
 import { weigh } from './weigh.js';

@@ -1,9 +1,9 @@
 import { NO_SQUARE } from '../../board/geometry.js';
+import { signOf } from '../score.js';
+import { hasSquare } from './attack-sets.js';
 import type { Evaluator } from './evaluator.js';
-import { findingIndex, findings } from './findings.js';
+import { findingIndex, findings } from './evaluator.js';
 import { columnIndex, PAWNS_ON_SHADE, pawnFact, RAMS_ON_SHADE, ranksAhead } from './pawn-structure.js';
-import { hasSquare } from './square-sets.js';
-import { signOf } from './tapered.js';
 import * as term from './terms.js';
 import { distance, rowOf } from './terrain.js';
 import { weigh } from './weigh.js';

@@ -1,5 +1,6 @@
 import { WHITE } from '../../board/encoding.js';
 import { lowestSquare } from '../../board/tables.js';
+import { signOf } from '../score.js';
 import type { Evaluator } from './evaluator.js';
 import {
   BARE_FILES,
@@ -10,7 +11,6 @@ import {
   SHELTER_SCORE,
   SHELTERED_KING,
 } from './pawn-structure.js';
-import { signOf } from './tapered.js';
 import * as term from './terms.js';
 import { ROWS } from './terms.js';
 import { fromEdge } from './terrain.js';

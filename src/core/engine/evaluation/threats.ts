@@ -1,10 +1,10 @@
 import { piecesIndex } from '../../board/board.js';
 import { lowestSquare } from '../../board/tables.js';
+import { signOf } from '../score.js';
+import { countSquares } from './attack-sets.js';
 import type { Evaluator } from './evaluator.js';
-import { ATTACKED, ATTACKED_TWICE, findings, found } from './findings.js';
+import { ATTACKED, ATTACKED_TWICE, findings, found } from './evaluator.js';
 import { PAWN_PROSPECTS, PAWNS, pawnWord } from './pawn-structure.js';
-import { countSquares } from './square-sets.js';
-import { signOf } from './tapered.js';
 import * as term from './terms.js';
 import { BISHOP_ROLE, KNIGHT_ROLE, PAWN_ROLE, ROLES, ROOK_ROLE } from './terms.js';
 import { weigh } from './weigh.js';

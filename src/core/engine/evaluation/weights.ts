@@ -1,4 +1,4 @@
-import { taperedList } from './tapered.js';
+import { taperedList } from '../score.js';
 
 // Written by `npm run engine:fit`.
 

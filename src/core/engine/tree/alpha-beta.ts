@@ -2,12 +2,12 @@ import { NO_MOVE } from '../../board/encoding.js';
 import { hasLegalMove } from '../../board/generator/generate.js';
 import { moverOf, unmakeMove } from '../../board/make-move.js';
 import { forceOf } from '../evaluation/tally.js';
+import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from '../score.js';
 import { adoptLine, type Frame, TRIED_MOVES } from './frame.js';
 import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './history.js';
 import { beginPicking, KILLER, ONLY_CHECKS, pickMove } from './move-picker.js';
 import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
-import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate, seenFrom, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
 import {
   areQuietMovesFutile,

@@ -7,9 +7,9 @@ import { NO_SQUARE } from '../../board/geometry.js';
 import { moverOf } from '../../board/make-move.js';
 import { lowestSquare } from '../../board/tables.js';
 import { immediateGain, isInReach, winsExchange } from './exchange.js';
+import { mayPromote } from './forcing-moves.js';
 import { attackedWord, type Frame, isAttacked } from './frame.js';
 import { captureHistory, isNoisy } from './history.js';
-import { mayPromote } from './promotions.js';
 import type { Searcher } from './searcher.js';
 
 // Listing and judging the captures and promotions.

@@ -1,6 +1,6 @@
 import { NO_MOVE } from '../../board/encoding.js';
 import type { Tally } from '../evaluation/tally.js';
-import { MAX_PLY, NO_SCORE } from './score.js';
+import { MAX_PLY, NO_SCORE } from '../score.js';
 
 /** What the search knows at one ply of the line that it is on. */
 export interface Frame extends Tally {

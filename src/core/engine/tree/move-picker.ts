@@ -4,7 +4,7 @@ import { ALL_MOVES, generateMoves, isLegal } from '../../board/generator/generat
 import { pieceMove } from '../../board/generator/piece-moves.js';
 import { moverOf } from '../../board/make-move.js';
 import { gainsAtLeast, isPlayable, listCaptures } from './captures.js';
-import { givesCheck, givesDirectCheck } from './checks.js';
+import { givesCheck, givesDirectCheck } from './forcing-moves.js';
 import type { Frame } from './frame.js';
 import { isNoisy, quietHistory } from './history.js';
 import type { Searcher } from './searcher.js';

@@ -7,9 +7,9 @@ import type { Outcome } from '../../values/move.js';
 import type { Position, Variant } from '../../values/position.js';
 import { evaluate } from '../evaluation/evaluate.js';
 import { copyTally, tallyBoard, tallyMove } from '../evaluation/tally.js';
+import { MAX_PLY, NO_SCORE, WIN } from '../score.js';
 import type { Frame } from './frame.js';
 import { arrivalOf } from './history.js';
-import { MAX_PLY, NO_SCORE, WIN } from './score.js';
 import type { Searcher } from './searcher.js';
 import { assess } from './static-score.js';
 

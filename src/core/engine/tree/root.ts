@@ -1,11 +1,11 @@
 import { NO_MOVE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
+import { BEYOND_ANY_SCORE, isDecisive, negate } from '../score.js';
 import { alphaBeta, searchLaterMove } from './alpha-beta.js';
 import { adoptLine } from './frame.js';
 import { isNoisy } from './history.js';
 import { beginPicking, pickMove } from './move-picker.js';
 import { descend } from './path.js';
-import { BEYOND_ANY_SCORE, isDecisive, negate } from './score.js';
 import type { Searcher } from './searcher.js';
 import { isThorough, reductionFor } from './selectivity.js';
 import { findEntry, NO_ENTRY, storedMove } from './transpositions.js';

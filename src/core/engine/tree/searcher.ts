@@ -4,9 +4,9 @@ import { pawn } from '../../values/pieces.js';
 import { createEvaluator } from '../evaluation/evaluate.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
 import { type Profile, profileOf } from '../evaluation/profile.js';
+import { findBrinks } from './forcing-moves.js';
 import { createFrames, type Frame } from './frame.js';
 import { createHistory, type History } from './history.js';
-import { findBrinks } from './promotions.js';
 import { createTranspositions, type Transpositions } from './transpositions.js';
 
 /** Everything that a search works on. */

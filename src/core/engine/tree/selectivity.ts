@@ -1,5 +1,5 @@
 import { gainsAtLeast } from './captures.js';
-import { EXACT_PLIES, givesCheck } from './checks.js';
+import { EXACT_PLIES, givesCheck } from './forcing-moves.js';
 import type { Frame } from './frame.js';
 import { BAD_CAPTURES } from './move-picker.js';
 import type { Searcher } from './searcher.js';

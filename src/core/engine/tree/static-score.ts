@@ -1,7 +1,7 @@
 import { estimate } from '../evaluation/evaluate.js';
+import { NO_SCORE } from '../score.js';
 import type { Frame } from './frame.js';
 import { correctionFor } from './history.js';
-import { NO_SCORE } from './score.js';
 import type { Searcher } from './searcher.js';
 import { evaluateFrame } from './survey.js';
 

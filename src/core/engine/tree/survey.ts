@@ -4,7 +4,7 @@ import { lowestSquare } from '../../board/tables.js';
 import { attackSetOf, occupiedWord, RECORD_STRIDE } from '../evaluation/attack-sets.js';
 import { evaluate } from '../evaluation/evaluate.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
-import { ATTACKED, findings, found } from '../evaluation/findings.js';
+import { ATTACKED, findings, found } from '../evaluation/evaluator.js';
 import { PAWN_ATTACKS, PAWNS, pawnWord, scoreStructure } from '../evaluation/pawn-structure.js';
 import { attackedIndex, type Frame } from './frame.js';
 

@@ -1,4 +1,4 @@
-import { CLOSE_BRACKET, COLON, COMMA, HASH, MINUS, PERIOD, PLUS, ZERO } from '../ascii.js';
+import { CLOSE_BRACKET, COLON, COMMA, HASH, MINUS, PERIOD, PLUS, ZERO } from '../text.js';
 import type { Evaluation } from '../tree.js';
 
 const MILLION = 1e6;

@@ -1,5 +1,4 @@
-import { OPEN_BRACKET, PERCENT, SPACE } from '../ascii.js';
-import { asCommandValue, asCommentText, detach, tidy } from '../text.js';
+import { asCommandValue, asCommentText, detach, OPEN_BRACKET, PERCENT, SPACE, tidy } from '../text.js';
 import { append, type OpenNode, SHAPE_COLORS } from '../tree.js';
 import { ValueReader } from './command-values.js';
 

@@ -1,8 +1,7 @@
 import { type PgnProblem, problemAt, type TextLocation } from '../../values/errors.js';
 import type { Position, Variant } from '../../values/position.js';
 import { borrowBoard, giveBack } from '../boards.js';
-import { describeLimit, type Limit, pgnLimits } from '../limits.js';
-import { newNode, type PgnGame } from '../tree.js';
+import { describeLimit, type Limit, newNode, type PgnGame, pgnLimits } from '../tree.js';
 import { Header } from './header.js';
 import { Movetext } from './movetext.js';
 import type { Starts } from './start.js';

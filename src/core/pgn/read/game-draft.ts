@@ -1,11 +1,11 @@
 import { problemAt, quote, type TextLocation } from '../../values/errors.js';
-import { pgnLimits } from '../limits.js';
-import { endsWithResult, readResult } from '../result.js';
+import { endsWithResult, readResult } from '../tags.js';
 import type { PgnGame } from '../tree.js';
+import { pgnLimits } from '../tree.js';
 import { GameBuilder } from './game-builder.js';
 import type { Lexer, Token } from './lexer.js';
+import { isCapitalSquare, isLanguage, looksLikeMove, mayStartTitle } from './shapes.js';
 import type { Starts } from './start.js';
-import { isCapitalSquare, isLanguage, looksLikeMove, mayStartTitle } from './word-shapes.js';
 
 interface Passage extends TextLocation {
   text: string;

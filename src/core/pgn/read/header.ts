@@ -1,7 +1,6 @@
 import { withPlainDashes } from '../../notation/characters.js';
 import { type PgnProblem, problemAt, quote, type TextLocation } from '../../values/errors.js';
-import { type PgnResult, readResult } from '../result.js';
-import { ROSTER, startTagNamed } from '../tag-names.js';
+import { type PgnResult, ROSTER, readResult, startTagNamed } from '../tags.js';
 import type { TagPair } from './tag-pair.js';
 
 /** Where a game's mistakes go. `text` is what could not be kept in any other way than as a comment. */

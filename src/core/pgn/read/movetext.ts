@@ -3,12 +3,12 @@ import { NO_MOVE, WHITE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
 import { withPlainDashes } from '../../notation/characters.js';
 import { problemAt, quote, type TextLocation } from '../../values/errors.js';
-import { DOLLAR } from '../ascii.js';
 import { isNag, LONGEST_SYMBOL, nagOf } from '../nags.js';
 import { findPly, makePly, makePlyWithSan, refusalOfPly } from '../replay.js';
-import { kindOf, MARK } from './character-kinds.js';
+import { DOLLAR } from '../text.js';
 import type { Report } from './header.js';
 import type { Lexer, Token } from './lexer.js';
+import { kindOf, MARK } from './shapes.js';
 import type { TreeBuilder } from './tree-builder.js';
 
 /** Words that say nothing: `e.p.` after a capture, punctuation, and the backslash that Markdown puts before `$`. */

@@ -1,6 +1,6 @@
-import { isLineBreak, LESS_THAN, PERCENT, RETURN } from '../ascii.js';
-import { pgnLimits } from '../limits.js';
-import { BYTE_ORDER_MARK, kindOf, LINE_BREAK, SPACE } from './character-kinds.js';
+import { isLineBreak, LESS_THAN, PERCENT, RETURN } from '../text.js';
+import { pgnLimits } from '../tree.js';
+import { BYTE_ORDER_MARK, kindOf, LINE_BREAK, SPACE } from './shapes.js';
 
 /** A token other than a tag or a comment is settled by the rest of its line, or by this many characters. */
 const LOOKAHEAD = 1024;

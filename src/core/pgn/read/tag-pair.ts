@@ -1,6 +1,5 @@
-import { BACKSLASH, CLOSE_BRACKET, isLineBreak, QUOTE } from '../ascii.js';
-import { ROSTER } from '../tag-names.js';
-import { detach } from '../text.js';
+import { ROSTER } from '../tags.js';
+import { BACKSLASH, CLOSE_BRACKET, detach, isLineBreak, QUOTE } from '../text.js';
 
 export interface TagPair {
   readonly name: string;

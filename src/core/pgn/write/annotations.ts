@@ -1,7 +1,6 @@
-import { COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../ascii.js';
-import { asCommandValue, asCommentText } from '../text.js';
+import { asCommandValue, asCommentText, COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../text.js';
 import type { Annotations, Evaluation, Shape } from '../tree.js';
-import { digitsAfter, put, putNumber, type Snippet, snippet } from './snippet.js';
+import { digitsAfter, put, putNumber, type Snippet, snippet } from './bytes.js';
 import { characterSet, type TextBuffer } from './text-buffer.js';
 
 // Like everything in movetext, each part is written with a space after it.

@@ -1,7 +1,7 @@
-import { NEWLINE, OPEN_BRACKET } from '../ascii.js';
-import { isTagName, ROSTER } from '../tag-names.js';
+import { isTagName, ROSTER } from '../tags.js';
+import { NEWLINE, OPEN_BRACKET } from '../text.js';
 import type { PgnGame } from '../tree.js';
-import { snippet } from './snippet.js';
+import { snippet } from './bytes.js';
 import { characterSet, type TextBuffer } from './text-buffer.js';
 
 const OPEN_VALUE = /* @__PURE__ */ snippet(' "');

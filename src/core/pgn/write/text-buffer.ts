@@ -1,6 +1,5 @@
-import { SPACE } from '../ascii.js';
-import { put, type Snippet } from './snippet.js';
-import { wrapLines } from './wrap.js';
+import { SPACE } from '../text.js';
+import { put, type Snippet, wrapLines } from './bytes.js';
 
 const FIRST_SIZE = 1 << 16;
 /** Enough for the snippets and numbers between two texts. */

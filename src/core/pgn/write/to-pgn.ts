@@ -1,10 +1,9 @@
 import { checkOptionNames } from '../../input/options.js';
-import { NEWLINE, OPEN_PARENTHESIS, SPACE } from '../ascii.js';
-import { readResult } from '../result.js';
-import { asCommentText } from '../text.js';
+import { readResult } from '../tags.js';
+import { asCommentText, NEWLINE, OPEN_PARENTHESIS, SPACE } from '../text.js';
 import { checkOutline, isBare, type PgnGame, type PgnNode, ROOT } from '../tree.js';
 import { writeAnnotations } from './annotations.js';
-import { put, putNumber, snippet } from './snippet.js';
+import { put, putNumber, snippet } from './bytes.js';
 import { writeTags } from './tags.js';
 import { TextBuffer } from './text-buffer.js';
 

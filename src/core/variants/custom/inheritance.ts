@@ -2,7 +2,7 @@ import type { VariantDefinition } from '../../board/definition.js';
 import type { VariantHooks } from '../../board/hooks.js';
 import { standardDefinition } from '../../rules/standard.js';
 import { origins } from '../built-in.js';
-import { readList, readText, refuse } from './fields.js';
+import { readList, readText, refuse } from './read-definition.js';
 
 // What a definition gets by spreading another, and which of it still holds.
 

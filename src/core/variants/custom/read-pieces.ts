@@ -2,7 +2,7 @@ import type { VariantDefinition } from '../../board/definition.js';
 import { anObject, aWholeNumber, oneOf } from '../../input/fields.js';
 import { quote } from '../../values/errors.js';
 import type { Movement, Offset, PieceDefinition } from '../../values/pieces.js';
-import { compact, read, readList, readObject, readOptional, readText, refuse } from './fields.js';
+import { compact, read, readList, readObject, readOptional, readText, refuse } from './read-definition.js';
 import type { BoardShape } from './spec.js';
 
 // A move holds a square in eight bits, and a side's castling rights are a bit for each file in sixteen.

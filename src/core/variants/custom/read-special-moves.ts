@@ -5,7 +5,7 @@ import { directionsOf } from '../../board/steps.js';
 import { aBoolean, aWholeNumber, oneOf } from '../../input/fields.js';
 import { quote } from '../../values/errors.js';
 import type { PieceDefinition } from '../../values/pieces.js';
-import { compact, optional, read, readList, readObject, readOptional, refuse } from './fields.js';
+import { compact, optional, read, readList, readObject, readOptional, refuse } from './read-definition.js';
 
 type Context = Pick<VariantDefinition, 'board' | 'pieces' | 'royal'>;
 

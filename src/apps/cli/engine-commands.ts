@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import type { AnalyseOptions } from './analyse/run-analysis.js';
 import { moveTimeOption, variantOption, wholeNumber } from './arguments.js';
@@ -20,3 +21,15 @@ export const analyseCommand = (): Command =>
       const { runAnalysis } = await import('./analyse/run-analysis.js');
       await runAnalysis(fields.length > 0 ? fields.join(' ') : undefined, { ...options, moveTime }, command);
     });
+
+export const uciCommand = (): Command =>
+  new Command('uci').description('be a UCI engine, for a chess GUI or a tournament manager').action(async () => {
+    const { createSession } = await import('./uci/session.js');
+    const session = createSession(console.log);
+    for await (const line of createInterface({ input: process.stdin })) {
+      if ((await session.obey(line)) === 'quit') break;
+    }
+    await session.finish();
+    // A GUI keeps the pipe open after `quit`.
+    process.stdin.destroy();
+  });

@@ -1,8 +1,32 @@
 import { type ReactElement, useState } from 'react';
-import type { ChessError, Either, Rules } from 'tabiya';
+import type { ChessError, Color, Either, Rules } from 'tabiya';
 import { allVariants, chess960, chess960Position } from 'tabiya/variants';
 import { map, right } from '#either';
 import { rulesOf, titleOf } from './variants.js';
+
+type Side = Color | 'random';
+
+const SIDES = [
+  ['White', 'white'],
+  ['Black', 'black'],
+  ['Random', 'random'],
+] as const;
+
+export const readSide = (form: FormData): Side => form.get('side') as Side;
+
+export const SideField = ({ initial }: { readonly initial: Side }): ReactElement => (
+  <fieldset className="field">
+    <legend>You play</legend>
+    <div className="choices">
+      {SIDES.map(([label, value]) => (
+        <label key={value}>
+          <input type="radio" name="side" value={value} defaultChecked={value === initial} />
+          {label}
+        </label>
+      ))}
+    </div>
+  </fieldset>
+);
 
 export const textOf = (form: FormData, name: string): string => String(form.get(name) ?? '').trim();
 

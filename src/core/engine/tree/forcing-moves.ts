@@ -1,9 +1,10 @@
-import type { Board } from '../../board/board.js';
-import { targetOf } from '../../board/encoding.js';
+import { type Board, piecesIndex } from '../../board/board.js';
+import { BLACK, hasNewKind, kindOf, PAWN, pieceOf, targetOf, WHITE } from '../../board/encoding.js';
 import { isInCheck, openStep } from '../../board/generator/attacks.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { makeMove, moverOf, unmakeMove } from '../../board/make-move.js';
 import { MAY_CAPTURE } from '../../board/steps.js';
+import { listIndex, lowestSquare } from '../../board/tables.js';
 import { isInReach } from './exchange.js';
 import type { Frame } from './frame.js';
 
@@ -31,4 +32,26 @@ export function givesCheck(board: Board, frame: Frame, move: number): boolean {
   const isCheck = isInCheck(board, board.side);
   unmakeMove(board);
   return isCheck;
+}
+
+/** By side: the set of squares from which its pawn has a move that promotes. */
+export function findBrinks({ tables: { steps, firstStep, words }, geometry: { size } }: Board): Int32Array {
+  const brinks = new Int32Array(2 * words);
+  for (const side of [WHITE, BLACK]) {
+    for (let from = 0; from < size; from++) {
+      for (let index = firstStep[listIndex(pieceOf(PAWN, side), from)]!; steps[index]; index++) {
+        if (hasNewKind(steps[index]!)) brinks[side * words + (from >> 5)]! |= 1 << from;
+      }
+    }
+  }
+  return brinks;
+}
+
+export function mayPromote({ squares, occupied, side, tables: { words } }: Board, brinks: Int32Array): boolean {
+  for (let word = 0; word < words; word++) {
+    for (let set = occupied[piecesIndex(side) + word]! & brinks[side * words + word]!; set; set &= set - 1) {
+      if (kindOf(squares[lowestSquare(set, word)]!) === PAWN) return true;
+    }
+  }
+  return false;
 }

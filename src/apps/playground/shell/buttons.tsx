@@ -1,0 +1,62 @@
+import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { attempt, orNull } from '../storage/slot.js';
+import { Icon, type IconName } from './icon.js';
+
+interface ButtonProps {
+  readonly label: string;
+  readonly onClick: () => unknown;
+  readonly icon?: IconName;
+  /** `icon` shows no text, and has the label as its name and tooltip. */
+  readonly look?: 'plain' | 'primary' | 'danger' | 'quiet' | 'icon';
+  readonly disabled?: boolean;
+}
+
+/** A disabled one can still be focused, so that the keyboard is not thrown off when it disables itself. */
+export const Button = ({ label, onClick, icon, look = 'plain', disabled = false }: ButtonProps): ReactElement => (
+  <button
+    type="button"
+    className={`button is-${look}`}
+    aria-disabled={disabled}
+    onClick={() => disabled || onClick()}
+    {...(look === 'icon' && { 'aria-label': label, title: label })}
+  >
+    {icon && <Icon name={icon} />}
+    {look !== 'icon' && label}
+  </button>
+);
+
+interface DeleteButtonProps {
+  readonly label: string;
+  /** What it says once it has been pressed, for a second press to agree to. */
+  readonly warning: string;
+  readonly onDelete: () => void;
+}
+
+export function DeleteButton({ label, warning, onDelete }: DeleteButtonProps): ReactElement {
+  const [isArmed, setArmed] = useState(false);
+  return isArmed ? (
+    <Button label={warning} look="danger" onClick={onDelete} />
+  ) : (
+    <Button label={label} icon="bin" look="icon" onClick={() => setArmed(true)} />
+  );
+}
+
+const KEY = 'tabiya.theme';
+
+const systemTheme = (): string => (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
+
+/** The page follows the system until this is pressed, and again once it is pressed back. */
+export function ThemeSwitch(): ReactElement {
+  const [chosen, setChosen] = useState(() => orNull(() => localStorage.getItem(KEY)));
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = chosen ?? 'system';
+  }, [chosen]);
+
+  const toggle = (): void => {
+    const wanted = (chosen ?? systemTheme()) === 'dark' ? 'light' : 'dark';
+    const next = wanted === systemTheme() ? null : wanted;
+    setChosen(next);
+    attempt(() => (next ? localStorage.setItem(KEY, next) : localStorage.removeItem(KEY)));
+  };
+  return <Button label="Switch between light and dark" icon="moon" look="icon" onClick={toggle} />;
+}

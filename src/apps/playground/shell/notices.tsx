@@ -1,0 +1,50 @@
+import { Component, type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Button } from './buttons.js';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is mounted. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const heading = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it before it is removed gives the focus back to the button that opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={heading} onCancel={onClose}>
+      <h2 id={heading}>{title}</h2>
+      {children}
+      <Button label="Close" icon="close" look="icon" onClick={onClose} />
+    </dialog>
+  );
+}
+
+interface FallbackProps {
+  readonly subject: string;
+  readonly children: ReactNode;
+}
+
+/** Keeps the rest of the page alive when one part fails, as a lazy one does once the server has stopped. */
+export class Fallback extends Component<FallbackProps, { readonly failure: string | null }> {
+  override state = { failure: null };
+
+  static getDerivedStateFromError(error: unknown): { failure: string } {
+    return { failure: String(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.failure === null) return this.props.children;
+    return (
+      <p className="banner" role="alert">
+        {this.props.subject} could not be shown. Reload the page to try again. ({this.state.failure})
+      </p>
+    );
+  }
+}
