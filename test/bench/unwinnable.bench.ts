@@ -1,5 +1,5 @@
 import { isUnwinnable, parseFen, unwrap } from 'tabiya';
-import { unwinnableVectors } from '../support/unwinnable-vectors.js';
+import { unwinnableVectors } from '../support/corpus.js';
 import { isWanted } from './harness.js';
 import { realGames } from './real-games.js';
 

@@ -4,8 +4,7 @@ import { createGameKit } from 'tabiya/machines';
 import { allVariants, standard } from 'tabiya/variants';
 import { expect, it } from 'vitest';
 import { scramble } from '../../src/core/engine/scramble.js';
-import { readCorpus } from '../support/corpus.js';
-import { readProblems } from '../support/problems.js';
+import { readCorpus, readProblems } from '../support/corpus.js';
 
 /** Plays a game between two functions from a game to a move. */
 const playOut = (rules, fen, white, black, plies) => {

@@ -1,8 +1,7 @@
 import { isUnwinnable, outcome, parseFen, toFen, unwrap } from 'tabiya';
 import { mainline, parsePgn } from 'tabiya/pgn';
 import { describe, expect, it } from 'vitest';
-import { corpusFiles, readCorpus } from '../support/corpus.js';
-import { unwinnableVectors } from '../support/unwinnable-vectors.js';
+import { corpusFiles, readCorpus, unwinnableVectors } from '../support/corpus.js';
 
 const isProven = ({ fen, color }, effort = 'thorough') => isUnwinnable(unwrap(parseFen(fen)), color, { effort });
 

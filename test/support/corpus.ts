@@ -24,3 +24,22 @@ export const corpusTable = (path) => {
     .map((line) => line.split('\t'));
   return rows.map((row) => Object.fromEntries(header.map((name, column) => [name, row[column] ?? ''])));
 };
+
+/** The positions of an EPD test suite, each with its best moves in SAN. */
+export const readProblems = (path) =>
+  [...readCorpus(path).matchAll(/^((?:\S+ ){4}).*?\bbm ([^;]+);.*?\bid "([^"]+)"/gm)].map(([, fen, best, id]) => ({
+    fen,
+    best: best.trim().split(/\s+/),
+    id,
+  }));
+
+/** Each side of each public test vector, as `{ fen, color, canWin }`. */
+export const unwinnableVectors = () =>
+  readCorpus('endings/unwinnable.txt')
+    .trim()
+    .split(/\r?\n/)
+    .flatMap((line) => {
+      const [label, board, turn, castling = '-', enPassant = '-'] = line.trim().split(/\s+/);
+      const fen = `${board} ${turn} ${castling} ${enPassant}`;
+      return ['white', 'black'].map((color, index) => ({ fen, color, canWin: label[index] !== '-' }));
+    });

@@ -7,10 +7,9 @@ import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
 import { type BoardMove, type Move, toUci } from '../../core/values/move.js';
 import type { Position, Standard, Variant } from '../../core/values/position.js';
-import { describeLine, printedAs } from './counterexample.js';
 import { illegalMovesIn } from './illegal-moves.js';
 import { arbitraryLine, PLAY_OPTIONS, type PlayOptions } from './lines/arbitrary-line.js';
-import { type Line, lastPosition, lineOf, sliceOf } from './lines/line.js';
+import { describeLine, type Line, lastPosition, lineOf, printedAs, sliceOf } from './lines/line.js';
 
 export interface MoveCase<V extends Variant = Standard> {
   readonly position: Position<V>;

@@ -3,7 +3,7 @@ import { checkOptionNames } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { checkRules } from '../../core/rules/rules.js';
 import type { Variant } from '../../core/values/position.js';
-import { gameInvariants } from './game-invariants.js';
+import { gameInvariants } from './invariants/game-invariants.js';
 import { appliesTo, type Invariant } from './invariants/invariant.js';
 import { rulesInvariants } from './invariants/rules-invariants.js';
 import { checkCount, PLAY_OPTIONS, type PlayOptions } from './lines/arbitrary-line.js';

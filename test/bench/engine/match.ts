@@ -5,8 +5,8 @@ import { fromGame, mainline, parsePgn, toPgn } from 'tabiya/pgn';
 import { readCorpus } from '../../support/corpus.js';
 import { now, opponentNamed, tabiya } from './contestants.js';
 import { isPoolWorker, runPool, serveJobs } from './pool.js';
-import { adjudicationRule, startReferee } from './referee.js';
 import { standing } from './statistics.js';
+import { adjudicationRule, startReferee } from './stockfish.js';
 
 // `npm run engine:match -- --opponent stockfish:2500 --games 200`. Each line of output has the standing so far.
 

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { parseFen, parseSan, toSan, toUci, unwrap } from 'tabiya';
 import { search } from 'tabiya/engine';
-import { readProblems } from '../../support/problems.js';
+import { readProblems } from '../../support/corpus.js';
 import { now, warmUp } from './contestants.js';
 import { isPoolWorker, runPool, serveJobs } from './pool.js';
 import { interval } from './statistics.js';

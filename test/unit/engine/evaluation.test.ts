@@ -16,7 +16,7 @@ import { scramble } from '../../../src/core/engine/scramble.js';
 import { winsExchange } from '../../../src/core/engine/tree/exchange.js';
 import { createSearcher } from '../../../src/core/engine/tree/searcher.js';
 import { toUci } from '../../../src/core/values/move.js';
-import { featuresOf, predict } from '../../bench/engine/model.js';
+import { featuresOf, predict } from '../../training/model.js';
 
 // A fault in these parts only makes the engine weaker, which no test of `search` would show.
 

@@ -6,10 +6,10 @@ import { quote, unwrap } from '../../../core/values/errors.js';
 import type { Variant } from '../../../core/values/position.js';
 import { createGrid } from '../oracle/grid.js';
 import type { Dice } from './dice.js';
+import { shrinkable } from './dice.js';
 import { playOn, stagedOpening } from './generate-line.js';
 import type { Line } from './line.js';
 import { shrinkLine } from './shrink-line.js';
-import { shrinkable } from './shrinkable.js';
 
 export interface PlayOptions {
   /**

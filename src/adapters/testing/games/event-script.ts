@@ -1,13 +1,13 @@
-import type { GameEvent } from '../../core/game/events.js';
-import type { Game } from '../../core/game/game.js';
-import type { GameOptions } from '../../core/game/new-game.js';
-import type { TimeControlInput } from '../../core/game/time-control.js';
-import type { Rules } from '../../core/rules/rules.js';
-import { isSamePosition, opposite, type Variant } from '../../core/values/position.js';
-import type { Dice } from './lines/dice.js';
-import { type Line, lineOf } from './lines/line.js';
-import { withoutRuns } from './lines/shrink-line.js';
-import { chooseMove, retreat } from './lines/wishes.js';
+import type { GameEvent } from '../../../core/game/events.js';
+import type { Game } from '../../../core/game/game.js';
+import type { GameOptions } from '../../../core/game/new-game.js';
+import type { TimeControlInput } from '../../../core/game/time-control.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import { isSamePosition, opposite, type Variant } from '../../../core/values/position.js';
+import type { Dice } from '../lines/dice.js';
+import { type Line, lineOf } from '../lines/line.js';
+import { withoutRuns } from '../lines/shrink-line.js';
+import { chooseMove, retreat } from '../lines/wishes.js';
 
 /** How a game is created, and what is sent to it. Any part of a script is a script, since events may be refused. */
 export interface Script<V extends Variant> {

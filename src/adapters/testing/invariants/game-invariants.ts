@@ -1,17 +1,17 @@
 import { type IProperty, property } from 'fast-check';
 import { createActor } from 'xstate';
-import { createGameKit, type GameKit } from '../../../machines/game/kit.js';
-import { stateValueOf } from '../../../machines/game/lifecycle.js';
-import type { GameEvent } from '../../core/game/events.js';
-import { type Game, isOver, isPlaying } from '../../core/game/game.js';
-import { checkOptionNames } from '../../core/input/options.js';
-import type { Rules } from '../../core/rules/rules.js';
-import { unwrap } from '../../core/values/errors.js';
-import { deepFreeze } from '../../core/values/immutable.js';
-import type { Position, Variant } from '../../core/values/position.js';
-import { ensureSame, type Invariant, jsonCopy } from './invariants/invariant.js';
-import { PLAY_OPTIONS } from './lines/arbitrary-line.js';
-import { arbitraryScenario, type Scenario } from './scenarios.js';
+import { createGameKit, type GameKit } from '../../../../machines/game/kit.js';
+import { stateValueOf } from '../../../../machines/game/lifecycle.js';
+import type { GameEvent } from '../../../core/game/events.js';
+import { type Game, isOver, isPlaying } from '../../../core/game/game.js';
+import { checkOptionNames } from '../../../core/input/options.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import { unwrap } from '../../../core/values/errors.js';
+import { deepFreeze } from '../../../core/values/immutable.js';
+import type { Position, Variant } from '../../../core/values/position.js';
+import { arbitraryScenario, type Scenario } from '../games/scenarios.js';
+import { PLAY_OPTIONS } from '../lines/arbitrary-line.js';
+import { ensureSame, type Invariant, jsonCopy } from './invariant.js';
 
 type Kit = GameKit<Variant>;
 

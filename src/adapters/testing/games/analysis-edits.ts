@@ -14,11 +14,11 @@ import {
   tuple,
   uniqueArray,
 } from 'fast-check';
-import type { Analysis } from '../../core/analysis/analysis.js';
-import type { AnalysisEvent } from '../../core/analysis/events.js';
-import { NULL_MOVE } from '../../core/pgn/tree.js';
-import type { Rules } from '../../core/rules/rules.js';
-import type { Variant } from '../../core/values/position.js';
+import type { Analysis } from '../../../core/analysis/analysis.js';
+import type { AnalysisEvent } from '../../../core/analysis/events.js';
+import { NULL_MOVE } from '../../../core/pgn/tree.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import type { Variant } from '../../../core/values/position.js';
 
 /** Makes an event that makes sense in an analysis. It picks by index, so any list of edits can follow any other. */
 export type Edit<V extends Variant> = (analysis: Analysis<V>) => AnalysisEvent<V>;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { rolldown } from 'rolldown';
-import { FULL_CHANCES } from '../../../src/core/engine/evaluation/endgames.js';
-import { DANGER_DIVISOR } from '../../../src/core/engine/evaluation/king-danger.js';
+import { FULL_CHANCES } from '../../src/core/engine/evaluation/endgames.js';
+import { DANGER_DIVISOR } from '../../src/core/engine/evaluation/king-danger.js';
 
 // The evaluation as a function of its weights. They are a flat list: each term's middlegame weight, then its endgame one.
 

@@ -3,8 +3,8 @@ import { parseArgs } from 'node:util';
 import { isPlaying, legalMoves, newGame, playMove, unwrap } from 'tabiya';
 import { createMemory, search } from 'tabiya/engine';
 import { mainline, parsePgn } from 'tabiya/pgn';
-import { scramble } from '../../../src/core/engine/scramble.js';
-import { readCorpus } from '../../support/corpus.js';
+import { scramble } from '../../src/core/engine/scramble.js';
+import { readCorpus } from '../support/corpus.js';
 
 // `npm run engine:self-play -- FILE`. It appends games to the file, with the search's score after each move.
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { scramble } from '../../../src/core/engine/scramble.js';
+import { scramble } from '../../src/core/engine/scramble.js';
 import { expectedScore, loadGames, SCALE } from './examples.js';
 import { addGradient, predict } from './model.js';
 import { addPriorGradient, startingWeights, tables } from './priors.js';
@@ -70,7 +70,7 @@ for (const [name, some] of Object.entries({ fitted: examples, 'held out': heldOu
 }
 
 const rounded = [...weights].map((weight) => Math.round(weight) || 0);
-const file = join(import.meta.dirname, '../../../src/core/engine/evaluation/weights.ts');
+const file = join(import.meta.dirname, '../../src/core/engine/evaluation/weights.ts');
 writeFileSync(
   file,
   `import { taperedList } from './tapered.js';

@@ -1,5 +1,5 @@
-import * as terms from '../../../src/core/engine/evaluation/terms.js';
-import { fromEdge, rowOf } from '../../../src/core/engine/evaluation/terrain.js';
+import * as terms from '../../src/core/engine/evaluation/terms.js';
+import { fromEdge, rowOf } from '../../src/core/engine/evaluation/terrain.js';
 
 // What is believed before any game is seen. The games leave rare terms loose, and this holds them.
 

@@ -1,18 +1,17 @@
 import type { Arbitrary } from 'fast-check';
-import { createGameKit } from '../../../machines/game/kit.js';
-import type { GameEvent } from '../../core/game/events.js';
-import { type Game, isOver } from '../../core/game/game.js';
-import type { GameOptions } from '../../core/game/new-game.js';
-import { checkOptionNames } from '../../core/input/options.js';
-import type { Rules } from '../../core/rules/rules.js';
-import { unwrap } from '../../core/values/errors.js';
-import type { Standard, Variant } from '../../core/values/position.js';
-import { describeLine, listed, printedAs } from './counterexample.js';
+import { createGameKit } from '../../../../machines/game/kit.js';
+import type { GameEvent } from '../../../core/game/events.js';
+import { type Game, isOver } from '../../../core/game/game.js';
+import type { GameOptions } from '../../../core/game/new-game.js';
+import { checkOptionNames } from '../../../core/input/options.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import { unwrap } from '../../../core/values/errors.js';
+import type { Standard, Variant } from '../../../core/values/position.js';
+import { checkCount, lineRoller, type PlayOptions } from '../lines/arbitrary-line.js';
+import type { Dice } from '../lines/dice.js';
+import { shrinkable } from '../lines/dice.js';
+import { describeLine, lineOf, listed, printedAs } from '../lines/line.js';
 import { rollEvent, rollOptions, rollPause, type Script, shrinkScript } from './event-script.js';
-import { checkCount, lineRoller, type PlayOptions } from './lines/arbitrary-line.js';
-import type { Dice } from './lines/dice.js';
-import { lineOf } from './lines/line.js';
-import { shrinkable } from './lines/shrinkable.js';
 
 /** A new game, and what happens to it. */
 export interface Scenario<V extends Variant = Standard> {

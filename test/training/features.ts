@@ -1,24 +1,24 @@
-import { createBoard } from '../../../src/core/board/board.js';
-import { BLACK, EMPTY, sideOf, WHITE } from '../../../src/core/board/encoding.js';
-import { isInCheck } from '../../../src/core/board/generator/attacks.js';
-import { CAPTURES, generateMoves } from '../../../src/core/board/generator/generate.js';
-import { loadPosition } from '../../../src/core/board/position/load.js';
+import { createBoard } from '../../src/core/board/board.js';
+import { BLACK, EMPTY, sideOf, WHITE } from '../../src/core/board/encoding.js';
+import { isInCheck } from '../../src/core/board/generator/attacks.js';
+import { CAPTURES, generateMoves } from '../../src/core/board/generator/generate.js';
+import { loadPosition } from '../../src/core/board/position/load.js';
 import {
   endgameChances,
   FULL_CHANCES,
   scoreKingHunt,
   theoreticalChances,
-} from '../../../src/core/engine/evaluation/endgames.js';
-import { createEvaluator, evaluate, phaseOf } from '../../../src/core/engine/evaluation/evaluate.js';
-import { findings, found, KING_ATTACKERS } from '../../../src/core/engine/evaluation/evaluator.js';
-import { FEWEST_ATTACKERS } from '../../../src/core/engine/evaluation/king-danger.js';
-import { profileOf } from '../../../src/core/engine/evaluation/profile.js';
-import { tallyBoard } from '../../../src/core/engine/evaluation/tally.js';
-import * as term from '../../../src/core/engine/evaluation/terms.js';
-import { recorded } from '../../../src/core/engine/evaluation/weigh.js';
-import { OPENING_PHASE, signOf } from '../../../src/core/engine/score.js';
-import { winsExchange } from '../../../src/core/engine/tree/exchange.js';
-import { standard } from '../../../src/core/rules/standard.js';
+} from '../../src/core/engine/evaluation/endgames.js';
+import { createEvaluator, evaluate, phaseOf } from '../../src/core/engine/evaluation/evaluate.js';
+import { findings, found, KING_ATTACKERS } from '../../src/core/engine/evaluation/evaluator.js';
+import { FEWEST_ATTACKERS } from '../../src/core/engine/evaluation/king-danger.js';
+import { profileOf } from '../../src/core/engine/evaluation/profile.js';
+import { tallyBoard } from '../../src/core/engine/evaluation/tally.js';
+import * as term from '../../src/core/engine/evaluation/terms.js';
+import { recorded } from '../../src/core/engine/evaluation/weigh.js';
+import { OPENING_PHASE, signOf } from '../../src/core/engine/score.js';
+import { winsExchange } from '../../src/core/engine/tree/exchange.js';
+import { standard } from '../../src/core/rules/standard.js';
 
 // Loaded by model.ts, with a `weigh` that records each term and count.
 

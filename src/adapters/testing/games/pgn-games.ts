@@ -1,16 +1,16 @@
 import { type Arbitrary, array, constantFrom, tuple } from 'fast-check';
-import { createAnalysisKit } from '../../../machines/analysis/kit.js';
-import type { Analysis } from '../../core/analysis/analysis.js';
-import type { AnalysisEvent } from '../../core/analysis/events.js';
-import { checkOptionNames } from '../../core/input/options.js';
-import type { PgnGame } from '../../core/pgn/tree.js';
-import { toPgn } from '../../core/pgn/write/to-pgn.js';
-import type { Rules } from '../../core/rules/rules.js';
-import type { Standard, Variant } from '../../core/values/position.js';
+import { createAnalysisKit } from '../../../../machines/analysis/kit.js';
+import type { Analysis } from '../../../core/analysis/analysis.js';
+import type { AnalysisEvent } from '../../../core/analysis/events.js';
+import { checkOptionNames } from '../../../core/input/options.js';
+import type { PgnGame } from '../../../core/pgn/tree.js';
+import { toPgn } from '../../../core/pgn/write/to-pgn.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import type { Standard, Variant } from '../../../core/values/position.js';
+import { arbitraryPosition } from '../arbitraries.js';
+import { checkCount, type PlayOptions } from '../lines/arbitrary-line.js';
+import { listed, printedAs } from '../lines/line.js';
 import { arbitraryEdit, awkwardText, type Edit } from './analysis-edits.js';
-import { arbitraryPosition } from './arbitraries.js';
-import { listed, printedAs } from './counterexample.js';
-import { checkCount, type PlayOptions } from './lines/arbitrary-line.js';
 
 export interface TreeOptions extends Pick<PlayOptions, 'from'> {
   /** The most moves, steps and other edits that go into a tree. Default: 60. */
