@@ -31,9 +31,9 @@ describe.each([
     expect(winnable.flatMap(view).filter((vector) => isProven(vector, 'quick') || isProven(vector))).toEqual([]);
   });
 
-  it('rule out 90% of the sides that cannot', () => {
+  it('rule out 95% of the sides that cannot', () => {
     const vectors = unwinnable.flatMap(view);
-    expect(vectors.filter((vector) => isProven(vector)).length / vectors.length).toBeGreaterThan(0.9);
+    expect(vectors.filter((vector) => isProven(vector)).length / vectors.length).toBeGreaterThan(0.95);
   });
 });
 
