@@ -21,13 +21,22 @@ const engine = (options) => {
   return (game) => search(game, { ...options, memory }).move;
 };
 
-it('solves over half of Win At Chess in 3,000 nodes each', () => {
-  const solved = readProblems('epd/wacnew.epd').filter(({ fen, best }) => {
-    const position = unwrap(parseFen(fen));
-    const found = toUci(search(position, { nodes: 3000 }).move);
-    return best.some((san) => toUci(unwrap(parseSan(position, san))) === found);
-  });
-  expect(solved.length).toBeGreaterThanOrEqual(170);
+// At 3,000 nodes the search stops short of many combinations, so the count there follows the evaluation's guesses and
+// moves with each refit. What the search owes to any evaluation is that looking further finds more. The floor is set where
+// tactics decide: over three standard errors (6.5 problems of 300) under the 248 that 30,000 nodes solve.
+it('solves three quarters of Win At Chess in 30,000 nodes each, and misses a third fewer than in 3,000', () => {
+  const problems = readProblems('epd/wacnew.epd');
+  const [missedSooner, missedLater] = [3000, 30_000].map(
+    (nodes) =>
+      problems.filter(({ fen, best }) => {
+        const position = unwrap(parseFen(fen));
+        const found = toUci(search(position, { nodes }).move);
+        return !best.some((san) => toUci(unwrap(parseSan(position, san))) === found);
+      }).length,
+  );
+  expect(problems).toHaveLength(300);
+  expect(missedLater).toBeLessThanOrEqual(75);
+  expect(missedLater).toBeLessThanOrEqual((missedSooner * 2) / 3);
 });
 
 it('finds the mates in two at depth 3, and keeps it', () => {
