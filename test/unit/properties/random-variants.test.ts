@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { arbitraryPosition, arbitraryVariant, rulesInvariants } from 'tabiya/testing';
 import { describe, expect, it } from 'vitest';
+import { cases } from '../../support/seed.js';
 
 const { movesMatchOracle, movesDoWhatTheySay, movesFollowDefinition, kingStaysSafe, fenRoundTrips, movesRoundTrip } =
   rulesInvariants;
@@ -15,14 +16,14 @@ describe('with random pieces on a random board', () => {
       fenRoundTrips,
       movesRoundTrip,
     ];
-    const cases = arbitraryVariant().chain((rules) =>
+    const samples = arbitraryVariant().chain((rules) =>
       fc.tuple(fc.constant(rules), fc.array(arbitraryPosition(rules, { maxPlies: 8 }), { minLength: 4, maxLength: 4 })),
     );
     fc.assert(
-      fc.property(cases, ([rules, positions]) => {
+      fc.property(samples, ([rules, positions]) => {
         for (const position of positions) for (const { check } of invariants) check(rules, position);
       }),
-      { numRuns: 40 },
+      { numRuns: cases({ quick: 40, full: 400 }) },
     );
   });
 
