@@ -170,7 +170,7 @@ describe('refusals', () => {
       ['merge', { games: parsePgn('d4 * [FEN "4k3/8/8/8/8/8/8/R3K3 w - -"] Ra2') }],
       /Game 2 starts from a position/,
     ],
-    ['', ['merge', { games: 'e4' }], /must be a list/],
+    ['', ['merge', { games: 'e4' }], /must be an array/],
     ['', ['load', { game: parsePgn('[Variant "Shogi"] e4')[0] }], /Unknown variant "Shogi"/],
     ['', ['reset', { fen: 'nonsense' }], /FEN/],
     ['', 'constructor', /not an analysis event/],

@@ -1,5 +1,6 @@
 import { NEWLINE, ONE, OPEN_BRACKET, PERCENT, PERIOD, SPACE, ZERO } from '../text.js';
 
+// These serve `TextBuffer`, which says what writing bytes is worth.
 // The writer's inner steps keep their offset in a local variable: each takes it, and returns the one past what it wrote.
 
 /** One to four ASCII characters in an integer, the first in its lowest byte, so that one store writes them all. */

@@ -35,9 +35,10 @@ const writeMove = (out: TextBuffer, node: PgnNode, ply: number, previous: Previo
   const introduction = annotations && node.commentBefore && asCommentText(node.commentBefore);
   // Straight after a move, only an empty comment can mark where the next move's introduction starts.
   if (introduction) out.text(`${previous === 'parenthesis' ? '' : '{} '}{${introduction}} `);
-  if (!(ply & 1) || introduction || previous !== 'move') {
+  const isBlack = ply % 2 === 1;
+  if (!isBlack || introduction || previous !== 'move') {
     const { view } = out;
-    out.length = put(view, putNumber(view, out.length, (ply - (ply & 1)) / 2), ply & 1 ? BLACK_DOTS : WHITE_DOT);
+    out.length = put(view, putNumber(view, out.length, Math.floor(ply / 2)), isBlack ? BLACK_DOTS : WHITE_DOT);
   }
   out.text(node.san);
   out.byte(SPACE);
