@@ -2,7 +2,7 @@ import { unwrap } from 'tabiya';
 import { analysisStep, findNodes, loadAnalysis, newAnalysis, saveAnalysis } from 'tabiya/machines';
 import { findOpening } from 'tabiya/openings';
 import { fromGame, mainline, parsePgn, toGame, toPgn } from 'tabiya/pgn';
-import { repertoire } from '../support/repertoire.js';
+import { repertoire } from '../support/pgn-trees.js';
 import { formatTime, isWanted, printHeader, printRow } from './harness.js';
 import { frozen, longGame, revived } from './states.js';
 import { sample, timeOf } from './timing.js';

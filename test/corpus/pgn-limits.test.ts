@@ -1,7 +1,7 @@
 import { mainline, parsePgn, pgnLimits, toPgn } from 'tabiya/pgn';
 import { describe, expect, it } from 'vitest';
 import { expectNextGame, NEXT_GAME, only, streamed } from '../support/pgn.js';
-import { repertoire } from '../support/repertoire.js';
+import { repertoire } from '../support/pgn-trees.js';
 
 describe('limits', () => {
   const nested = (depth) => `1. e4 ${'(1. d4 '.repeat(depth)}${')'.repeat(depth)} *`;

@@ -17,7 +17,7 @@ import { allVariants, standard } from 'tabiya/variants';
 import { describe, expect, it, vi } from 'vitest';
 import { ref } from 'vue';
 import { movetext, only } from '../../support/pgn.js';
-import { repertoire } from '../../support/repertoire.js';
+import { repertoire } from '../../support/pgn-trees.js';
 
 const sessions = (rules) => arbitraryAnalysis(rules, { from: 'start', maxEdits: 50 });
 const revive = (value) => JSON.parse(JSON.stringify(value));
