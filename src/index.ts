@@ -24,7 +24,7 @@ export {
   type TimeControlInput,
 } from './core/game/time-control.js';
 export type { SanOptions } from './core/notation/move-text.js';
-export type { FenOptions } from './core/notation/write-fen.js';
+export type { FenOptions } from './core/notation/write-diagram.js';
 export type { Pin, Rules, UnwinnableOptions, Xray } from './core/rules/rules.js';
 export * from './core/rules/standard-chess.js';
 export type {

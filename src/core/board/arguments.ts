@@ -1,7 +1,7 @@
-import { invalid, type PositionError, quote } from '../values/errors.js';
-import type { Color, Diagram, Piece, Variant } from '../values/position.js';
+import { invalid, misfit, type PositionError, quote } from '../values/errors.js';
+import { type Color, checkColor, type Diagram, isColor, type Piece, type Variant } from '../values/position.js';
 import type { Board } from './board.js';
-import { isColor, kindOf, letterOf, pieceOf, sideOfColor } from './encoding.js';
+import { kindOf, letterOf, pieceOf, sideOfColor } from './encoding.js';
 import { NO_SQUARE, squareNamed } from './geometry.js';
 import { isKnownPiece } from './tables.js';
 
@@ -15,9 +15,8 @@ const isCount = (value: number): boolean => Number.isSafeInteger(value) && value
 
 /** Why a value does not name the board's variant. Most often it only holds a position. */
 function variantError({ definition: { name } }: Board, value: Diagram<Variant>): PositionError {
-  if (typeof value !== 'object' || !value) return notPosition('position', quote(value));
-  if ('_tag' in value) return notPosition('position', 'it is an Either, so unwrap it first');
-  if ('position' in value) return notPosition('position', 'it holds one, so pass its .position');
+  if (typeof value !== 'object' || !value || '_tag' in value || 'position' in value)
+    return notPosition('position', misfit(value, 'position'));
   const { variant } = value;
   return typeof variant === 'string'
     ? invalid('invalid-position', 'variant', `This is a position of ${variant}, but the rules are those of ${name}`)
@@ -56,7 +55,7 @@ export function squareArgument(board: Board, name: string): number {
 }
 
 export function sideArgument(color: Color): number {
-  if (!isColor(color)) throw new TypeError(`Not a colour: ${quote(color)}`);
+  checkColor(color);
   return sideOfColor(color);
 }
 

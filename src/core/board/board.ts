@@ -52,8 +52,6 @@ export interface Board<V extends Variant = Variant> {
   readonly scratch: Int32Array;
   /** The same, for the moves that fit a text. */
   readonly matches: Int32Array;
-  /** The same, for the character codes of a text. It starts long, since a write that may grow an array is slower. */
-  readonly characters: number[];
   /** The frozen objects that stand for moves outside, made as needed. */
   readonly moveObjects: (Move<Variant> | undefined)[];
   readonly newPieceMoves: Map<number, Move<Variant>>;
@@ -103,7 +101,6 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     threatCount: 0,
     scratch: new Int32Array(tables.maxMoves),
     matches: new Int32Array(geometry.size),
-    characters: [...blank, ...blank, ...blank],
     moveObjects: Array(geometry.size ** 2),
     newPieceMoves: new Map(),
   };

@@ -14,6 +14,8 @@ export const KING = 107;
 export const WHITE = 0;
 export const BLACK = 1;
 
+export const opponentOf = (side: number): number => side ^ 1;
+
 const LOWER_CASE = 32;
 
 /** A piece's kind: the code of its lower-case letter. */
@@ -26,7 +28,6 @@ export const letterOf = (piece: number): string => String.fromCharCode(piece);
 
 export const colorOf = (side: number): Color => (side === WHITE ? 'white' : 'black');
 export const sideOfColor = (color: Color): number => (color === 'white' ? WHITE : BLACK);
-export const isColor = (value: unknown): value is Color => value === 'white' || value === 'black';
 export const sideName = (side: number): string => (side === WHITE ? 'White' : 'Black');
 
 // On the working board a move is one integer:
@@ -53,3 +54,9 @@ export const typeOf = (move: number): number => (move >> 21) & 7;
 export const hasNewKind = (move: number): boolean => (move & KIND_BITS) !== 0;
 export const newKindOf = (move: number): number => 96 | ((move >> 16) & 31);
 export const withNewKind = (move: number, kind: number): number => (move & ~KIND_BITS) | ((kind & 31) << 16);
+
+export const isCastling = (move: number): boolean => typeOf(move) === CASTLING;
+export const isEnPassant = (move: number): boolean => typeOf(move) === EN_PASSANT;
+export const isDrop = (move: number): boolean => typeOf(move) === DROP;
+export const castlingMove = (king: number, rook: number): number => encodeMove(king, rook, CASTLING);
+export const dropMove = (kind: number, to: number): number => withNewKind(encodeMove(0, to, DROP), kind);

@@ -1,4 +1,3 @@
-export const NEWLINE = 10;
 export const SPACE = 32;
 export const HASH = 35;
 export const PLUS = 43;
@@ -15,14 +14,3 @@ export const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 
 
 /** Text copied from a web page brings typographic dashes. */
 export const withPlainDashes = (text: string): string => text.replace(/[‐-―−]/g, '-');
-
-// A text of many small parts is quicker to gather as character codes than to join.
-
-/** Writes a text's codes from `start` on, and returns where they end. */
-export function appendText(codes: number[], start: number, text: string): number {
-  for (let index = 0; index < text.length; index++) codes[start + index] = text.charCodeAt(index);
-  return start + text.length;
-}
-
-export const textOf = (codes: readonly number[], length: number): string =>
-  String.fromCharCode(...codes.slice(0, length));

@@ -1,25 +1,23 @@
 import type { Board } from '../board/board.js';
 import {
   belongsTo,
-  CASTLING,
-  DROP,
+  castlingMove,
+  dropMove,
   EMPTY,
-  encodeMove,
+  isDrop,
   kindOf,
   letterOf,
+  opponentOf,
   originOf,
   sideName,
-  typeOf,
-  withNewKind,
 } from '../board/encoding.js';
 import { attackersOf, isInCheck, obstaclesOnRoutes } from '../board/generator/attacks.js';
 import { castlingBlocker, castlingDanger, castlingRook } from '../board/generator/castling.js';
+import { fitsRequest, type MoveRequest, UNSTATED } from '../board/generator/find-move.js';
 import { NO_SQUARE } from '../board/geometry.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
 import type { IllegalReason } from '../values/errors.js';
-import { fitsRequest } from './find-move.js';
-import { type MoveRequest, UNSTATED } from './move-request.js';
 
 /** What makes a move illegal: a clause to follow "… is illegal: ", and the squares of the pieces to blame. */
 export type Cause = readonly [reason: IllegalReason, clause: string, by?: readonly number[]];
@@ -37,10 +35,10 @@ const inTheWay = (board: Board, square: number, reason: IllegalReason = 'blocked
 
 export function whyUnsafe(board: Board, move: number): Cause {
   const { side, kings } = board;
-  const isKingMove = typeOf(move) !== DROP && originOf(move) === kings[side];
-  const checkers = attackersOf(board, kings[side]!, side ^ 1);
+  const isKingMove = !isDrop(move) && originOf(move) === kings[side];
+  const checkers = attackersOf(board, kings[side]!, opponentOf(side));
   makeMove(board, move);
-  const by = kings[side] === NO_SQUARE ? [] : attackersOf(board, kings[side]!, side ^ 1);
+  const by = kings[side] === NO_SQUARE ? [] : attackersOf(board, kings[side]!, opponentOf(side));
   unmakeMove(board);
   if (by.length === 0) return ['variant-rule', `it would destroy ${sideName(side)}'s own king`];
   const pinners = by.filter((square) => !checkers.includes(square));
@@ -58,8 +56,8 @@ export function whyNoCastling(board: Board, wing: number): Cause | null {
   if (blocker !== NO_SQUARE) return inTheWay(board, blocker, 'castling-blocked');
   const square = isInCheck(board, side) ? king : castlingDanger(board, king, rook);
   if (square === NO_SQUARE) return null;
-  const by = attackersOf(board, square, side ^ 1);
-  if (by.length === 0) return whyUnsafe(board, encodeMove(king, rook, CASTLING));
+  const by = attackersOf(board, square, opponentOf(side));
+  if (by.length === 0) return whyUnsafe(board, castlingMove(king, rook));
   return square === king
     ? ['castling-in-check', `the king is in check from ${mention(board, by)}`, by]
     : ['castling-attacked', `${nameOf(board, square)}, on the king's way, is attacked by ${mention(board, by)}`, by];
@@ -69,7 +67,7 @@ export function whyNoDrop(board: Board, { kind, to }: MoveRequest): Cause {
   const { drops } = board.hooks;
   if (!drops) return ['variant-rule', 'pieces cannot be dropped in this game'];
   if (board.squares[to] !== EMPTY) return inTheWay(board, to);
-  return ['variant-rule', drops.refusal(board, withNewKind(encodeMove(0, to, DROP), kind))!];
+  return ['variant-rule', drops.refusal(board, dropMove(kind, to))!];
 }
 
 export function whyNoMove(board: Board, request: MoveRequest): Cause {
@@ -79,18 +77,18 @@ export function whyNoMove(board: Board, request: MoveRequest): Cause {
   const subject = pieceName(board, request.kind);
   if (movers.length === 0) {
     if (from === UNSTATED) return ['no-piece', `${sideName(side)} has no such ${subject}`];
-    return belongsTo(squares[from]!, side ^ 1)
+    return belongsTo(squares[from]!, opponentOf(side))
       ? ['wrong-turn', `it is ${sideName(side)}'s turn`]
       : ['no-piece', `there is no ${subject} on ${nameOf(board, from)}`];
   }
   const obstacles = (use: number): number[][] => movers.flatMap((mover) => obstaclesOnRoutes(board, mover, to, use));
-  if (belongsTo(squares[to]!, side) && obstacles(MAY_MOVE | MAY_CAPTURE).length > 0) {
+  const moves = obstacles(MAY_MOVE);
+  const captures = obstacles(MAY_CAPTURE);
+  if (belongsTo(squares[to]!, side) && (moves[0] || captures[0])) {
     return ['own-piece', `${mention(board, [to])} is ${sideName(side)}'s own`, [to]];
   }
   // A step that may only move is blocked by what stands on its target, too.
-  const blocker =
-    (squares[to] === EMPTY ? undefined : obstacles(MAY_CAPTURE)[0]?.[0]) ??
-    obstacles(MAY_MOVE).map((path) => path[0] ?? to)[0];
+  const blocker = (squares[to] === EMPTY ? undefined : captures[0]?.[0]) ?? moves.map((path) => path[0] ?? to)[0];
   if (blocker !== undefined) return inTheWay(board, blocker);
   const who = movers.length > 1 ? `no ${subject} can` : `${mention(board, movers)} cannot`;
   return ['unreachable', `${who} move to ${nameOf(board, to)}`];

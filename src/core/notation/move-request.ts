@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
 import { kindOf, PAWN } from '../board/encoding.js';
+import { type MoveRequest, resolveRequest, UNSTATED } from '../board/generator/find-move.js';
 import { FILE_A, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
 import { isKnownPiece } from '../board/tables.js';
 import {
@@ -15,22 +16,6 @@ import {
   withPlainDashes,
   ZERO,
 } from './characters.js';
-
-export const UNSTATED = -1;
-
-/** What a player asked for, before it is matched against the position. Any part may be `UNSTATED`. */
-export interface MoveRequest {
-  kind: number;
-  from: number;
-  fromFile: number;
-  fromRank: number;
-  to: number;
-  promotion: number;
-  /** Set for castling that is asked for by name. */
-  wing: number;
-  saysCapture: boolean;
-  isDrop: boolean;
-}
 
 const createRequest = (from: number, to: number, wing: number): MoveRequest => ({
   kind: UNSTATED,
@@ -147,3 +132,6 @@ export function readMove(board: Board, input: unknown): MoveRequest | string {
   if (promotion != null && promotion !== '') request.promotion = kindIn(promotion);
   return request.promotion ? request : 'promotion';
 }
+
+/** The one legal move that an object, SAN or UCI means, or `NO_MOVE`. `refusalOf` says why not. */
+export const findMove = (board: Board, input: unknown): number => resolveRequest(board, readMove(board, input));

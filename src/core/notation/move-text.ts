@@ -1,13 +1,14 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
+import { resolveRequest } from '../board/generator/find-move.js';
 import { moveObject } from '../board/generator/legal-moves.js';
 import { unmakeMove } from '../board/make-move.js';
 import { tryLoadPosition } from '../board/position/load.js';
-import { checkOptionNames } from '../input/options.js';
+import { aBoolean } from '../input/fields.js';
+import { checkOptions } from '../input/options.js';
 import { invalid, type MoveError, quote } from '../values/errors.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
-import { resolveRequest } from './find-move.js';
 import { figurineOf, readMove } from './move-request.js';
 import { refusalOf } from './refusal.js';
 import { makeMoveWithSan } from './san.js';
@@ -51,10 +52,10 @@ export function toSan<V extends Variant>(
   input: MoveInput<V>,
   options?: SanOptions,
 ): Either<MoveError, string> {
-  if (options) checkOptionNames(options, ['figurines']);
+  if (options) checkOptions(options, { figurines: aBoolean });
   const move = loadMove(board, position, input);
   if (typeof move !== 'number') return left(move);
-  const san = makeMoveWithSan(board, move);
+  const { san } = makeMoveWithSan(board, move);
   unmakeMove(board);
   if (!options?.figurines) return right(san);
   // On a 3D board, a capital that starts a square is a level.

@@ -1,10 +1,16 @@
 import type { Board } from '../board/board.js';
 import { EMPTY, hasNewKind, kindOf, originOf, PAWN, withNewKind } from '../board/encoding.js';
+import {
+  type MoveRequest,
+  movesFitting,
+  requestedWing,
+  UNSTATED,
+  withPromotion,
+} from '../board/generator/find-move.js';
 import { isLegal, isSafe } from '../board/generator/generate.js';
 import { type IllegalMove, invalid, type MoveError, quote } from '../values/errors.js';
-import { matchMoves, requestedWing, withPromotion } from './find-move.js';
 import { type Cause, nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
-import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
+import { readMove } from './move-request.js';
 import { capitalOf, castlingSan, sanWithoutSign } from './san.js';
 
 // None of this runs until a move has been refused, so it is written for clarity alone.
@@ -40,9 +46,7 @@ export function refusalOf(board: Board, input: unknown, request = readMove(board
 
   const castlingCause = wing !== UNSTATED && whyNoCastling(board, wing);
   if (castlingCause) return illegal(castlingCause);
-  const candidates = [...board.matches.subarray(0, matchMoves(board, request))].map(
-    (move) => withPromotion(board, move, request) || move,
-  );
+  const candidates = movesFitting(board, request).map((move) => withPromotion(board, move, request) || move);
   if (candidates.length === 0) return illegal((request.isDrop ? whyNoDrop : whyNoMove)(board, request));
   if (!candidates.some((move) => isSafe(board, move))) return illegal(whyUnsafe(board, candidates[0]!));
 

@@ -1,10 +1,10 @@
 import type { Board } from '../board/board.js';
 import { KINGSIDE, wingOf } from '../board/castling-rights.js';
 import {
-  CASTLING,
-  DROP,
   EMPTY,
   hasNewKind,
+  isCastling,
+  isDrop,
   kindOf,
   letterOf,
   newKindOf,
@@ -12,12 +12,11 @@ import {
   PAWN,
   pieceOf,
   targetOf,
-  typeOf,
   WHITE,
 } from '../board/encoding.js';
 import { isInCheck } from '../board/generator/attacks.js';
-import { finalOutcome, isLegal } from '../board/generator/generate.js';
-import { addMovesTo } from '../board/generator/piece-moves.js';
+import { rivalsOf } from '../board/generator/find-move.js';
+import { finalOutcome } from '../board/generator/generate.js';
 import { fileName, fileOf, rankOf } from '../board/geometry.js';
 import { makeMove, moverOf, victimOf } from '../board/make-move.js';
 import type { Outcome } from '../values/move.js';
@@ -28,19 +27,11 @@ export const castlingSan = (wing: number): string => (wing === KINGSIDE ? 'O-O' 
 
 /** As much of the origin as tells a move from its legal rivals (PGN 8.2.3.4). A pawn's capture always gives the file. */
 function originHint(board: Board, from: number, to: number, needsFile: boolean): string {
-  const { geometry, squares, matches } = board;
-  let hasRival = false;
-  let sharesFile = false;
-  let sharesRank = false;
-  const count = addMovesTo(board, squares[from]!, to, matches, 0);
-  for (let index = 0; index < count; index++) {
-    const rival = originOf(matches[index]!);
-    if (rival === from || !isLegal(board, matches[index]!)) continue;
-    hasRival = true;
-    sharesFile ||= fileOf(geometry, rival) === fileOf(geometry, from);
-    sharesRank ||= rankOf(geometry, rival) === rankOf(geometry, from);
-  }
-  if (!hasRival && !needsFile) return '';
+  const { geometry, squares } = board;
+  const rivals = rivalsOf(board, from, to);
+  if (rivals.length === 0 && !needsFile) return '';
+  const sharesFile = rivals.some((rival) => fileOf(geometry, rival) === fileOf(geometry, from));
+  const sharesRank = rivals.some((rival) => rankOf(geometry, rival) === rankOf(geometry, from));
   const isPawn = kindOf(squares[from]!) === PAWN;
   if (geometry.levels > 1 || (sharesFile && (sharesRank || isPawn))) return geometry.names[from]!;
   return sharesFile ? `${rankOf(geometry, from) + 1}` : fileName(fileOf(geometry, from));
@@ -50,10 +41,10 @@ function originHint(board: Board, from: number, to: number, needsFile: boolean):
 export function sanWithoutSign(board: Board, move: number): string {
   const from = originOf(move);
   const to = targetOf(move);
-  if (typeOf(move) === CASTLING) return castlingSan(wingOf(from, to));
+  if (isCastling(move)) return castlingSan(wingOf(from, to));
   const piece = moverOf(board, move);
   const target = board.geometry.names[to]!;
-  if (typeOf(move) === DROP) return `${capitalOf(piece)}@${target}`;
+  if (isDrop(move)) return `${capitalOf(piece)}@${target}`;
   const isCapture = victimOf(board, move) !== EMPTY;
   const isPawn = kindOf(piece) === PAWN;
   const subject = (isPawn ? '' : capitalOf(piece)) + originHint(board, from, to, isPawn && isCapture);
@@ -61,15 +52,20 @@ export function sanWithoutSign(board: Board, move: number): string {
   return hasNewKind(move) ? `${san}=${capitalOf(newKindOf(move))}` : san;
 }
 
-/** `#` marks any move that ends the game with a winner, as lichess does in its variants. */
-export const signFor = (isCheck: boolean, outcome: Outcome | null): string =>
-  outcome?.winner ? '#' : isCheck ? '+' : '';
+/** A move's SAN, and what had to be found out to write it. */
+export interface WrittenMove {
+  readonly san: string;
+  readonly isCheck: boolean;
+  /** The `finalOutcome`, or undefined if no side can have won, so that nobody asked. */
+  readonly ending: Outcome | null | undefined;
+}
 
-/** Plays a legal move, and returns its SAN. */
-export function makeMoveWithSan(board: Board, move: number): string {
+/** Plays a legal move, and writes it. `#` marks any move that ends the game with a winner, as on lichess. */
+export function makeMoveWithSan(board: Board, move: number): WrittenMove {
   const san = sanWithoutSign(board, move);
   makeMove(board, move);
   const isCheck = isInCheck(board, board.side);
-  const { ending, noMoves } = board.hooks;
-  return isCheck || ending || noMoves ? san + signFor(isCheck, finalOutcome(board)) : san;
+  const mayHaveWon = isCheck || board.hooks.ending || board.hooks.noMoves;
+  const ending = mayHaveWon ? finalOutcome(board) : undefined;
+  return { san: ending?.winner ? `${san}#` : isCheck ? `${san}+` : san, isCheck, ending };
 }

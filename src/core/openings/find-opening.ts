@@ -2,10 +2,10 @@ import { createBoard } from '../board/board.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import { loadPosition } from '../board/position/load.js';
 import { readPosition } from '../board/position/read-position.js';
-import { findMove } from '../notation/find-move.js';
+import { findMove } from '../notation/move-request.js';
 import { standardDefinition } from '../rules/standard.js';
 import { initialPosition } from '../rules/standard-chess.js';
-import { quote } from '../values/errors.js';
+import { misfit, quote } from '../values/errors.js';
 import { type Position, positionKey, type Variant } from '../values/position.js';
 import { OPENING_LIST } from './opening-list.js';
 
@@ -39,14 +39,16 @@ const indexOpenings = (): ReadonlyMap<string, Opening> => {
 };
 
 const openingAt = (position: Position<Variant>): Opening | null => {
-  if (typeof position?.board !== 'string') throw new TypeError(`Not a position, a game or a line: ${quote(position)}`);
+  if (typeof position?.board !== 'string')
+    throw new TypeError(`Not a position, a game or a line: ${misfit(position, 'position')}`);
   if (position.variant !== initialPosition.variant) return null;
   openings ??= indexOpenings();
   return openings.get(positionKey(position)) ?? null;
 };
 
 const lastOpeningOf = (line: Line): Opening | null => {
-  const ply = line.findLast(({ position }) => openingAt(position));
+  if (!Array.isArray(line)) throw new TypeError(`Not a game: its history is ${quote(line)}`);
+  const ply = line.findLast((one) => openingAt(one?.position));
   return ply ? openingAt(ply.position) : null;
 };
 

@@ -7,8 +7,7 @@ import { checkArgument } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
 import type { Move } from '../values/move.js';
 import { type Color, isSamePosition, opposite, type Position, type Variant } from '../values/position.js';
-import { withBoard } from './boards.js';
-import { isPass, replayPly } from './replay.js';
+import { isPass, replayPly, withBoard } from './replay.js';
 import { type PgnGame, type PgnNode, pathTo, ROOT } from './tree.js';
 
 /** A node, with what replaying its move tells. */

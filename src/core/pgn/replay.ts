@@ -1,11 +1,14 @@
-import type { Board } from '../board/board.js';
-import { DOUBLE_STEP, EMPTY, kindOf, NO_MOVE, PAWN, pieceOf, targetOf, typeOf, WHITE } from '../board/encoding.js';
+import { type Board, createBoard } from '../board/board.js';
+import { NO_MOVE } from '../board/encoding.js';
 import { isInCheck } from '../board/generator/attacks.js';
-import { makeMove, makeNullMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
-import { findMove } from '../notation/find-move.js';
+import { makeMove, makeNullMove } from '../board/make-move.js';
+import { loadPosition } from '../board/position/load.js';
+import { findMove } from '../notation/move-request.js';
 import { refusalOf } from '../notation/refusal.js';
 import { makeMoveWithSan } from '../notation/san.js';
+import type { Rules } from '../rules/rules.js';
 import type { MoveError } from '../values/errors.js';
+import type { Position, Variant } from '../values/position.js';
 import { NULL_MOVE } from './tree.js';
 
 // The working board's moves, and the null move, which exists only in PGN trees.
@@ -29,30 +32,11 @@ export const refusalOfPly = (board: Board, text: string): MoveError =>
 export const makePly = (board: Board, move: number): void =>
   move === PASS ? makeNullMove(board) : makeMove(board, move);
 
-/** Whether the text that found a move is a strict `e4`, `Nf3` or `Nxf3`. Having found it, it needs no origin. */
-const isPlainSan = (board: Board, move: number, text: string): boolean => {
-  if (typeOf(move) > DOUBLE_STEP || board.geometry.levels > 1) return false;
-  const piece = moverOf(board, move);
-  const isCapture = victimOf(board, move) !== EMPTY;
-  const target = board.geometry.names[targetOf(move)]!;
-  const prefix = text.length - target.length;
-  if (kindOf(piece) === PAWN) return text === target && !isCapture;
-  if (text.charCodeAt(0) !== pieceOf(piece, WHITE)) return false;
-  return isCapture ? prefix === 2 && text[1] === 'x' : prefix === 1;
-};
-
-/** Plays the move that a text found, and returns its SAN. Most often that is the text itself. */
-export const makePlyWithSan = (board: Board, move: number, text: string): string => {
-  if (move === PASS) {
-    makeNullMove(board);
-    return NULL_MOVE;
-  }
-  if (!board.hooks.ending && !board.hooks.noMoves && isPlainSan(board, move, text)) {
-    makeMove(board, move);
-    if (!isInCheck(board, board.side)) return text;
-    unmakeMove(board);
-  }
-  return makeMoveWithSan(board, move);
+/** Plays a move, and returns its SAN. */
+export const makePlyWithSan = (board: Board, move: number): string => {
+  if (move !== PASS) return makeMoveWithSan(board, move).san;
+  makeNullMove(board);
+  return NULL_MOVE;
 };
 
 /** Plays a tree's own move. Only a tree that was changed by hand can hold an illegal one. */
@@ -64,3 +48,29 @@ export const replayPly = (board: Board, san: string): number => {
 };
 
 export const isPass = (move: number): boolean => move === PASS;
+
+// Making a board costs as much as forty moves, so each variant keeps a spare. A replay can be re-entered, by a getter
+// or another stream, and the second then makes its own.
+
+const spares = /* @__PURE__ */ new WeakMap<object, Board | null>();
+
+/** A working board with a position on it, which nothing else uses until it is given back. */
+export const borrowBoard = <V extends Variant>(rules: Rules<V>, position: Position<V>): Board<V> => {
+  const board = (spares.get(rules.definition) as Board<V> | null) ?? createBoard<V>(rules.definition);
+  spares.set(rules.definition, null);
+  loadPosition(board, position);
+  return board;
+};
+
+export const giveBack = (board: Board): void => void spares.set(board.definition, board);
+
+export const withBoard = <V extends Variant, A>(
+  rules: Rules<V>,
+  position: Position<V>,
+  use: (board: Board<V>) => A,
+): A => {
+  const board = borrowBoard(rules, position);
+  const result = use(board);
+  giveBack(board);
+  return result;
+};

@@ -1,13 +1,11 @@
 import { type Board, lazyBoard } from '../board/board.js';
 import type { VariantDefinition } from '../board/definition.js';
-import { legalMoves } from '../board/generator/legal-moves.js';
-import { perft } from '../board/generator/perft.js';
+import { legalMoves, perft } from '../board/generator/legal-moves.js';
 import { checkSetup } from '../board/position/check-setup.js';
 import { boardRows, findPieces, pieceAt, putPiece, removePiece, squareColor } from '../board/position/squares.js';
-import { toAscii } from '../notation/ascii.js';
 import { parseSan, parseUci, toSan } from '../notation/move-text.js';
 import { parseFen, parseSetup } from '../notation/parse-fen.js';
-import { toFen } from '../notation/write-fen.js';
+import { toAscii, toFen } from '../notation/write-diagram.js';
 import { unwrap } from '../values/errors.js';
 import { deepFreeze } from '../values/immutable.js';
 import { toUci } from '../values/move.js';

@@ -5,16 +5,17 @@ import { isInCheck } from '../board/generator/attacks.js';
 import { finalOutcome } from '../board/generator/generate.js';
 import { lacksWinningMaterial } from '../board/material.js';
 import { loadPosition } from '../board/position/load.js';
-import { checkOptionNames } from '../input/options.js';
+import { oneOf } from '../input/fields.js';
+import { checkOptions } from '../input/options.js';
 import { isLockedByPawns } from '../unwinnable/pawn-wall.js';
 import { everyLineFails } from '../unwinnable/search.js';
-import { quote } from '../values/errors.js';
 import type { Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Position, Variant } from '../values/position.js';
 import type { UnwinnableOptions } from './rules.js';
 
-export const outcomeOnBoard = (board: Board): Outcome | null =>
-  finalOutcome(board) ??
+/** How the position on the board ends the game. Pass its `finalOutcome` if that is known already. */
+export const outcomeOnBoard = (board: Board, ending: Outcome | null = finalOutcome(board)): Outcome | null =>
+  ending ??
   (lacksWinningMaterial(board, WHITE) && lacksWinningMaterial(board, BLACK)
     ? { status: 'draw', reason: 'insufficient-material', winner: null }
     : isLockedByPawns(board)
@@ -30,12 +31,9 @@ export const status = (board: Board, position: Position<Variant>): PositionStatu
   outcome(board, position)?.status ?? (isInCheck(board, board.side) ? 'check' : 'active');
 
 function isThorough(options: UnwinnableOptions = {}): boolean {
-  checkOptionNames(options, ['effort']);
-  const { effort = 'quick' } = typeof options === 'number' ? { effort: options } : options;
-  if (effort !== 'quick' && effort !== 'thorough') {
-    throw new TypeError(`Not an effort: ${quote(effort)}. Use 'quick' or 'thorough'`);
-  }
-  return effort === 'thorough';
+  // A bare number is refused as an effort, and not passed over as an index would be.
+  checkOptions(typeof options === 'number' ? { effort: options } : options, { effort: oneOf('quick', 'thorough') });
+  return options.effort === 'thorough';
 }
 
 export function isUnwinnable(

@@ -1,25 +1,14 @@
 import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { KINGSIDE, wingOf } from '../board/castling-rights.js';
-import {
-  CASTLING,
-  colorOf,
-  EMPTY,
-  EN_PASSANT,
-  kindOf,
-  letterOf,
-  originOf,
-  targetOf,
-  typeOf,
-} from '../board/encoding.js';
-import { isInCheck } from '../board/generator/attacks.js';
+import { colorOf, EMPTY, isCastling, isEnPassant, kindOf, letterOf, originOf, targetOf } from '../board/encoding.js';
 import { moveObject } from '../board/generator/legal-moves.js';
 import { NO_SQUARE } from '../board/geometry.js';
 import { makeMove, moverOf, victimOf } from '../board/make-move.js';
 import { loadPosition } from '../board/position/load.js';
 import { commitPosition } from '../board/position/read-position.js';
 import { loadMove } from '../notation/move-text.js';
-import { sanWithoutSign, signFor } from '../notation/san.js';
+import { makeMoveWithSan } from '../notation/san.js';
 import type { MoveError } from '../values/errors.js';
 import type { MoveDetails, MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
@@ -44,22 +33,22 @@ export function describeMove<V extends Variant>(
   const move = loadMove(board, position, input);
   if (typeof move !== 'number') return left(move);
   const object = moveObject(board, move);
-  const san = sanWithoutSign(board, move);
+  const color = colorOf(board.side);
   const piece = moverOf(board, move);
   const victim = victimOf(board, move);
   const wing = wingOf(originOf(move), targetOf(move)) === KINGSIDE ? 'kingside' : 'queenside';
-  makeMove(board, move);
-  const check = isInCheck(board, board.side) && board.kings[board.side] !== NO_SQUARE;
-  const outcome = outcomeOnBoard(board);
+  const { san, isCheck, ending } = makeMoveWithSan(board, move);
+  const outcome = outcomeOnBoard(board, ending);
   return right({
     move: object,
-    san: san + signFor(check, outcome),
-    color: colorOf(board.side ^ 1),
+    san,
+    color,
     piece: letterOf(kindOf(piece)),
     captured: victim === EMPTY ? null : letterOf(kindOf(victim)),
-    castling: typeOf(move) === CASTLING ? wing : null,
-    enPassant: typeOf(move) === EN_PASSANT,
-    check,
+    castling: isCastling(move) ? wing : null,
+    enPassant: isEnPassant(move),
+    // A king that an explosion has removed is not in check.
+    check: isCheck && board.kings[board.side] !== NO_SQUARE,
     position: commitPosition(board),
     outcome,
   });

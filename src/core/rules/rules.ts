@@ -2,7 +2,7 @@ import type { Either } from '#either';
 import type { VariantDefinition } from '../board/definition.js';
 import type { BoardCell, SquareColor, ViewOptions } from '../board/position/squares.js';
 import type { SanOptions } from '../notation/move-text.js';
-import type { FenOptions } from '../notation/write-fen.js';
+import type { FenOptions } from '../notation/write-diagram.js';
 import { type FenError, type MoveError, type PositionError, quote } from '../values/errors.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Diagram, Piece, Position, Setup, Standard, Variant } from '../values/position.js';

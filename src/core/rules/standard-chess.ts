@@ -1,16 +1,14 @@
 import type { Either } from '#either';
 import { lazyBoard } from '../board/board.js';
 import * as listing from '../board/generator/legal-moves.js';
-import * as counting from '../board/generator/perft.js';
 import { checkSetup } from '../board/position/check-setup.js';
 import type { BoardCell, SquareColor, ViewOptions } from '../board/position/squares.js';
 import * as view from '../board/position/squares.js';
-import * as ascii from '../notation/ascii.js';
 import type { SanOptions } from '../notation/move-text.js';
 import * as moveText from '../notation/move-text.js';
 import * as fenReader from '../notation/parse-fen.js';
-import type { FenOptions } from '../notation/write-fen.js';
-import * as fenWriter from '../notation/write-fen.js';
+import type { FenOptions } from '../notation/write-diagram.js';
+import * as writing from '../notation/write-diagram.js';
 import type { FenError, MoveError, PositionError } from '../values/errors.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
 import type { Color, Diagram, Piece, Position, Setup, Square, Standard } from '../values/position.js';
@@ -35,7 +33,7 @@ const board = /* @__PURE__ */ lazyBoard<Standard>(standardDefinition);
 export const parseFen = (text: string): Either<FenError, Position> => fenReader.parseFen(board(), text);
 
 /** Writes a position or a setup as FEN. */
-export const toFen = (diagram: Diagram, options?: FenOptions): string => fenWriter.toFen(board(), diagram, options);
+export const toFen = (diagram: Diagram, options?: FenOptions): string => writing.toFen(board(), diagram, options);
 
 /** Finds the legal move that a text means, in SAN as people type it. An ambiguous one is refused, never guessed. */
 export const parseSan = (position: Position, text: string): Either<MoveError, Move> =>
@@ -70,7 +68,7 @@ export const describeMove = (position: Position, move: MoveInput): Either<MoveEr
   moves.describeMove(board(), position, move);
 
 /** Counts the sequences of `depth` legal moves. */
-export const perft = (position: Position, depth: number): number => counting.perft(board(), position, depth);
+export const perft = (position: Position, depth: number): number => listing.perft(board(), position, depth);
 
 /** Where a position stands by itself. Repetitions and move counts belong to a `Game`. */
 export const status = (position: Position): PositionStatus => endings.status(board(), position);
@@ -103,7 +101,7 @@ export const boardRows = (diagram: Diagram, options?: ViewOptions): readonly (re
   view.boardRows(board(), diagram, options);
 
 /** A text diagram in FEN's letters, with ranks and files labelled. */
-export const toAscii = (diagram: Diagram, options?: ViewOptions): string => ascii.toAscii(board(), diagram, options);
+export const toAscii = (diagram: Diagram, options?: ViewOptions): string => writing.toAscii(board(), diagram, options);
 
 /** For each square whose piece can move, the squares that it can move to. */
 export const legalTargets = (position: Position): Partial<Record<Square, Square[]>> =>

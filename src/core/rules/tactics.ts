@@ -1,6 +1,6 @@
 import { sideArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
-import { belongsTo } from '../board/encoding.js';
+import { belongsTo, opponentOf } from '../board/encoding.js';
 import { attackersOf, isInCheck, linesTo } from '../board/generator/attacks.js';
 import { NO_SQUARE, sortedNames } from '../board/geometry.js';
 import { loadDiagram, loadPosition } from '../board/position/load.js';
@@ -35,7 +35,7 @@ export function checkers<V extends Variant>(board: Board<V>, position: Position<
   const { side } = board;
   const king = board.kings[side]!;
   return king !== NO_SQUARE && isInCheck(board, side)
-    ? sortedNames(board.geometry, attackersOf(board, king, side ^ 1))
+    ? sortedNames(board.geometry, attackersOf(board, king, opponentOf(side)))
     : [];
 }
 
@@ -44,7 +44,7 @@ export function pins<V extends Variant>(board: Board<V>, position: Position<V>, 
   const side = color === undefined ? board.side : sideArgument(color);
   const king = board.kings[side]!;
   const { names } = board.geometry;
-  return (king === NO_SQUARE ? [] : linesTo(board, king, side ^ 1))
+  return (king === NO_SQUARE ? [] : linesTo(board, king, opponentOf(side)))
     .filter(({ through }) => through.length === 1 && belongsTo(board.squares[through[0]!]!, side))
     .map(({ from, through }) => ({ pinned: names[through[0]!]!, by: names[from]! }));
 }

@@ -1,14 +1,12 @@
 import { squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
-import { belongsTo, EMPTY, targetOf } from '../board/encoding.js';
+import { belongsTo, opponentOf } from '../board/encoding.js';
 import { castlingRook, writtenTarget } from '../board/generator/castling.js';
 import { legalMoves } from '../board/generator/legal-moves.js';
-import { addPieceMoves } from '../board/generator/piece-moves.js';
+import { targetsOf, targetsOnEmptyBoard } from '../board/generator/piece-moves.js';
 import { NO_SQUARE, sortedNames } from '../board/geometry.js';
 import { loadDiagram, loadPosition } from '../board/position/load.js';
-import { MAY_MOVE } from '../board/steps.js';
-import { routeOf } from '../board/tables.js';
 import type { Diagram, Position, Variant } from '../values/position.js';
 
 export function legalTargets<V extends Variant>(
@@ -32,15 +30,13 @@ export function premoveTargets<V extends Variant>(
 ): V['square'][] {
   loadPosition(board, position);
   const from = squareArgument(board, square);
-  const piece = board.squares[from]!;
-  const waiting = board.side ^ 1;
-  if (!belongsTo(piece, waiting)) return [];
-  const steps = [...board.squares.keys()].filter((to) => routeOf(board.tables, piece, from, to));
+  const waiting = opponentOf(board.side);
+  if (!belongsTo(board.squares[from]!, waiting)) return [];
   const castlings = (from === board.kings[waiting] ? [KINGSIDE, QUEENSIDE] : [])
     .map((wing) => castlingRook(board, waiting, wing))
     .filter((rook) => rook !== NO_SQUARE)
     .map((rook) => writtenTarget(board, waiting, from, rook));
-  return sortedNames(board.geometry, [...new Set([...steps, ...castlings])]);
+  return sortedNames(board.geometry, [...new Set([...targetsOnEmptyBoard(board, from), ...castlings])]);
 }
 
 export function pieceTargets<V extends Variant>(
@@ -49,8 +45,5 @@ export function pieceTargets<V extends Variant>(
   square: V['square'],
 ): V['square'][] {
   loadDiagram(board, diagram);
-  const from = squareArgument(board, square);
-  const count =
-    board.squares[from] === EMPTY ? 0 : addPieceMoves(board, 1 << from, from >> 5, board.scratch, 0, MAY_MOVE);
-  return sortedNames(board.geometry, [...new Set(board.scratch.subarray(0, count).map(targetOf))]);
+  return sortedNames(board.geometry, targetsOf(board, squareArgument(board, square)));
 }

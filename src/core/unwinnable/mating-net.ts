@@ -1,7 +1,6 @@
 import { KING, kindOf, pieceOf, sideOf, targetOf } from '../board/encoding.js';
 import { MAY_CAPTURE } from '../board/steps.js';
-import { GLANCE } from './budget.js';
-import { hasStep, kingOf, type Man, movesOnlyKing, type Reach, touches, walkRays } from './men.js';
+import { GLANCE, hasStep, kingOf, type Man, movesOnlyKing, type Reach, touches, walkRays } from './men.js';
 
 /** Calls `visit` with each square that a piece may attack from a square. Only fixed men are sure to be in the way. */
 function forEachAttack(reach: Reach, piece: number, from: number, visit: (to: number) => void): void {

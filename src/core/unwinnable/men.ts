@@ -2,7 +2,15 @@ import type { Board } from '../board/board.js';
 import { KING, kindOf, pieceOf, sideOf, WHITE } from '../board/encoding.js';
 import { restOfRay } from '../board/steps.js';
 import { listIndex, routeOf } from '../board/tables.js';
-import type { Budget } from './budget.js';
+
+/** The effort left for one proof. It is counted and never timed, so every machine gives the same answer. */
+export interface Budget {
+  /** A node is a move played and looked up. */
+  nodes: number;
+}
+
+/** The part of a node that it takes to look along one piece's rays. A power of two, so that sums are exact. */
+export const GLANCE = 0.125;
 
 /** A piece or pawn, and all that may become of it. */
 export interface Man {

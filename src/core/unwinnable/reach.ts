@@ -2,8 +2,7 @@ import type { Board } from '../board/board.js';
 import { rightsOf } from '../board/castling-rights.js';
 import { EMPTY, hasNewKind, KING, kindOf, PAWN, sideOf, targetOf } from '../board/encoding.js';
 import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
-import { type Budget, GLANCE } from './budget.js';
-import { hasStep, kingOf, type Man, movesOnlyKing, type Reach, walkRays } from './men.js';
+import { type Budget, GLANCE, hasStep, kingOf, type Man, movesOnlyKing, type Reach, walkRays } from './men.js';
 
 // Where can each piece ever get to? Suppose that nothing moves and nothing is captured, then admit every move that
 // this leaves possible, until no more turn up. No game leaves the result: the first move to do so would have been

@@ -5,9 +5,24 @@ import { ALL_MOVES, generateMoves } from '../board/generator/generate.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
 import { makeMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
 import { isOrthodox, lacksWinningMaterial } from '../board/material.js';
-import { type Budget, budgetFor, feeFor } from './budget.js';
 import { hasMatingNet } from './mating-net.js';
+import type { Budget } from './men.js';
 import { findReach } from './reach.js';
+
+/** 50,000 nodes in standard chess. A node takes longer on a larger board. */
+const budgetFor = ({ geometry }: Board): Budget => ({ nodes: Math.floor(3.2e6 / Math.max(geometry.size, 50)) });
+
+/** The moves of a king at large. */
+const KING_STEPS = 8;
+const OPEN_PLAY_FEE = 5000;
+
+/**
+ * The cost of going on from a position, given its number of moves and that of the position before. Lines can be
+ * exhausted only where one side is caged, or little but the kings can move. Anything else is open play, which uses the
+ * budget up within a few positions.
+ */
+const feeFor = (moves: number, movesBefore: number): number =>
+  moves * movesBefore > KING_STEPS ** 2 ? OPEN_PLAY_FEE : 0;
 
 /** A position on the line being searched. */
 interface Fork {

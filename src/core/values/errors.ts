@@ -152,6 +152,12 @@ export const quote = (value: unknown): string => {
   return Object(value) === value ? `${typeof value === 'function' ? 'a' : 'an'} ${typeof value}` : String(value);
 };
 
+/** What is wrong with a value that was passed for a position or a move. Most often it only holds one. */
+export const misfit = (value: unknown, wanted: 'position' | 'move'): string => {
+  if ('_tag' in Object(value)) return 'it is an Either, so unwrap it first';
+  return wanted in Object(value) ? `it holds one, so pass its .${wanted}` : quote(value);
+};
+
 /**
  * The value of a success. Throws on a refusal: an `Error` with its message, and the `ChessError` as `cause`.
  *
@@ -159,6 +165,6 @@ export const quote = (value: unknown): string => {
  */
 export const unwrap = <A>(result: Either<ChessError, A>): A => {
   if (result?._tag === 'Right') return result.right;
-  if (result?._tag === 'Left') throw new Error(result.left.message, { cause: result.left });
+  if (result?._tag === 'Left') throw new Error(result.left?.message, { cause: result.left });
   throw new TypeError('Not an Either: this value needs no unwrap');
 };

@@ -1,3 +1,4 @@
+import { misfit } from './errors.js';
 import type { Color, Position, Standard, Variant } from './position.js';
 
 export interface BoardMove<V extends Variant = Standard> {
@@ -52,5 +53,11 @@ export interface MoveDetails<V extends Variant = Standard> {
  *
  * @example toUci({ from: 'e7', to: 'e8', promotion: 'q' }) // 'e7e8q'
  */
-export const toUci = (move: Move<Variant>): string =>
-  'drop' in move ? `${move.drop.toUpperCase()}@${move.to}` : move.from + move.to + (move.promotion ?? '');
+export function toUci(move: Move<Variant>): string {
+  const { from, to, promotion, drop } = (move ?? {}) as Partial<BoardMove<Variant> & Drop<Variant>>;
+  if (typeof to === 'string' && typeof (promotion ?? '') === 'string') {
+    if (typeof from === 'string') return from + to + (promotion ?? '');
+    if (typeof drop === 'string') return `${drop.toUpperCase()}@${to}`;
+  }
+  throw new TypeError(`Not a move object, such as { from: 'e2', to: 'e4' }: ${misfit(move, 'move')}`);
+}

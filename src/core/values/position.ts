@@ -1,3 +1,5 @@
+import { misfit, quote } from './errors.js';
+
 export type Color = 'white' | 'black';
 
 /** A square of the standard board. */
@@ -56,11 +58,31 @@ export interface Setup<V extends Variant = Standard> extends Diagram<V> {
   readonly unchecked: true;
 }
 
-export const opposite = (color: Color): Color => (color === 'white' ? 'black' : 'white');
+export const isColor = (value: unknown): value is Color => value === 'white' || value === 'black';
+
+export function checkColor(color: Color): void {
+  if (!isColor(color)) throw new TypeError(`Not a colour: ${quote(color)}`);
+}
+
+/** The other side. */
+export function opposite(color: Color): Color {
+  checkColor(color);
+  return color === 'white' ? 'black' : 'white';
+}
 
 /** Equal for two positions exactly when one repeats the other (FIDE 9.2.3). */
-export const positionKey = ({ board, turn, castling, enPassant, extra }: Position<Variant>): string =>
-  `${board} ${turn[0]} ${castling || '-'} ${enPassant ?? '-'}${extra ? ` ${JSON.stringify(extra, sortedKeys)}` : ''}`;
+export function positionKey(position: Position<Variant>): string {
+  const { board, turn, castling, enPassant, extra }: Partial<Position<Variant>> = position ?? {};
+  if (
+    typeof board !== 'string' ||
+    !isColor(turn) ||
+    typeof castling !== 'string' ||
+    typeof (enPassant ?? '') !== 'string'
+  ) {
+    throw new TypeError(`Not a position: ${misfit(position, 'position')}`);
+  }
+  return `${board} ${turn[0]} ${castling || '-'} ${enPassant ?? '-'}${extra ? ` ${JSON.stringify(extra, sortedKeys)}` : ''}`;
+}
 
 // Stores such as PostgreSQL's jsonb reorder keys, which must not change a position's key.
 const sortedKeys = (_: string, value: unknown): unknown =>

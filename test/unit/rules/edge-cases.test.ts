@@ -132,7 +132,7 @@ describe('a locked pawn wall', () => {
 
   it('is not searched with an unknown effort', () => {
     expect(() => isUnwinnable(wall, 'white', { effort: 'deep' })).toThrow(
-      `Not an effort: "deep". Use 'quick' or 'thorough'`,
+      'effort must be one of "quick", "thorough", not "deep"',
     );
   });
 });

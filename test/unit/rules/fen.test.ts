@@ -106,10 +106,10 @@ describe('writing FEN', () => {
   });
 
   it.each([
-    [{ castling: 'Shredder' }, `The option castling must be 'x-fen' or 'shredder', not "Shredder"`],
-    [{ castling: true }, `The option castling must be 'x-fen' or 'shredder', not true`],
-    [{ lastMove: 'b2b4' }, 'The option lastMove must be a move object, not "b2b4"'],
-    [{ lastMove: '' }, 'The option lastMove must be a move object, not ""'],
+    [{ castling: 'Shredder' }, `Bad options: castling must be one of "x-fen", "shredder", not "Shredder"`],
+    [{ castling: true }, `Bad options: castling must be one of "x-fen", "shredder", not true`],
+    [{ lastMove: 'b2b4' }, 'Bad options: lastMove must be a move object, not "b2b4"'],
+    [{ lastMove: '' }, 'Bad options: lastMove must be a move object, not ""'],
   ])('throws on the options %j, even with no right to write', (options, message) => {
     expect(() => toFen(at('k7/8/8/8/8/8/8/K7 w - -'), options)).toThrow(new TypeError(message));
   });

@@ -111,8 +111,8 @@ describe('in variants', () => {
 
 describe('a bad argument', () => {
   it.each([
-    ['white', { effort: 'full' }, 'Not an effort: "full"'],
-    ['white', { effort: null }, 'Not an effort: null'],
+    ['white', { effort: 'full' }, 'effort must be one of "quick", "thorough", not "full"'],
+    ['white', { effort: null }, 'effort must be one of "quick", "thorough", not null'],
     ['white', 'thorough', 'Options must be an object, not "thorough"'],
     ['w', THOROUGH, 'Not a colour: "w"'],
   ])('%j, %j throws a TypeError that names it', (color, options, message) => {

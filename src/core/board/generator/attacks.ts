@@ -31,15 +31,14 @@ export const candidatesFor = ({ occupied, tables }: Board, square: number, side:
     (sourcesOf(tables, attackRow(side, 1, square), word) & occupied[RIDERS_INDEX + word]!));
 
 /**
- * The first square beyond `after` from which a side's piece attacks a square, or `NO_SQUARE`. `board.squares` has the
+ * The first square from which a side's piece attacks a square, or `NO_SQUARE`. `board.squares` has the
  * last word on what stands where, so a caller can try a move there alone.
  */
-export function findAttacker(board: Board, square: number, side: number, after: number = NO_SQUARE): number {
+export function findAttacker(board: Board, square: number, side: number): number {
   for (let word = 0; word < board.tables.words; word++) {
     for (let set = candidatesFor(board, square, side, word); set; set &= set - 1) {
       const from = lowestSquare(set, word);
-      if (openStep(board, from, square, MAY_CAPTURE) && from > after && belongsTo(board.squares[from]!, side))
-        return from;
+      if (openStep(board, from, square, MAY_CAPTURE) && belongsTo(board.squares[from]!, side)) return from;
     }
   }
   return NO_SQUARE;
@@ -47,12 +46,11 @@ export function findAttacker(board: Board, square: number, side: number, after: 
 
 export function attackersOf(board: Board, square: number, side: number): number[] {
   const attackers: number[] = [];
-  for (
-    let from = findAttacker(board, square, side);
-    from !== NO_SQUARE;
-    from = findAttacker(board, square, side, from)
-  ) {
-    attackers.push(from);
+  for (let word = 0; word < board.tables.words; word++) {
+    for (let set = candidatesFor(board, square, side, word); set; set &= set - 1) {
+      const from = lowestSquare(set, word);
+      if (openStep(board, from, square, MAY_CAPTURE) && belongsTo(board.squares[from]!, side)) attackers.push(from);
+    }
   }
   return attackers;
 }

@@ -1,6 +1,6 @@
 import { type Board, landingSquare } from '../board.js';
 import { KINGSIDE, rightsOf, rookLanding, wingOf } from '../castling-rights.js';
-import { CASTLING, EMPTY, encodeMove, ORDINARY, originOf, pieceOf, ROOK } from '../encoding.js';
+import { CASTLING, EMPTY, encodeMove, pieceOf, ROOK } from '../encoding.js';
 import { homeCorner, isOnHomeRank, NO_SQUARE } from '../geometry.js';
 import { lowestSquare, routeOf } from '../tables.js';
 import { isUnsafeForKing } from './attacks.js';
@@ -33,7 +33,7 @@ export function castlingBlocker(board: Board, king: number, rook: number): numbe
 }
 
 /** The first attacked square that the king would cross or land on, or `NO_SQUARE`. The way must be clear. */
-export function castlingDanger(board: Board, king: number, rook: number, knownSafe: number = NO_SQUARE): number {
+export function castlingDanger(board: Board, king: number, rook: number): number {
   const { squares, side } = board;
   const wing = wingOf(king, rook);
   const kingLands = landingSquare(board, side, wing);
@@ -42,7 +42,7 @@ export function castlingDanger(board: Board, king: number, rook: number, knownSa
   const direction = kingLands > king ? 1 : -1;
   squares[king] = EMPTY;
   let square = king === kingLands ? king : king + direction;
-  while (square !== kingLands && (square === knownSafe || !isUnsafeForKing(board, square, side))) square += direction;
+  while (square !== kingLands && !isUnsafeForKing(board, square, side)) square += direction;
   if (square === kingLands) {
     // In Chess960 the rook may have been shielding the landing square.
     squares[rook] = EMPTY;
@@ -55,14 +55,7 @@ export function castlingDanger(board: Board, king: number, rook: number, knownSa
   return square;
 }
 
-function listsStep(moves: Int32Array, count: number, from: number, to: number): boolean {
-  for (let index = count - 1; index >= 0 && originOf(moves[index]!) === from; index--) {
-    if (moves[index] === encodeMove(from, to, ORDINARY)) return true;
-  }
-  return false;
-}
-
-/** Appends the castlings of a king that is not in check, whose other moves end the list, and returns the new count. */
+/** Appends the castlings of a king that is not in check, and returns the new count. */
 export function addCastling(board: Board, moves: Int32Array, start: number): number {
   const { side, squares } = board;
   const king = board.kings[side]!;
@@ -73,8 +66,7 @@ export function addCastling(board: Board, moves: Int32Array, start: number): num
     // Most often the king's neighbour settles it.
     const beside = rook > king ? king + 1 : king - 1;
     if ((beside !== rook && squares[beside] !== EMPTY) || castlingBlocker(board, king, rook) !== NO_SQUARE) continue;
-    const knownSafe = listsStep(moves, count, king, beside) ? beside : NO_SQUARE;
-    if (isInPlace(board, side, rook) && castlingDanger(board, king, rook, knownSafe) === NO_SQUARE) {
+    if (isInPlace(board, side, rook) && castlingDanger(board, king, rook) === NO_SQUARE) {
       moves[count++] = encodeMove(king, rook, CASTLING);
     }
   }

@@ -13,7 +13,7 @@ import {
 } from '../encoding.js';
 import { forward } from '../geometry.js';
 import { MAY_CAPTURE, MAY_MOVE, moveOf, restOfRay } from '../steps.js';
-import { listIndex, lowestSquare, pieceRow, sourcesOf } from '../tables.js';
+import { listIndex, lowestSquare, pieceRow, routeOf, sourcesOf } from '../tables.js';
 import { openStep } from './attacks.js';
 
 // How a piece moves, with no thought for its king.
@@ -78,3 +78,14 @@ export function addMovesTo(board: Board, piece: number, to: number, moves: Int32
   }
   return count;
 }
+
+/** Where the piece on a square can step or capture, whoever's turn it is. */
+export function targetsOf(board: Board, from: number): number[] {
+  const { squares, scratch } = board;
+  const count = squares[from] === EMPTY ? 0 : addPieceMoves(board, 1 << from, from >> 5, scratch, 0, MAY_MOVE);
+  return [...new Set(scratch.subarray(0, count).map(targetOf))];
+}
+
+/** Where the piece on a square could step or capture if nothing stood in its way. */
+export const targetsOnEmptyBoard = ({ squares, tables }: Board, from: number): number[] =>
+  [...squares.keys()].filter((to) => routeOf(tables, squares[from]!, from, to));

@@ -3,9 +3,10 @@ import { type InvalidInput, invalid } from '../../values/errors.js';
 import type { Diagram, Position, Variant } from '../../values/position.js';
 import type { Board } from '../board.js';
 import { startingRank } from '../castling-rights.js';
-import { BLACK, EMPTY, kindOf, letterOf, PAWN, pieceOf, sideName, sideOf, WHITE } from '../encoding.js';
+import { BLACK, kindOf, letterOf, PAWN, pieceOf, sideName, sideOf, WHITE } from '../encoding.js';
 import { isInCheck } from '../generator/attacks.js';
-import { forward, homeCorner, NO_SQUARE, rankOf } from '../geometry.js';
+import { followsDoubleStep } from '../generator/en-passant.js';
+import { homeCorner, NO_SQUARE } from '../geometry.js';
 import { directionsOf } from '../steps.js';
 import { readCastling } from './castling-field.js';
 import { tryLoadDiagram } from './load.js';
@@ -40,14 +41,6 @@ function pawnProblem(board: Board, rankOwner: number): Problem | null {
     return ['board', `A pawn cannot stand on ${geometry.names[square]}, on an end rank`];
   }
   return null;
-}
-
-/** Whether the waiting side's pawn can just have passed over the en passant square. */
-function followsDoubleStep({ definition, geometry, squares, side, enPassant }: Board): boolean {
-  const origin = enPassant + forward(geometry, side);
-  const rank = rankOf(geometry, enPassant);
-  const originRank = side === WHITE ? geometry.ranks - 1 - rank : rank;
-  return squares[origin] === EMPTY && originRank === Math.max(...(definition.pawns?.doubleStepRanks ?? []));
 }
 
 function problemWith(board: Board, letters: string, castling: string): Problem | null {

@@ -1,8 +1,9 @@
-import { checkOptionNames } from '../../input/options.js';
+import { aColor, orNull } from '../../input/fields.js';
+import { checkOptions } from '../../input/options.js';
 import type { Color, Diagram, Piece, Setup, Standard, Variant } from '../../values/position.js';
-import { badField, lettersOf, pieceArgument, sideArgument, squareArgument, throwIfInvalid } from '../arguments.js';
+import { badField, lettersOf, pieceArgument, squareArgument, throwIfInvalid } from '../arguments.js';
 import type { Board } from '../board.js';
-import { BLACK, colorOf, EMPTY, kindOf, letterOf, sideOf } from '../encoding.js';
+import { colorOf, EMPTY, kindOf, letterOf, sideOf } from '../encoding.js';
 import { isLight } from '../geometry.js';
 import { isKnownPiece } from '../tables.js';
 
@@ -41,8 +42,8 @@ export const squareColor = (board: Board, square: string): SquareColor =>
   isLight(board.geometry, squareArgument(board, square)) ? 'light' : 'dark';
 
 export function isFlipped(options?: ViewOptions): boolean {
-  if (options) checkOptionNames(options, ['orientation']);
-  return sideArgument(options?.orientation ?? 'white') === BLACK;
+  if (options) checkOptions(options, { orientation: orNull(aColor) });
+  return options?.orientation === 'black';
 }
 
 /** The square that a player sees at an index, counted in rows from the top left. */

@@ -1,6 +1,6 @@
 import { type PgnProblem, problemAt, type TextLocation } from '../../values/errors.js';
 import type { Position, Variant } from '../../values/position.js';
-import { borrowBoard, giveBack } from '../boards.js';
+import { borrowBoard, giveBack } from '../replay.js';
 import { describeLimit, type Limit, newNode, type PgnGame, pgnLimits } from '../tree.js';
 import { Header } from './header.js';
 import { Movetext } from './movetext.js';

@@ -76,7 +76,7 @@ export class Movetext {
     const move = findPly(this.board!, text);
     if (move === NO_MOVE) return false;
     this.line.push(move);
-    this.tree.addMove(makePlyWithSan(this.board!, move, text));
+    this.tree.addMove(makePlyWithSan(this.board!, move));
     return true;
   }
 

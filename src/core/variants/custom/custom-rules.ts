@@ -1,12 +1,12 @@
 import type { Board } from '../../board/board.js';
 import type { VariantDefinition } from '../../board/definition.js';
-import { isColor } from '../../board/encoding.js';
 import { moveObject } from '../../board/generator/legal-moves.js';
 import type { Restriction, VariantHooks } from '../../board/hooks.js';
 import { readPosition } from '../../board/position/read-position.js';
 import { createRules } from '../../rules/create-rules.js';
 import type { Rules } from '../../rules/rules.js';
 import { type Outcome, toUci } from '../../values/move.js';
+import { isColor } from '../../values/position.js';
 import type { CustomRestriction, CustomRules } from './spec.js';
 
 // A user's function sees only public values. It interrupts a call that is using the working board, so whatever it

@@ -5,7 +5,7 @@ import { isRoyal, type VariantDefinition } from '../../board/definition.js';
 import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/encoding.js';
 import { aBoolean, aFunction, aString, oneOf } from '../../input/fields.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
-import { toFen } from '../../notation/write-fen.js';
+import { toFen } from '../../notation/write-diagram.js';
 import { createRules } from '../../rules/create-rules.js';
 import type { Rules } from '../../rules/rules.js';
 import type { FenError, InvalidInput } from '../../values/errors.js';

@@ -1,11 +1,11 @@
-import { type Board, landingSquare } from '../board/board.js';
-import { KINGSIDE, QUEENSIDE, wingOf } from '../board/castling-rights.js';
+import { type Board, landingSquare } from '../board.js';
+import { KINGSIDE, QUEENSIDE, wingOf } from '../castling-rights.js';
 import {
   belongsTo,
-  CASTLING,
+  castlingMove,
   DROP,
+  dropMove,
   EMPTY,
-  encodeMove,
   hasNewKind,
   kindOf,
   letterOf,
@@ -15,15 +15,30 @@ import {
   pieceOf,
   typeOf,
   withNewKind,
-} from '../board/encoding.js';
-import { castlingBlocker, castlingRook, cornerOf } from '../board/generator/castling.js';
-import { isLegal } from '../board/generator/generate.js';
-import { addMovesTo, pieceMove } from '../board/generator/piece-moves.js';
-import { fileOf, NO_SQUARE, rankOf } from '../board/geometry.js';
-import { victimOf } from '../board/make-move.js';
-import { type MoveRequest, readMove, UNSTATED } from './move-request.js';
+} from '../encoding.js';
+import { fileOf, NO_SQUARE, rankOf } from '../geometry.js';
+import { victimOf } from '../make-move.js';
+import { castlingBlocker, castlingRook, cornerOf } from './castling.js';
+import { isLegal } from './generate.js';
+import { addMovesTo, pieceMove } from './piece-moves.js';
 
 // One move is found without listing all moves.
+
+export const UNSTATED = -1;
+
+/** What a player asked for, before it is matched against the position. Any part may be `UNSTATED`. */
+export interface MoveRequest {
+  kind: number;
+  from: number;
+  fromFile: number;
+  fromRank: number;
+  to: number;
+  promotion: number;
+  /** Set for castling that is asked for by name. */
+  wing: number;
+  saysCapture: boolean;
+  isDrop: boolean;
+}
 
 /** Whether the piece on a square is one that the request could mean. */
 export function fitsRequest({ squares, geometry, side }: Board, request: MoveRequest, square: number): boolean {
@@ -57,7 +72,7 @@ export function requestedWing(board: Board, request: MoveRequest): number {
 function namedMove(board: Board, request: MoveRequest): number {
   const { from, to } = request;
   if (request.isDrop) {
-    const drop = withNewKind(encodeMove(0, to, DROP), request.kind);
+    const drop = dropMove(request.kind, to);
     return board.squares[to] === EMPTY && board.hooks.drops?.refusal(board, drop) === null ? drop : NO_MOVE;
   }
   const move = from !== UNSTATED && fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
@@ -66,11 +81,11 @@ function namedMove(board: Board, request: MoveRequest): number {
   const king = board.kings[board.side]!;
   const rook = castlingRook(board, board.side, wing);
   const isClear = rook !== NO_SQUARE && castlingBlocker(board, king, rook) === NO_SQUARE;
-  return isClear ? encodeMove(king, rook, CASTLING) : NO_MOVE;
+  return isClear ? castlingMove(king, rook) : NO_MOVE;
 }
 
 /** Fills `board.matches` with the moves that fit a request, the king's safety aside, and returns their count. */
-export function matchMoves(board: Board, request: MoveRequest): number {
+function matchMoves(board: Board, request: MoveRequest): number {
   const { matches } = board;
   if (request.from !== UNSTATED || request.isDrop || request.wing !== UNSTATED) {
     matches[0] = namedMove(board, request);
@@ -108,5 +123,19 @@ export function resolveRequest(board: Board, request: MoveRequest | string): num
   return found;
 }
 
-/** The one legal move that an object, SAN or UCI means, or `NO_MOVE`. `refusalOf` says why not. */
-export const findMove = (board: Board, input: unknown): number => resolveRequest(board, readMove(board, input));
+/** The moves that fit a request, the king's safety aside. */
+export const movesFitting = (board: Board, request: MoveRequest): number[] => [
+  ...board.matches.subarray(0, matchMoves(board, request)),
+];
+
+/** The other squares from which a piece like the one on `from` may legally move to `to`. */
+export function rivalsOf(board: Board, from: number, to: number): number[] {
+  const { matches } = board;
+  const rivals: number[] = [];
+  const count = addMovesTo(board, board.squares[from]!, to, matches, 0);
+  for (let index = 0; index < count; index++) {
+    const move = matches[index]!;
+    if (originOf(move) !== from && isLegal(board, move)) rivals.push(originOf(move));
+  }
+  return rivals;
+}
