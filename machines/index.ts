@@ -1,10 +1,14 @@
 export type { Analysis } from '../src/core/analysis/analysis.js';
 export type { AnalysisEvent } from '../src/core/analysis/events.js';
 export type { Revision } from '../src/core/analysis/history.js';
+export type { AnalysisStepError } from '../src/core/analysis/steps.js';
 export { type GameEvent, type GameEventType, isGameEvent } from '../src/core/game/events.js';
+export type { EventError } from '../src/core/game/refusals.js';
 export { type AnalysisKit, type AnalysisOptions, createAnalysisKit } from './analysis/kit.js';
 export * from './analysis/standard-analysis.js';
+export type { GameAnnouncement } from './game/effects.js';
+export type { GameGuard, GameGuards } from './game/guards.js';
 export { createGameKit, type GameKit } from './game/kit.js';
-export type { GameAnnouncement, GameInput, GameMachine } from './game/machine.js';
-export { gameMachine, gameReducer, initialGame, step } from './game/standard-machine.js';
+export type { GameInput, GameMachine } from './game/machine.js';
+export { gameGuards, gameMachine, gameReducer, initialGame, step } from './game/standard-machine.js';
 export type { GameReducer, GameStep } from './game/step.js';

@@ -7,15 +7,30 @@ export {
   type Game,
   type GameResult,
   type GameStatus,
+  type ImportedEnding,
   isOver,
   isPlaying,
   type Ply,
   type Policy,
   positionAt,
+  type Tags,
 } from './core/game/game.js';
-export type { GameOptions } from './core/game/new-game.js';
+export type { PlayMoveError } from './core/game/move.js';
+export type { GameOptions, NewGameError } from './core/game/new-game.js';
 export type { Player, PlayerInput, Players } from './core/game/players.js';
-export * from './core/game/standard-game.js';
+export type { LoadError } from './core/game/replay.js';
+export {
+  capturedPieces,
+  claimableDraw,
+  claimingMoves,
+  loadGame,
+  newGame,
+  pieceIds,
+  playMove,
+  saveGame,
+  setComment,
+  setTag,
+} from './core/game/standard-game.js';
 export {
   formatTimeControl,
   parseTimeControl,

@@ -1,7 +1,8 @@
 import type { Game } from '../../src/core/game/game.js';
 import { defaultGame } from '../../src/core/game/new-game.js';
-import { standardGameRules } from '../../src/core/game/standard-rules.js';
+import { standardGameRules } from '../../src/core/game/standard-game.js';
 import { withEffects } from './effects.js';
+import { createGuards, type GameGuards } from './guards.js';
 import { createPureMachine, type GameMachine } from './machine.js';
 import { createReducer, createStep, type GameReducer, type GameStep } from './step.js';
 
@@ -19,7 +20,14 @@ const pureMachine = /* @__PURE__ */ createPureMachine(standardGameRules, initial
 export const gameMachine: GameMachine = /* @__PURE__ */ withEffects(pureMachine);
 
 /**
- * Applies an event by `gameMachine`'s pure transition, or says why it was refused. It never throws.
+ * The machine's own guards, for a house rule that builds on one.
+ *
+ * @example gameMachine.provide({ guards: { canResign: (occasion) => gameGuards.canResign(occasion) && occasion.context.history.length > 20 } })
+ */
+export const gameGuards: GameGuards = /* @__PURE__ */ createGuards(standardGameRules);
+
+/**
+ * Applies an event by `gameMachine`'s pure transition, or says why it was refused.
  *
  * @example step(game, { type: 'resign', by: 'black' })
  */

@@ -5,7 +5,15 @@ import type { Rules } from '../../src/core/rules/rules.js';
 import { checkRules } from '../../src/core/rules/rules.js';
 import { standard } from '../../src/core/rules/standard.js';
 import type { Position, Standard, Variant } from '../../src/core/values/position.js';
-import { crashOf, type GameSoFar, type Limits, type PlayerError, type PlayerReport } from './player.js';
+import {
+  crashOf,
+  type GameSoFar,
+  type Limits,
+  type PlayerError,
+  type PlayerReport,
+  prompter,
+  seated,
+} from './player.js';
 import type { Statechart } from './statechart.js';
 
 export interface AnalyserOptions<V extends Variant = Standard> {
@@ -15,11 +23,19 @@ export interface AnalyserOptions<V extends Variant = Standard> {
   readonly rules?: Rules<V> | undefined;
 }
 
+interface Question<V extends Variant> {
+  readonly game: GameSoFar<V>;
+  /** JSON has no `Infinity`, so a limit that is lifted is kept as null. */
+  readonly limits: { readonly [Name in keyof Limits<V>]?: Limits<V>[Name] | null };
+}
+
 /** The context of an analyser, as plain JSON. */
 export interface Analyser<V extends Variant = Standard> {
   /** Numbers the searches. Only reports of the latest are heard. */
   readonly request: number;
   readonly position: Position<V> | null;
+  /** The game that led to it, and the limits of the search. */
+  readonly question: Question<V> | null;
   /** What is known of `position` so far. Scores are for its side to move. */
   readonly result: SearchResult<V> | null;
   readonly error: PlayerError | null;
@@ -27,7 +43,7 @@ export interface Analyser<V extends Variant = Standard> {
 
 export type AnalyserEvent<V extends Variant = Standard> =
   | { readonly type: 'analyse'; readonly game: GameSoFar<V> | Position<V>; readonly limits?: Limits<V> | undefined }
-  | { readonly type: 'stop' | 'cancel' }
+  | { readonly type: 'stop' | 'cancel' | 'analyser.ask' }
   | PlayerReport<V>;
 
 export type AnalyserMachine<V extends Variant = Standard> = Statechart<
@@ -41,20 +57,26 @@ export type AnalyserMachine<V extends Variant = Standard> = Statechart<
 const gameOf = (game: GameSoFar<Variant> | Position<Variant>): GameSoFar<Variant> =>
   'history' in game ? game : { start: game, position: game, history: [] };
 
+const swapping = (limits: object | undefined, from: number | null, to: number | null): Limits<Variant> =>
+  Object.fromEntries(Object.entries(limits ?? {}).map(([name, limit]) => [name, limit === from ? to : limit]));
+
 const analyserSetup = (engine: AnyActorLogic) =>
   setup({
     types: {} as { context: Analyser<Variant>; events: AnalyserEvent<Variant> },
-    actors: { engine },
+    actors: { engine, prompter: prompter('analyser.ask') },
     guards: { isCurrent: ({ context, event }) => 'id' in event && event.id === context.request },
     actions: {
       notePosition: assign(({ context, event }) => {
         assertEvent(event, 'analyse');
-        return { request: context.request + 1, position: gameOf(event.game).position, result: null, error: null };
+        const question = { game: gameOf(event.game), limits: swapping(event.limits, Infinity, null) };
+        return { request: context.request + 1, position: question.game.position, question, result: null, error: null };
       }),
-      askEngine: sendTo('engine', ({ context, event }) => {
-        assertEvent(event, 'analyse');
-        return { type: 'think', id: context.request, game: gameOf(event.game), limits: event.limits };
-      }),
+      askEngine: sendTo('engine', ({ context: { request, question } }) => ({
+        type: 'think',
+        id: request,
+        game: question?.game,
+        limits: swapping(question?.limits, null, Infinity),
+      })),
       hurryEngine: sendTo('engine', { type: 'hurry' }),
       cancelEngine: sendTo('engine', { type: 'cancel' }),
       noteResult: assign(({ context, event }) => ({ result: ('result' in event && event.result) || context.result })),
@@ -73,9 +95,9 @@ export function createAnalyserMachine<V extends Variant = Standard>(options: Ana
   checkRules(rules);
   if (typeof engine?.transition !== 'function')
     throw new TypeError('An analyser needs an engine, such as enginePlayer()');
-  return analyserSetup(engine).createMachine({
+  return analyserSetup(seated(engine, { rules: rules as Rules, color: null })).createMachine({
     id: 'analyser',
-    context: { request: 0, position: null, result: null, error: null },
+    context: { request: 0, position: null, question: null, result: null, error: null },
     initial: 'running',
     states: {
       running: {
@@ -83,7 +105,6 @@ export function createAnalyserMachine<V extends Variant = Standard>(options: Ana
         invoke: {
           id: 'engine',
           src: 'engine',
-          input: { rules, color: null },
           onError: {
             target: 'failed',
             actions: { type: 'noteError', params: ({ event }) => crashOf('The engine', event.error) },
@@ -95,8 +116,10 @@ export function createAnalyserMachine<V extends Variant = Standard>(options: Ana
           idle: { description: 'Nothing has been asked, or it was cancelled.' },
           analysing: {
             description: 'The result deepens. Stop asks for the final one now, and cancel does without it.',
-            entry: ['notePosition', 'askEngine'],
+            entry: 'notePosition',
+            invoke: { src: 'prompter' },
             on: {
+              'analyser.ask': { actions: 'askEngine' },
               stop: { actions: 'hurryEngine' },
               cancel: { target: 'idle', actions: 'cancelEngine' },
               'player.progress': { guard: 'isCurrent', actions: 'noteResult' },

@@ -39,7 +39,6 @@ export function createMatchMachine<V extends Variant = Standard>(options: MatchO
     return {
       id: color,
       src: color,
-      input: { rules, color },
       onError: { actions: { type: 'noteCrash', params } },
     } as const;
   };

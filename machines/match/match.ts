@@ -2,13 +2,13 @@ import type { AnyActorLogic } from 'xstate';
 import { type Either, left } from '#either';
 import type { SearchResult } from '../../src/core/engine/options.js';
 import type { GameEvent } from '../../src/core/game/events.js';
-import { type Game, isOver, isPlaying } from '../../src/core/game/game.js';
+import { type Game, isPlaying } from '../../src/core/game/game.js';
 import { sideName } from '../../src/core/game/players.js';
 import type { ChessError } from '../../src/core/values/errors.js';
 import { invalid, refuse } from '../../src/core/values/errors.js';
 import type { Color, Standard, Variant } from '../../src/core/values/position.js';
+import type { GameAnnouncement } from '../game/effects.js';
 import type { GameKit } from '../game/kit.js';
-import type { GameAnnouncement } from '../game/machine.js';
 import { humanPlayer, type PlayerError, type PlayerReport } from './player.js';
 
 export interface Seating<V extends Variant = Standard> extends Readonly<Record<Color, AnyActorLogic>> {
@@ -40,9 +40,11 @@ export type MatchAnnouncement<V extends Variant = Standard> =
   | { readonly type: 'refused'; readonly refusal: ChessError }
   | { readonly type: 'failed'; readonly error: MatchError };
 
-/** The game's own step, stamped with the time. */
-const stepNow = <V extends Variant>({ kit }: Seating<V>, game: Game<V>, event: GameEvent<V>) =>
-  kit.step(game, { ...event, at: event.at ?? Date.now() });
+/** The game's event that a player's answer, or an event from outside, stands for. It is stamped with the time. */
+export const gameEventOf = <V extends Variant>(event: MatchEvent<V>, now: number): GameEvent<V> => {
+  const given = event.type === 'player.move' ? { type: 'move', move: event.move, claimDraw: event.claimDraw } : event;
+  return { ...given, at: ('at' in given ? given.at : undefined) ?? now } as GameEvent<V>;
+};
 
 /** The step for an event from outside, where a move is taken only for a person's seat. */
 export const stepFromOutside = <V extends Variant>(
@@ -52,17 +54,17 @@ export const stepFromOutside = <V extends Variant>(
 ): Either<ChessError, Game<V>> =>
   event.type === 'move' && isPlaying(game) && seating[game.position.turn] !== humanPlayer
     ? refuse('not-your-turn', `It is ${sideName(game.position.turn)}'s turn, and the computer plays that side`)
-    : stepNow(seating, game, event);
+    : seating.kit.step(game, event);
 
 /** The step for the answer of the player to move. */
 export const stepForAnswer = <V extends Variant>(
-  seating: Seating<V>,
+  { kit }: Seating<V>,
   game: Game<V>,
-  { move, claimDraw }: Extract<PlayerReport<V>, { type: 'player.move' }>,
+  event: GameEvent<V>,
 ): Either<ChessError, Game<V>> =>
-  move === null
+  event.type === 'move' && event.move === null
     ? left(invalid('invalid-move', 'move', 'It gave none, though there are legal moves'))
-    : stepNow(seating, game, { type: 'move', move, claimDraw });
+    : kit.step(game, event);
 
 export const illegalAnswer = ({ position: { turn } }: Game<Variant>, { message }: ChessError): MatchError => ({
   kind: 'illegal-move',
@@ -73,13 +75,3 @@ export const illegalAnswer = ({ position: { turn } }: Game<Variant>, { message }
 /** Whether a move thought out for one game would be stale in the other. Offers and seats make no difference. */
 export const isNewTurn = <V extends Variant>(before: Game<V>, game: Game<V>): boolean =>
   (['history', 'position', 'status', 'clock'] as const).some((field) => before[field] !== game[field]);
-
-/** What the game machine would announce for the same change. */
-export const announcementsOf = <V extends Variant>(before: Game<V>, game: Game<V>): GameAnnouncement<V>[] => {
-  const ply = game.history[before.history.length];
-  const announcements: GameAnnouncement<V>[] = [];
-  if (ply) announcements.push({ type: 'move', ply, game });
-  if (ply && game.status === 'check') announcements.push({ type: 'check', color: game.position.turn, game });
-  if (isOver(game) && !isOver(before)) announcements.push({ type: 'gameOver', game });
-  return announcements;
-};

@@ -1,4 +1,4 @@
-import { type CallbackActorLogic, fromCallback } from 'xstate';
+import { type AnyActorLogic, type CallbackActorLogic, type EventObject, fromCallback, type Snapshot } from 'xstate';
 import type { SearchOptions, SearchResult } from '../../src/core/engine/options.js';
 import type { Game, Ply } from '../../src/core/game/game.js';
 import type { Rules } from '../../src/core/rules/rules.js';
@@ -57,7 +57,25 @@ export type PlayerLogic = CallbackActorLogic<PlayerCommand, SeatInput>;
 /** A person. It answers nothing itself: their moves and replies are sent to the match as game events. */
 export const humanPlayer: PlayerLogic = /* @__PURE__ */ fromCallback(() => undefined);
 
+/** Sends an event at once. It is an actor and not an entry action, since XState restarts actors in a restored snapshot. */
+export const prompter = (type: string): CallbackActorLogic<EventObject> =>
+  fromCallback(({ sendBack }) => sendBack({ type }));
+
 export const crashOf = (name: string, cause: unknown): PlayerError => ({
   kind: 'crashed',
   message: `${name} crashed: ${cause instanceof Error ? cause.message : String(cause)}`,
 });
+/**
+ * A player's logic with its seat's input built in. The input holds the rules, which are functions, so it is left out
+ * of a persisted snapshot and put back into a restored one.
+ */
+export const seated = (player: AnyActorLogic, input: SeatInput): AnyActorLogic => {
+  const withInput = (snapshot: Snapshot<unknown>, given: SeatInput | null) =>
+    'input' in snapshot ? { ...snapshot, input: given } : snapshot;
+  return {
+    ...player,
+    getInitialSnapshot: (scope) => player.getInitialSnapshot(scope, input),
+    getPersistedSnapshot: (snapshot, options) => withInput(player.getPersistedSnapshot(snapshot, options), null),
+    restoreSnapshot: (snapshot, scope) => withInput(player.restoreSnapshot?.(snapshot, scope) ?? snapshot, input),
+  };
+};

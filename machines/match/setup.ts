@@ -1,12 +1,13 @@
-import { assertEvent, assign, emit, enqueueActions, fromCallback, sendTo, setup } from 'xstate';
-import { type GameEvent, isGameEvent } from '../../src/core/game/events.js';
+import { assertEvent, assign, emit, enqueueActions, sendTo, setup } from 'xstate';
+import { isGameEvent } from '../../src/core/game/events.js';
 import { type Game, isOver, isPlaying } from '../../src/core/game/game.js';
 import { sideName } from '../../src/core/game/players.js';
 import { type Color, opposite, type Variant } from '../../src/core/values/position.js';
-import { flagTimer, resetFlagTimer } from '../game/flag-timer.js';
+import { announcementsOf } from '../game/effects.js';
+import { flagTimer, startFlagTimer, timeFor } from '../game/flag-timer.js';
 import type { GameInput } from '../game/machine.js';
 import {
-  announcementsOf,
+  gameEventOf,
   illegalAnswer,
   isNewTurn,
   type Match,
@@ -17,7 +18,7 @@ import {
   stepForAnswer,
   stepFromOutside,
 } from './match.js';
-import { crashOf, type PlayerCommand } from './player.js';
+import { crashOf, type PlayerCommand, prompter, seated } from './player.js';
 
 type Context = Match<Variant>;
 type Event = MatchEvent<Variant>;
@@ -46,11 +47,10 @@ export const matchSetup = (seating: Seating<Variant>) =>
       emitted: MatchAnnouncement<Variant>;
     },
     actors: {
-      white: seating.white,
-      black: seating.black,
+      white: seated(seating.white, { rules: seating.kit.rules, color: 'white' }),
+      black: seated(seating.black, { rules: seating.kit.rules, color: 'black' }),
       flagTimer,
-      // An actor and not an entry action, since XState restarts actors when it restores a snapshot.
-      prompter: fromCallback(({ sendBack }) => sendBack({ type: 'match.ask' })),
+      prompter: prompter('match.ask'),
     },
     guards: {
       isGameEvent: ({ event }) => isGameEvent(event),
@@ -60,11 +60,9 @@ export const matchSetup = (seating: Seating<Variant>) =>
       hasFailed: ({ context }) => context.error !== null,
     },
     actions: {
-      applyEvent: enqueueActions(({ context: { game: before, error }, event, enqueue }) => {
-        const stepped =
-          event.type === 'player.move'
-            ? stepForAnswer(seating, before, event)
-            : stepFromOutside(seating, before, event as GameEvent<Variant>);
+      applyEvent: enqueueActions(({ context: { game: before, error }, event, enqueue, self }) => {
+        const gameEvent = gameEventOf(event, timeFor(self));
+        const stepped = (event.type === 'player.move' ? stepForAnswer : stepFromOutside)(seating, before, gameEvent);
         if (stepped._tag === 'Left') {
           const refusal = stepped.left;
           if (event.type === 'player.move') return enqueue.assign({ error: illegalAnswer(before, refusal) });
@@ -74,14 +72,17 @@ export const matchSetup = (seating: Seating<Variant>) =>
         const game = stepped.right;
         enqueue.assign({ game, refusal: null });
         if (event.type === 'load' || isNewTurn(before, game)) enqueue.raise({ type: 'match.newTurn' });
-        if (event.type === 'load') return;
-        for (const announcement of announcementsOf(before, game)) enqueue.emit(announcement);
+        if (event.type === 'load' || game === before) return;
+        for (const announcement of announcementsOf(game, gameEvent)) enqueue.emit(announcement);
         // After a failure no player is running.
         if (error) return;
         for (const [seat, command] of proposalsOf(before, game)) enqueue.sendTo(seat, command);
       }),
       beginTurn: assign({ request: ({ context }) => context.request + 1, progress: null, error: null }),
-      setFlagTimer: enqueueActions(({ context, enqueue }) => resetFlagTimer(enqueue, context.game)),
+      setFlagTimer: enqueueActions(({ context, enqueue }) => {
+        enqueue.stopChild('flagTimer');
+        startFlagTimer(enqueue, context.game);
+      }),
       askForMove: sendTo(seatToMove, ({ context }) => ({ type: 'think', id: context.request, game: context.game })),
       hurryPlayer: sendTo(seatToMove, { type: 'hurry' }),
       cancelThinking: enqueueActions(({ enqueue }) => {

@@ -6,6 +6,7 @@ import type { Game } from '../../src/core/game/game.js';
 import {
   type Action,
   type Command,
+  LONGEST_COMMENT,
   PLAIN_ACTIONS,
   type Refusal,
   type Table,
@@ -98,6 +99,8 @@ export const tryAction = (
   if (replica.color === null) return left({ kind: 'spectator', message: 'Spectators can only watch' });
   if (action.type !== 'move' && !PLAIN_ACTIONS.includes(action.type))
     return left({ kind: 'bad-message', message: `A player cannot send ${quote(action.type)}` });
+  if (action.type === 'move' && (action.comment?.length ?? 0) > LONGEST_COMMENT)
+    return left({ kind: 'bad-message', message: `A comment has at most ${LONGEST_COMMENT} characters` });
   if (SERVER_ONLY.includes(action.type)) return right(null);
   const game = shownGame(replica);
   // Only the server calls a flag.

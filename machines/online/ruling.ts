@@ -1,15 +1,15 @@
 import type { Either } from '#either';
 import type { Game } from '../../src/core/game/game.js';
+import type { EventError } from '../../src/core/game/refusals.js';
 import type { Ruling } from '../../src/core/online/protocol.js';
 import type { Rules } from '../../src/core/rules/rules.js';
-import type { ChessError } from '../../src/core/values/errors.js';
 import type { Variant } from '../../src/core/values/position.js';
 import { createGameKit } from '../game/kit.js';
 
 /** Starts the mover's turn later. Dating the move earlier instead would charge the lag to the opponent. */
 const refunded = <V extends Variant>(game: Game<V>, refund: number | undefined): Game<V> => {
-  const { clock } = game;
-  return refund && clock?.runningSince
+  const clock = game?.clock;
+  return refund && clock && clock.runningSince !== null
     ? { ...game, clock: { ...clock, runningSince: clock.runningSince + refund } }
     : game;
 };
@@ -19,10 +19,4 @@ export const applyRuling = <V extends Variant>(
   rules: Rules<V>,
   game: Game<V>,
   { event, refund }: Ruling<NoInfer<V>>,
-): Either<ChessError, Game<V>> => {
-  const { step, playMove } = createGameKit(rules);
-  // `playMove` is what `step` runs for such a move, and costs a server a fraction of the statechart around it.
-  return event.type === 'move' && event.by === game.position.turn && !event.claimDraw
-    ? playMove(refunded(game, refund), event.move, event.at)
-    : step(refunded(game, refund), event);
-};
+): Either<EventError, Game<V>> => createGameKit(rules).step(refunded(game, refund), event);

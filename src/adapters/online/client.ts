@@ -100,7 +100,12 @@ export const connect = <Token extends string | null>(
     const played = preview?.history.at(-1);
     const sent: Action =
       action.type === 'move'
-        ? { type: 'move', move: played?.san ?? action.move, ...(action.claimDraw && { claimDraw: true }) }
+        ? {
+            type: 'move',
+            move: played?.san ?? action.move,
+            ...(action.claimDraw && { claimDraw: true }),
+            ...(action.comment && { comment: action.comment }),
+          }
         : { type: action.type };
     const { gameId, revision: seen } = replica;
     actor.send({

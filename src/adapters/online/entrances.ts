@@ -32,10 +32,10 @@ export interface ResumeOptions extends WatchOptions {
  * @example const online = createOnlineGame({ url: location.href, timeControl: '300+3', name: 'Ada' });
  */
 export const createOnlineGame = (options: CreateOptions): OnlineGame<string> => {
-  checkOptions(options, 'name', 'color', 'variant', 'timeControl', 'fen', 'policy');
-  const { name, color, variant, timeControl, fen, policy } = options;
+  checkOptions(options, 'name', 'color', 'variant', 'timeControl', 'fen', 'policy', 'tags');
+  const { name, color, variant, timeControl, fen, policy, tags } = options;
   const token = randomHex(TOKEN_BYTES);
-  const settings = { variant, timeControl, fen, policy };
+  const settings = { variant, timeControl, fen, policy, tags };
   return connect(options, token, { type: 'create', token, name, color, settings });
 };
 

@@ -6,6 +6,7 @@ export {
   type Entrance,
   type GameSettings,
   type Hello,
+  LONGEST_COMMENT,
   type OnlineError,
   type Ping,
   PLAIN_ACTIONS,

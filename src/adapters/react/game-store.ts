@@ -1,9 +1,11 @@
 import { type Actor, type ActorOptions, type AnyActorLogic, createActor } from 'xstate';
 import { type Either, left, right } from '#either';
+import { endedOnTime } from '../../../machines/game/effects.js';
 import type { GameKit } from '../../../machines/game/kit.js';
 import type { GameMachine } from '../../../machines/game/machine.js';
-import type { GameEvent } from '../../core/game/events.js';
+import { type GameEvent, isGameEvent } from '../../core/game/events.js';
 import { type Game, isPlaying } from '../../core/game/game.js';
+import { comesTooLate, whyRefused } from '../../core/game/refusals.js';
 import type { ChessError } from '../../core/values/errors.js';
 import type { Standard, Variant } from '../../core/values/position.js';
 
@@ -20,7 +22,7 @@ export interface GameReport<V extends Variant = Standard> {
 }
 
 const lateness = <V extends Variant>(before: Game<V>, event: GameEvent<V>, game: Game<V>): ChessError | null =>
-  isPlaying(before) && game.status === 'timeout' && event.type !== 'tick' && event.type !== 'load'
+  isPlaying(before) && endedOnTime(game) && event.type !== 'tick' && event.type !== 'load'
     ? {
         kind: 'too-late',
         message: `Time had run out, so ${event.type === 'move' ? 'the move was not played' : 'that came too late'}`,
@@ -49,14 +51,17 @@ export const createGameStore = <V extends Variant>(
   };
 
   const apply = (event: GameEvent<V>): Either<ChessError, Game<V>> => {
-    if (actor === null) return kit.step(state.game, event);
+    if (actor === null || !isGameEvent(event)) return kit.step(state.game, event);
     const { context } = actor.getSnapshot();
+    // An actor ignores what it refuses, and gives no reason. So the rules are asked first.
+    const refusal = comesTooLate(context, event) ? null : whyRefused(kit.rules, context, event);
+    if (refusal) return left(refusal);
     isSending = true;
     actor.send(event);
     isSending = false;
-    const game = actor.getSnapshot().context;
-    // An actor ignores what it refuses. The pure transition has the reason.
-    return game === context ? kit.step(state.game, event) : right(game);
+    const snapshot = actor.getSnapshot();
+    if (snapshot.status === 'error') throw snapshot.error;
+    return right(snapshot.context === context ? state.game : snapshot.context);
   };
 
   return {

@@ -26,3 +26,15 @@ export function targetsOf<V extends Variant>(rules: Rules<V>, position: Position
 /** Whether the move is legal, or would be once a promotion piece is named. */
 export const isPlayable = <V extends Variant>(rules: Rules<V>, position: Position<V>, move: Move<V>): boolean =>
   rules.play(position, move)._tag === 'Right' || rules.needsPromotion(position, move);
+
+/** What a pawn may become by this move, the strongest first. Empty for any other move, or one that has chosen. */
+export const promotionChoices = <V extends Variant>(
+  rules: Rules<V>,
+  position: Position<V>,
+  move: Move<Variant>,
+): V['kind'][] =>
+  'from' in move && !move.promotion && rules.isSquare(move.from)
+    ? rules
+        .legalMoves(position, move.from)
+        .flatMap((legal: Move<Variant>) => ('from' in legal && legal.to === move.to && legal.promotion) || [])
+    : [];

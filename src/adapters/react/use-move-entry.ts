@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
+import { isFields } from '../../core/input/fields.js';
 import type { Rules } from '../../core/rules/rules.js';
 import type { Move } from '../../core/values/move.js';
 import type { Color, Position, Standard, Variant } from '../../core/values/position.js';
-import { type Grip, isPlayable, moveWith, targetsOf } from './grip.js';
+import { type Grip, isPlayable, moveWith, promotionChoices, targetsOf } from './grip.js';
 import { useLatest } from './use-latest.js';
 
 export interface MoveEntryOptions<V extends Variant = Standard> {
@@ -72,12 +73,13 @@ export function useMoveEntry<V extends Variant>(options: MoveEntryOptions<V>) {
   const held = current?.kind === 'held' ? current.grip : null;
 
   const submit = (move: Move<V>): boolean => {
-    const played = rules.play(position, move);
-    if (played._tag === 'Right' || played.left.kind !== 'promotion-required') {
-      onMove(move);
-      return played._tag === 'Right';
+    const choices = promotionChoices(rules, position, move);
+    if (choices.length === 0 || !('from' in move)) {
+      // An answer such as `send` gives saves judging the move a second time.
+      const answer = onMove(move);
+      return isFields(answer) && '_tag' in answer ? answer._tag === 'Right' : isPlayable(rules, position, move);
     }
-    const { from, to, choices } = played.left;
+    const { from, to } = move;
     if (autoQueen) return submit({ from, to, promotion: choices[0] as V['kind'] });
     setIntent({ kind: 'promotion', from, to, choices, position });
     return false;

@@ -33,7 +33,7 @@ const SUBJECTS = {
   abort: null,
 } as const satisfies Record<GameEventType, string | null>;
 
-const OPTIONAL_FIELDS = ['by', 'player', 'claimDraw', 'at'];
+const OPTIONAL_FIELDS = ['by', 'player', 'claimDraw', 'comment', 'at'];
 
 type Arguments<Given, Subject> = [Subject] extends [keyof Given]
   ? [subject: Given[Subject], fields?: Omit<Given, Subject>]

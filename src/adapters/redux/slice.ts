@@ -1,16 +1,16 @@
-import type { Either } from '#either';
+import { type Either, left } from '#either';
 import { createPureMachine } from '../../../machines/game/machine.js';
 import { createReducer, createStep } from '../../../machines/game/step.js';
 import { flagDeadline } from '../../core/game/clock.js';
 import { foreignEvent, type GameEvent } from '../../core/game/events.js';
-import type { Game } from '../../core/game/game.js';
-import type { GameRules } from '../../core/game/game-rules.js';
+import type { Game, GameRules } from '../../core/game/game.js';
 import { defaultGame } from '../../core/game/new-game.js';
-import { standardGameRules } from '../../core/game/standard-rules.js';
+import type { EventError } from '../../core/game/refusals.js';
+import { standardGameRules } from '../../core/game/standard-game.js';
 import { checkOptionNames } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { checkRules } from '../../core/rules/rules.js';
-import { type ChessError, unwrap } from '../../core/values/errors.js';
+import { unwrap } from '../../core/values/errors.js';
 import type { Standard, Variant } from '../../core/values/position.js';
 import { createActions, type GameAction, type GameActionCreators } from './actions.js';
 import { createFlagMiddleware, type FlagMiddleware } from './flag-middleware.js';
@@ -33,7 +33,7 @@ export interface GameSlice<Name extends string = 'game', V extends Variant = Sta
   readonly reducer: (game: Game<V> | undefined, action: { readonly type: string }) => Game<V>;
   readonly actions: GameActionCreators<Name, V>;
   /** What the reducer would make of an action, or why it would refuse it. */
-  readonly step: (game: Game<V>, action: GameAction<Name, V>) => Either<ChessError, Game<V>>;
+  readonly step: (game: Game<V>, action: GameAction<Name, V>) => Either<EventError, Game<V>>;
   /** Middleware that dispatches `tick` when a flag falls. By default it finds the game under the slice's name. */
   readonly flagMiddleware: <State = Record<Name, Game<V>>>(select?: (state: State) => Game<V>) => FlagMiddleware<State>;
 }
@@ -61,7 +61,7 @@ export function createGameSlice<Name extends string = 'game', V extends Variant 
 
   const stepAction = (state: Game<V>, action: { readonly type: string; readonly payload?: object }) => {
     const type = eventTypes.get(action?.type);
-    return type ? step(state, { ...action.payload, type } as GameEvent<V>) : foreignEvent(action);
+    return type ? step(state, { ...action.payload, type } as GameEvent<V>) : left(foreignEvent(action));
   };
   const byName = (state: unknown): Game<V> => {
     const found = (state as Partial<Record<Name, Game<V>>>)[name];

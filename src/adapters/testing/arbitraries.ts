@@ -1,7 +1,7 @@
 import { type Arbitrary, constantFrom, nat, tuple } from 'fast-check';
 import { type Game, isPlaying, type Policy } from '../../core/game/game.js';
+import { playMove } from '../../core/game/move.js';
 import { newGame } from '../../core/game/new-game.js';
-import { playMove } from '../../core/game/play-move.js';
 import { checkOptionNames } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';

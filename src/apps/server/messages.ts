@@ -1,4 +1,4 @@
-import { type ClientMessage, PLAIN_ACTIONS, PROTOCOL_VERSION, type Refusal } from 'tabiya/online';
+import { type ClientMessage, LONGEST_COMMENT, PLAIN_ACTIONS, PROTOCOL_VERSION, type Refusal } from 'tabiya/online';
 import * as v from 'valibot';
 import { type Either, right } from '#either';
 import { refuse } from './refusal.js';
@@ -26,6 +26,7 @@ const settings = v.strictObject({
   timeControl: v.optional(v.unknown()),
   fen: v.optional(text(1000)),
   policy: v.optional(v.picklist(['online', 'fide'])),
+  tags: v.optional(v.record(text(64), text(255))),
 });
 
 const entrance = v.variant('type', [
@@ -47,9 +48,16 @@ const move = v.union([
   v.object({ drop: text(1), to: text(8) }),
 ]);
 
+const comment = v.optional(
+  v.pipe(
+    text(LONGEST_COMMENT),
+    v.excludes('[%', "a player's comment is text, with no [%command] such as a clock time"),
+  ),
+);
+
 // `v.object` drops the fields that it does not name, and with them any `at` or `by`.
 const action = v.variant('type', [
-  v.object({ type: v.literal('move'), move, claimDraw: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('move'), move, claimDraw: v.optional(v.boolean()), comment }),
   v.object({ type: v.picklist(PLAIN_ACTIONS) }),
 ]);
 

@@ -1,8 +1,7 @@
 import { aColor, aMoment } from '../input/fields.js';
-import { quote } from '../values/errors.js';
+import { checkArgument } from '../input/options.js';
 import type { Color, Variant } from '../values/position.js';
-import type { Game, Ply } from './game.js';
-import { fieldOf } from './not-a-game.js';
+import { fieldOf, type Game, type Ply } from './game.js';
 import type { Stage, TimeControl } from './time-control.js';
 
 /** A chess clock as plain numbers. Ask `timeLeft` for what it shows at a given moment. */
@@ -54,11 +53,14 @@ const withTime = (clock: Clock, color: Color, time: number, runningSince: number
     timesFirstMove: clock.timesFirstMove,
   });
 
+/** A control with no time of its own, such as `0+5`, begins with one increment. */
+const startingTime = ({ seconds, increment }: Stage): number => milliseconds(seconds || increment);
+
 /** A stopped clock that shows each side's time after these moves. */
 export const clockAfter = (control: TimeControl, history: readonly Ply<Variant>[]): Clock => {
   const timeOf = (color: Color): number =>
     history.findLast((ply) => ply.color === color && ply.timeLeft !== null)?.timeLeft ??
-    milliseconds(control[color][0]!.seconds);
+    startingTime(control[color][0]!);
   return Object.freeze({
     control,
     white: timeOf('white'),
@@ -81,14 +83,20 @@ export const pressClock = (game: Game<Variant>, clock: Clock, at: number): Clock
   return withTime(clock, turn, moverTimeLeft(game, clock, at) + earned + added, since);
 };
 
-export const stopClock = (game: Game<Variant>, clock: Clock, at: number): Clock =>
+/** With no `at`, the turn that was under way costs nothing. */
+export const stopClock = (game: Game<Variant>, clock: Clock, at = clock.runningSince ?? 0): Clock =>
   withTime(clock, game.position.turn, moverTimeLeft(game, clock, at), null);
 
-/** The clock as it was after these moves, running again from `at`. */
-export const rewindClock = (clock: Clock, history: readonly Ply<Variant>[], at: number): Clock =>
+/** The clock running for the side to move, without waiting for a move. */
+export const startClock = (game: Game<Variant>, clock: Clock, at: number): Clock =>
+  Object.freeze({ ...clock, runningSince: at, timesFirstMove: clock.timesFirstMove || game.history.length === 0 });
+
+/** The clock as it was after these moves, running again from `at`. With no `at` it stands still. */
+export const rewindClock = (clock: Clock, history: readonly Ply<Variant>[], at?: number): Clock =>
   Object.freeze({
     ...clockAfter(clock.control, history),
-    runningSince: history.length > 0 || clock.timesFirstMove ? Math.max(at, clock.runningSince ?? at) : null,
+    runningSince:
+      at !== undefined && (history.length > 0 || clock.timesFirstMove) ? Math.max(at, clock.runningSince ?? at) : null,
     timesFirstMove: clock.timesFirstMove,
   });
 
@@ -105,12 +113,11 @@ export const flagDeadline = (game: Game<Variant>): number | null => {
  * @example timeLeft(game, 'white', Date.now())
  */
 export const timeLeft = (game: Game<Variant>, color: Color, at: number): number | null => {
-  if (!aColor.holds(color)) throw new TypeError(`timeLeft needs 'white' or 'black', not ${quote(color)}`);
+  checkArgument('color', color, aColor);
   const clock = fieldOf(game, 'clock');
   if (clock === null) return null;
   if (clock.runningSince === null || color !== game.position.turn) return clock[color];
-  if (!aMoment.holds(at)) throw new TypeError(`timeLeft needs ${aMoment.describe()}, not ${quote(at)}`);
-  return moverTimeLeft(game, clock, at);
+  return moverTimeLeft(game, clock, checkArgument('at', at, aMoment));
 };
 
 /** What a side can plan its time by: what is left, what each move is given, and the moves until more is added. */

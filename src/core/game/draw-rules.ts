@@ -1,12 +1,10 @@
 import type { Rules } from '../rules/rules.js';
-import type { Move, Outcome } from '../values/move.js';
+import type { Move } from '../values/move.js';
 import { pawn } from '../values/pieces.js';
-import { isSamePosition, type Position, type Variant } from '../values/position.js';
+import { type Color, isSamePosition, type Position, type Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
-import { drawBy, type Ending, resultFor } from './ending.js';
-import { type Game, isPlaying, positionAt } from './game.js';
-import type { GameRules } from './game-rules.js';
-import { fieldOf } from './not-a-game.js';
+import { type Refusal, refusal } from './events.js';
+import { fieldOf, type Game, type GameRules, isPlaying, positionAt } from './game.js';
 
 /** How often `position`, reached at `ply`, has stood on the board since the ply `earliest`. */
 const occurrencesSince = (earliest: number, game: Game<Variant>, position: Position<Variant>, ply: number): number => {
@@ -38,56 +36,46 @@ const occurrences = <V extends Variant>(
 const quietMoves = <V extends Variant>(rules: GameRules<V>, position: Position<V>): number =>
   makesProgress(rules) ? position.halfmoves >> 1 : 0;
 
-export const endingOf = ({ status, reason, winner }: Outcome): Ending => ({
-  status,
-  reason,
-  result: resultFor(winner),
-});
-
-/** The draw that ends the game with no claim, when it reaches `position` at `ply`. */
-export const automaticDraw = <V extends Variant>(
-  rules: GameRules<V>,
-  game: Game<V>,
-  position: Position<V>,
-  ply: number,
-): Ending | null => {
-  const count = occurrences(rules, game, position, ply);
-  const moves = quietMoves(rules, position);
-  if (game.policy === 'fide')
-    // FIDE 9.6
-    return count >= 5 ? drawBy('fivefold-repetition') : moves >= 75 ? drawBy('seventy-five-moves') : null;
-  return count >= 3 ? drawBy('threefold-repetition') : moves >= 50 ? drawBy('fifty-moves') : null;
-};
-
-/** How the present position ends the game, if it does. Checkmate outranks every count. */
-export const boardEnding = <V extends Variant>(rules: GameRules<V>, game: Game<V>): Ending | null => {
-  const outcome = rules.outcome(game.position);
-  return outcome ? endingOf(outcome) : automaticDraw(rules, game, game.position, game.history.length);
+/** The rule that draws the game with no claim, if one does. It becomes the game's `reason`. */
+export const automaticDraw = <V extends Variant>(rules: GameRules<V>, game: Game<V>): string | null => {
+  const count = occurrences(rules, game, game.position, game.history.length);
+  const moves = quietMoves(rules, game.position);
+  // FIDE 9.6
+  if (game.policy === 'fide') return count >= 5 ? 'fivefold-repetition' : moves >= 75 ? 'seventy-five-moves' : null;
+  return count >= 3 ? 'threefold-repetition' : moves >= 50 ? 'fifty-moves' : null;
 };
 
 /** The grounds on which a draw may be claimed (FIDE 9.2, 9.3). It becomes the game's `reason`. */
 export type DrawClaim = 'repetition-claim' | 'fifty-move-claim';
 
-export const claimAt = <V extends Variant>(
+/** The grounds for a claim in the present position, or in the one that a move would bring about. */
+export const claimIn = <V extends Variant>(
   rules: GameRules<V>,
   game: Game<V>,
-  position: Position<V>,
-  ply: number,
-): DrawClaim | null =>
-  occurrences(rules, game, position, ply) >= 3
-    ? 'repetition-claim'
-    : quietMoves(rules, position) >= 50
-      ? 'fifty-move-claim'
-      : null;
+  next?: Position<V>,
+): DrawClaim | null => {
+  const position = next ?? game.position;
+  if (occurrences(rules, game, position, game.history.length + (next ? 1 : 0)) >= 3) return 'repetition-claim';
+  return quietMoves(rules, position) >= 50 ? 'fifty-move-claim' : null;
+};
+
+export const whyNoClaim = <V extends Variant>(rules: GameRules<V>, game: Game<V>, by: Color): Refusal | null => {
+  if (by !== game.position.turn) return refusal('not-your-turn', 'Only the player to move may claim a draw');
+  return claimIn(rules, game)
+    ? null
+    : refusal(
+        'no-claim',
+        'There is no draw to claim: that takes a third repetition, or fifty moves with no capture or pawn move',
+      );
+};
 
 export const claimableDraw = <V extends Variant>(rules: GameRules<V>, game: Game<V>): DrawClaim | null =>
-  isPlaying(gameArgument(rules, game)) ? claimAt(rules, game, game.position, game.history.length) : null;
+  isPlaying(gameArgument(rules, game)) ? claimIn(rules, game) : null;
 
 export const claimingMoves = <V extends Variant>(rules: Rules<V>, game: Game<V>): Move<V>[] =>
   isPlaying(gameArgument(rules, game)) && game.policy === 'fide'
     ? rules.legalMoves(game.position).filter((move) => {
         const played = rules.describeMove(game.position, move);
-        if (played._tag === 'Left' || played.right.outcome) return false;
-        return claimAt(rules, game, played.right.position, game.history.length + 1) !== null;
+        return played._tag === 'Right' && !played.right.outcome && claimIn(rules, game, played.right.position) !== null;
       })
     : [];

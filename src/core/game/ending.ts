@@ -1,39 +1,80 @@
+import type { Outcome } from '../values/move.js';
 import { type Color, opposite, type Variant } from '../values/position.js';
 import { stopClock } from './clock.js';
-import { amend, boardStatuses, type Game, type GameResult, isOver, type OverStatus } from './game.js';
-import { fieldOf } from './not-a-game.js';
+import {
+  amend,
+  type Ending,
+  fieldOf,
+  type Game,
+  type GameResult,
+  type GameRules,
+  type ImportedEnding,
+  isOver,
+} from './game.js';
 import { sideName } from './players.js';
-
-/** How a game ended. */
-export interface Ending {
-  readonly status: OverStatus;
-  readonly reason: string;
-  readonly result: GameResult;
-}
 
 export const resultFor = (winner: Color | null): GameResult =>
   winner === null ? '1/2-1/2' : winner === 'white' ? '1-0' : '0-1';
 
 export const drawBy = (reason: string): Ending => ({ status: 'draw', reason, result: '1/2-1/2' });
 
+export const endingOf = ({ status, reason, winner }: Outcome): Ending => ({
+  status,
+  reason,
+  result: resultFor(winner),
+});
+
 /** The side that won. Null for a draw, and for a game that is unfinished or was aborted. */
 export const winner = (game: Pick<Game, 'result'>): Color | null =>
   fieldOf(game, 'result') === '1-0' ? 'white' : game.result === '0-1' ? 'black' : null;
 
-/** Ends the game at the moment `at`: the clock stops, and offers lapse. */
-export const finish = <V extends Variant>(game: Game<V>, ending: Ending, at: number): Game<V> =>
+/** Ends the game: offers lapse, and a running clock stops at the moment `at`. */
+export const finish = <V extends Variant>(game: Game<V>, { status, reason, result }: Ending, at?: number): Game<V> =>
   amend(game, {
-    ...ending,
+    status,
+    reason,
+    result,
     clock: game.clock && stopClock(game, game.clock, at),
     drawOffer: null,
     takebackRequest: null,
   });
 
-const DECIDED_DRAWS = ['agreement', 'repetition-claim', 'fifty-move-claim', 'recorded'];
+/** A game with no legal move is never in play, whatever its record says. One that played on past a draw may be. */
+export const endedIfStuck = <V extends Variant>(rules: GameRules<V>, game: Game<V>): Game<V> => {
+  const outcome = isOver(game) ? null : rules.outcome(game.position);
+  return outcome && !isDead(outcome) ? finish(game, endingOf(outcome)) : game;
+};
 
-/** Whether the last move ended the game, as opposed to a decision or the clock. Only then can it be undone. */
-export const endedOnBoard = ({ status, reason }: Game<Variant>): boolean =>
-  status === 'draw' ? !DECIDED_DRAWS.includes(reason ?? '') : boardStatuses.some((onBoard) => onBoard === status);
+/** Whether a position is drawn although it has legal moves: neither side can win. */
+export const isDead = ({ reason }: Outcome): boolean =>
+  reason === 'insufficient-material' || reason === 'dead-position';
+
+/** Ends the game as its PGN did. A PGN has no time for the move that was never made, but a fallen flag left none. */
+export const withImportedEnding = <V extends Variant>(game: Game<V>, ending: ImportedEnding): Game<V> => {
+  const ended = finish(game, ending);
+  const flagged = opposite(winner(ending) ?? opposite(game.position.turn));
+  const clock =
+    ending.status === 'timeout' && ended.clock ? Object.freeze({ ...ended.clock, [flagged]: 0 }) : ended.clock;
+  return amend(ended, { clock, importedEnding: Object.freeze(ending) });
+};
+
+/** For a stored game that does not say whether its ending was imported: only an import gives the reason `recorded`. */
+export const endingImportedBy = ({ status, reason, result }: Pick<Game, keyof Ending>): ImportedEnding | null =>
+  reason === 'recorded'
+    ? Object.freeze({ status: status as Ending['status'], reason, result, termination: null })
+    : null;
+
+/** The imported ending, unless moves before it stand undone. */
+export const standingImport = ({ importedEnding, future }: Game<Variant>): ImportedEnding | null =>
+  future.length === 0 ? importedEnding : null;
+
+const DECIDED_DRAWS = ['agreement', 'repetition-claim', 'fifty-move-claim'];
+
+/** Whether the players or the clock ended the game, as opposed to its last move. */
+export const wasDecided = ({ status, reason }: Game<Variant>): boolean =>
+  status === 'draw'
+    ? DECIDED_DRAWS.includes(reason ?? '')
+    : status === 'resigned' || status === 'timeout' || status === 'forfeit' || status === 'aborted';
 
 const PHRASES: Readonly<Record<string, string>> = {
   'fifty-moves': ' by the fifty-move rule',
@@ -62,9 +103,3 @@ export const describeEnding = (game: Pick<Game, 'status' | 'reason' | 'result'>)
   const phrase = isOurs ? PHRASES[reason] : ` by ${reason.replaceAll('-', ' ')}`;
   return `${side ? `${sideName(side)} wins` : 'Draw'}${phrase}`;
 };
-
-/** The ending when `loser` gives up or runs out of time. It is a draw if `spared`: the opponent could not have won. */
-export const lossBy = (loser: Color, status: OverStatus, reason: string, spared: boolean): Ending =>
-  spared
-    ? { status, reason: `${reason}-unwinnable`, result: '1/2-1/2' }
-    : { status, reason, result: resultFor(opposite(loser)) };

@@ -1,14 +1,13 @@
-import { type Either, right } from '#either';
-import { aBoolean, aColor, aMoment, fieldReader, isFields } from '../input/fields.js';
-import type { ChessError } from '../values/errors.js';
-import { malformed, quote } from '../values/errors.js';
+import { aBoolean, aColor, aMoment, aString, type Expectation, fieldReader, isFields } from '../input/fields.js';
+import { type InvalidInput, invalid, quote, type RefusedEvent } from '../values/errors.js';
 import type { MoveInput } from '../values/move.js';
 import type { Color, Standard, Variant } from '../values/position.js';
-import type { Game } from './game.js';
+import { describeEnding } from './ending.js';
+import { type Game, isPlaying } from './game.js';
 import type { PlayerInput } from './players.js';
 
 interface Stamp {
-  /** When it happened, in epoch milliseconds. A timed game needs it. */
+  /** When it happened, in epoch milliseconds. A game whose clock is running needs it. */
   readonly at?: number | undefined;
   /** The side that sent it. */
   readonly by?: Color | undefined;
@@ -19,6 +18,7 @@ export interface MoveEvent<V extends Variant = Standard> extends Stamp {
   readonly move: MoveInput<V>;
   /** Claims a draw in the position that the move brings about. If the claim is wrong, the move still stands. */
   readonly claimDraw?: boolean | undefined;
+  readonly comment?: string | undefined;
 }
 
 /** Takes the seat `by`, or else the first one that is free. */
@@ -65,10 +65,30 @@ const needsSender = (type: unknown): boolean => PLAYER_EVENTS.includes(type as n
 export const isGameEvent = (value: unknown): value is { readonly type: GameEventType } =>
   isFields(value) && (OTHER_EVENTS.includes(value.type as never) || needsSender(value.type));
 
+export type InvalidEvent = InvalidInput<'invalid-event'>;
+
+/** Why a game does not allow a well-formed event. */
+export interface Refusal<Kind extends RefusedEvent['kind'] = RefusedEvent['kind']> extends RefusedEvent {
+  readonly kind: Kind;
+}
+
+export const refusal = <Kind extends RefusedEvent['kind']>(kind: Kind, message: string): Refusal<Kind> => ({
+  kind,
+  message,
+});
+
+/** The refusal of an event that needs a game in play. Null if it is. */
+export const outOfPlay = (game: Game<Variant>): Refusal<'waiting-for-players' | 'game-over'> | null => {
+  if (isPlaying(game)) return null;
+  return game.status === 'waiting'
+    ? refusal('waiting-for-players', 'The game has not begun: it is waiting for its players')
+    : refusal('game-over', `The game is over. ${describeEnding(game)}`);
+};
+
 export const readEventField = /* @__PURE__ */ fieldReader('invalid-event', 'Bad event');
 
-export const foreignEvent = (value: unknown): Either<ChessError, never> =>
-  malformed(
+export const foreignEvent = (value: unknown): InvalidEvent =>
+  invalid(
     'invalid-event',
     'type',
     isFields(value)
@@ -76,16 +96,28 @@ export const foreignEvent = (value: unknown): Either<ChessError, never> =>
       : `An event is an object with a type, not ${quote(value)}`,
   );
 
-/** Checks the fields that events share. What only one event carries is checked by its step. */
-export const checkEvent = (game: Game<Variant>, event: GameEvent<Variant>): Either<ChessError, unknown> => {
+const badField = <A>(field: string, value: unknown, expected: Expectation<A>): InvalidEvent | null => {
+  const read = readEventField(field, value, expected);
+  return read._tag === 'Left' ? read.left : null;
+};
+
+/** A clock needs the time while it runs, and for what first sets it going. One that stands still does without. */
+const needsTime = ({ clock, history, future }: Game<Variant>, { type }: GameEvent<Variant>): boolean =>
+  clock !== null &&
+  type !== 'load' &&
+  (clock.runningSince !== null || type === 'start' || (type === 'move' && history.length + future.length === 0));
+
+/** What is wrong with the fields that events share, or with those that come with a move. */
+export const whyMalformed = (game: Game<Variant>, event: GameEvent<Variant>): InvalidEvent | null => {
   const { type, at, by } = event;
-  if (at === undefined) {
-    if (game.clock !== null && game.status !== 'waiting' && type !== 'load')
-      return malformed('invalid-event', 'at', `This game has a clock, so ${type} needs at: ${aMoment.describe()}`);
-  } else if (!aMoment.holds(at)) return readEventField('at', at, aMoment);
-  if ((by !== undefined || (type !== 'move' && needsSender(type))) && !aColor.holds(by))
-    return readEventField('by', by, aColor);
-  return type === 'move' && event.claimDraw !== undefined
-    ? readEventField('claimDraw', event.claimDraw, aBoolean)
-    : right(event);
+  if (at === undefined && needsTime(game, event))
+    return invalid('invalid-event', 'at', `This game has a clock, so ${type} needs at: ${aMoment.describe()}`);
+  if (at !== undefined && !aMoment.holds(at)) return badField('at', at, aMoment);
+  if (type !== 'move') return by !== undefined || needsSender(type) ? badField('by', by, aColor) : null;
+  const { claimDraw, comment } = event;
+  return (
+    (by === undefined ? null : badField('by', by, aColor)) ??
+    (claimDraw === undefined ? null : badField('claimDraw', claimDraw, aBoolean)) ??
+    (comment === undefined ? null : badField('comment', comment, aString))
+  );
 };

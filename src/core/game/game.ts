@@ -1,14 +1,12 @@
-import { type Draft, Immer } from 'immer';
+import { isFields } from '../input/fields.js';
+import type { Rules } from '../rules/rules.js';
+import { quote } from '../values/errors.js';
 import type { Move } from '../values/move.js';
 import type { Color, Position, Standard, Variant } from '../values/position.js';
 import type { Clock } from './clock.js';
-import { fieldOf } from './not-a-game.js';
 import type { Players } from './players.js';
 
 export const playingStatuses = ['active', 'check'] as const;
-
-/** The statuses that a move can end the game in. */
-export const boardStatuses = ['checkmate', 'stalemate', 'draw', 'variantEnd'] as const;
 
 export const overStatuses = [
   'checkmate',
@@ -32,6 +30,22 @@ export type GameResult = '*' | '1-0' | '0-1' | '1/2-1/2';
 /** `'online'` draws at the third repetition and after 50 moves. Under `'fide'` those must be claimed. */
 export type Policy = 'online' | 'fide';
 
+/** PGN's tags by name, such as `Event` and `Date`. */
+export type Tags = Readonly<Record<string, string>>;
+
+/** How a game ended. */
+export interface Ending {
+  readonly status: OverStatus;
+  readonly reason: string;
+  readonly result: GameResult;
+}
+
+/** How a PGN says that its game ended. */
+export interface ImportedEnding extends Ending {
+  /** Its `Termination` tag. */
+  readonly termination: string | null;
+}
+
 /** One move of a game. */
 export interface Ply<V extends Variant = Standard> {
   readonly move: Move<V>;
@@ -41,11 +55,15 @@ export interface Ply<V extends Variant = Standard> {
   readonly position: Position<V>;
   /** What the mover's clock showed after the move, in milliseconds. */
   readonly timeLeft: number | null;
+  /** The comment after the move, as it stands between a PGN's braces. */
+  readonly comment: string | null;
 }
+
+export const FORMAT_VERSION = 2;
 
 /** A whole game, as plain JSON. */
 export interface Game<V extends Variant = Standard> {
-  readonly formatVersion: 1;
+  readonly formatVersion: typeof FORMAT_VERSION;
   readonly status: GameStatus;
   /** Why the game ended, such as `checkmate`, `threefold-repetition` or `agreement`. */
   readonly reason: string | null;
@@ -64,7 +82,40 @@ export interface Game<V extends Variant = Standard> {
   readonly takebackRequest: Color | null;
   readonly policy: Policy;
   readonly autoQueen: boolean;
+  readonly tags: Tags;
+  /** The comment before the first move. */
+  readonly comment: string | null;
+  /** The ending that a PGN gave to these moves. Undo lifts it, redo brings it back, and a new move drops it. */
+  readonly importedEnding: ImportedEnding | null;
 }
+
+/** All that playing a game asks of the rules. A bundle of the standard game carries no more of them than this. */
+export type GameRules<V extends Variant> = Pick<
+  Rules<V>,
+  'name' | 'definition' | 'initialPosition' | 'toPosition' | 'describeMove' | 'checkers' | 'outcome' | 'isUnwinnable'
+>;
+
+/** Beginning a game, or reading a save, may also take a FEN. */
+export type GameRulesWithFen<V extends Variant> = GameRules<V> & Pick<Rules<V>, 'parseFen'>;
+
+/** Why a value whose `field` is wrong is no game. It names the usual mix-ups. */
+export const notAGame = (value: unknown, field: string): string => {
+  if (!isFields(value)) return `Expected a game, not ${quote(value)}`;
+  if ('_tag' in value) return 'Expected a game, not an Either: unwrap it';
+  return 'board' in value
+    ? 'Expected a game, not a position'
+    : `This is not a game: its ${field} is missing or damaged`;
+};
+
+/** A field of the argument of a function that takes any variant's game. Every game has them all. */
+export const fieldOf = <Given extends Partial<Record<keyof Game, unknown>>, Field extends keyof Given & string>(
+  game: Given,
+  field: Field,
+): Given[Field] => {
+  const value = game?.[field];
+  if (value === undefined) throw new TypeError(notAGame(game, field));
+  return value;
+};
 
 export const isGameStatus = (value: unknown): value is GameStatus =>
   value === 'active' || value === 'check' || value === 'waiting' || overStatuses.includes(value as OverStatus);
@@ -77,6 +128,9 @@ export const isPlaying = (game: Pick<Game, 'status'>): boolean =>
 export const isOver = (game: Pick<Game, 'status'>): boolean =>
   overStatuses.includes(fieldOf(game, 'status') as OverStatus);
 
+export const playingStatus = <V extends Variant>(rules: GameRules<V>, position: Position<V>): PlayingStatus =>
+  rules.checkers(position).length > 0 ? 'check' : 'active';
+
 /**
  * The position after `ply` moves: 0 is the start, and undone moves count on from the end of the history.
  * Null for a ply that the game does not have.
@@ -87,23 +141,8 @@ export const positionAt = <V extends Variant>(game: Game<V>, ply: number): Posit
 };
 
 export const noPlies: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+export const noTags: Tags = /* @__PURE__ */ Object.freeze({});
 
 /** The game with some of its fields replaced. */
 export const amend = <V extends Variant>(game: Game<V>, changes: Partial<Game<V>>): Game<V> =>
   Object.freeze({ ...game, ...changes });
-
-// Immer's own deep freeze would reach what callers passed in, and crashes Vue on a reactive proxy.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
-
-type Table = Pick<Game, 'players' | 'clock' | 'drawOffer' | 'takebackRequest'>;
-
-/** It freezes a copy: behind a proxy that wraps each read afresh, the caller's own object also looks new. */
-const frozenIfNew = <A>(after: A, before: A): A => (after === before ? after : Object.freeze({ ...after }));
-
-/** The game after a nested update to what lies beside the board: seats, clock and offers. */
-export const revise = <V extends Variant>(game: Game<V>, recipe: (table: Draft<Table>) => void): Game<V> => {
-  const next = immer.produce<Table>(game, recipe) as Game<V>;
-  return next === game
-    ? game
-    : amend(next, { players: frozenIfNew(next.players, game.players), clock: frozenIfNew(next.clock, game.clock) });
-};

@@ -1,69 +1,96 @@
-import { type Either, right } from '#either';
-import type { ChessError } from '../values/errors.js';
-import { refuse } from '../values/errors.js';
+import { type Either, left, right } from '#either';
+import type { MoveError } from '../values/errors.js';
 import type { MoveDetails, MoveInput } from '../values/move.js';
-import type { Position, Variant } from '../values/position.js';
+import type { Variant } from '../values/position.js';
+import { type InvalidGame, withCheckedGame } from './check-game.js';
 import { pressClock } from './clock.js';
-import { automaticDraw, claimAt, endingOf } from './draw-rules.js';
-import { drawBy, finish } from './ending.js';
-import type { MoveEvent } from './events.js';
-import { type Game, noPlies, type PlayingStatus, type Ply } from './game.js';
-import type { GameRules } from './game-rules.js';
+import { flagHasFallen, timeout } from './concessions.js';
+import { automaticDraw } from './draw-rules.js';
+import { finish } from './ending.js';
+import { type InvalidEvent, type MoveEvent, outOfPlay, type Refusal, refusal, whyMalformed } from './events.js';
+import { type Game, type GameRules, noPlies, type Ply } from './game.js';
+import { endingBy } from './judging.js';
 import { sideName } from './players.js';
 
-export const playingStatus = <V extends Variant>(rules: GameRules<V>, position: Position<V>): PlayingStatus =>
-  rules.checkers(position).length > 0 ? 'check' : 'active';
+/** Why `playMove` did not play a move. */
+export type PlayMoveError = MoveError | InvalidGame | InvalidEvent | Refusal<'waiting-for-players' | 'game-over'>;
 
 export const toPly = <V extends Variant>(
   { move, san, color, position }: MoveDetails<V>,
   timeLeft: number | null,
-): Ply<V> => Object.freeze({ move, san, color, position: Object.freeze(position), timeLeft });
+  comment: string | null,
+): Ply<V> => Object.freeze({ move, san, color, position: Object.freeze(position), timeLeft, comment });
 
-const resolve = <V extends Variant>(
+/** The legal move that an input means in this game, which may have a queen for a promotion that names no piece. */
+export const findMove = <V extends Variant>(
   rules: GameRules<V>,
   game: Game<V>,
   move: MoveInput<V>,
-): Either<ChessError, MoveDetails<V>> => {
-  const resolved = rules.describeMove(game.position, move);
-  if (resolved._tag === 'Right' || resolved.left.kind !== 'promotion-required' || !game.autoQueen) return resolved;
-  const { from, to, choices } = resolved.left;
+): Either<MoveError, MoveDetails<V>> => {
+  const found = rules.describeMove(game.position, move);
+  if (found._tag === 'Right' || found.left.kind !== 'promotion-required' || !game.autoQueen) return found;
+  const { from, to, choices } = found.left;
   return rules.describeMove(game.position, { from, to, promotion: choices.includes('q') ? 'q' : choices[0]! });
 };
 
-export const move = <V extends Variant>(
+export const whyNoMove = <V extends Variant>(
   rules: GameRules<V>,
   game: Game<V>,
-  event: MoveEvent<V>,
-  at: number,
-): Either<ChessError, Game<V>> => {
+  { move, by }: MoveEvent<V>,
+): MoveError | Refusal | null => {
   const { turn } = game.position;
-  if (event.by !== undefined && event.by !== turn) return refuse('not-your-turn', `It is ${sideName(turn)}'s turn`);
-  const resolved = resolve(rules, game, event.move);
-  if (resolved._tag === 'Left') return resolved;
+  if (by !== undefined && by !== turn) return refusal('not-your-turn', `It is ${sideName(turn)}'s turn`);
+  const found = findMove(rules, game, move);
+  return found._tag === 'Left' ? found.left : null;
+};
 
-  const { position, check, outcome } = resolved.right;
-  const clock = game.clock && pressClock(game, game.clock, at);
-  const history = Object.freeze([...game.history, toPly(resolved.right, clock?.[turn] ?? null)]);
+/** The game with a move played and the clock pressed. It is still in play: whether it has ended is judged next. */
+export const withMove = <V extends Variant>(
+  game: Game<V>,
+  details: MoveDetails<V>,
+  { at, comment }: MoveEvent<V>,
+): Game<V> => {
+  const { color, check, position } = details;
+  const pressed = game.clock && at !== undefined ? pressClock(game, game.clock, at) : null;
   // Spelt out, since spreading a frozen game would cost as much as the rest of the move.
-  const next: Game<V> = Object.freeze({
+  return Object.freeze({
     formatVersion: game.formatVersion,
     status: check ? 'check' : 'active',
     reason: null,
     result: '*',
     position,
     start: game.start,
-    history,
+    history: Object.freeze([...game.history, toPly(details, pressed?.[color] ?? null, comment || null)]),
     future: noPlies,
     players: game.players,
-    clock,
-    drawOffer: game.drawOffer === turn ? turn : null,
+    clock: pressed ?? game.clock,
+    // An offer survives the offerer's own move.
+    drawOffer: game.drawOffer === color ? color : null,
     takebackRequest: null,
     policy: game.policy,
     autoQueen: game.autoQueen,
+    tags: game.tags,
+    comment: game.comment,
+    importedEnding: null,
   });
-
-  const ending = outcome ? endingOf(outcome) : automaticDraw(rules, next, position, history.length);
-  if (ending) return right(finish(next, ending, at));
-  const claim = event.claimDraw ? claimAt(rules, next, position, history.length) : null;
-  return right(claim ? finish(next, drawBy(claim), at) : next);
 };
+
+/** What the machine does with a move, for those who want no machine: the flag, the move, and then the judging. */
+export const playMove = <V extends Variant>(
+  rules: GameRules<V>,
+  given: Game<V>,
+  move: MoveInput<V>,
+  at?: number,
+): Either<PlayMoveError, Game<V>> =>
+  withCheckedGame(rules, given, (game): Either<PlayMoveError, Game<V>> => {
+    const event: MoveEvent<V> = { type: 'move', move, at };
+    const refused = outOfPlay(game) ?? whyMalformed(game, event);
+    if (refused) return left(refused);
+    if (flagHasFallen(game, at)) return right(finish(game, timeout(rules, game), at));
+    const found = findMove(rules, game, move);
+    if (found._tag === 'Left') return found;
+    const { outcome, check } = found.right;
+    const next = withMove(game, found.right, event);
+    const ending = endingBy(next, { outcome, isCheck: check, drawnBy: automaticDraw(rules, next) });
+    return right(ending ? finish(next, ending, at) : next);
+  });

@@ -1,15 +1,28 @@
 import { type Either, map, right } from '#either';
 import { pipe } from '#function';
 import { aBoolean, allFields, type FieldReader, type Fields, oneOf, readOption, readOptions } from '../input/fields.js';
-import { type ChessError, unwrap } from '../values/errors.js';
+import { type InputKind, type InvalidInput, unwrap } from '../values/errors.js';
 import type { Color, Position, Variant } from '../values/position.js';
 import { clockAfter } from './clock.js';
-import { boardEnding } from './draw-rules.js';
-import { amend, type Game, noPlies, type Policy } from './game.js';
-import type { GameRules, GameRulesWithFen } from './game-rules.js';
-import { playingStatus } from './move.js';
+import {
+  amend,
+  FORMAT_VERSION,
+  type Game,
+  type GameRules,
+  type GameRulesWithFen,
+  noPlies,
+  noTags,
+  type Policy,
+  playingStatus,
+  type Tags,
+} from './game.js';
+import { boardEnding } from './judging.js';
+import { readTags } from './notes.js';
 import { emptySeats, type PlayerInput, readPlayers } from './players.js';
 import { parseTimeControl, type TimeControlInput } from './time-control.js';
+
+/** Why `newGame` made no game. */
+export type NewGameError = InvalidInput<'invalid-options' | 'invalid-time-control' | 'invalid-fen'>;
 
 export interface GameOptions {
   /** The starting position. Default: the variant's own. */
@@ -23,28 +36,31 @@ export interface GameOptions {
   readonly waitForPlayers?: boolean | undefined;
   /** Makes a queen of a pawn whose move names no piece. Otherwise that move is refused. Default: true. */
   readonly autoQueen?: boolean | undefined;
+  /** PGN tags to keep with the game, such as `Event` and `Date`. */
+  readonly tags?: Tags | undefined;
 }
 
-export const GAME_OPTIONS = ['fen', 'timeControl', 'policy', 'players', 'waitForPlayers', 'autoQueen'];
+export const GAME_OPTIONS = ['fen', 'timeControl', 'policy', 'players', 'waitForPlayers', 'autoQueen', 'tags'];
 
 /** A game in play at `start`, with its settings checked and no ending judged. */
-export const setUpGame = <V extends Variant>(
+export const setUpGame = <V extends Variant, Kind extends InputKind>(
   rules: GameRules<V>,
-  read: FieldReader,
+  read: FieldReader<Kind>,
   start: Position<V>,
-  { timeControl = null, policy = 'online', players, autoQueen = true }: Fields,
-): Either<ChessError, Game<V>> =>
+  { timeControl = null, policy = 'online', players, autoQueen = true, tags }: Fields,
+): Either<InvalidInput<Kind | 'invalid-options' | 'invalid-time-control'>, Game<V>> =>
   pipe(
     allFields({
       control: parseTimeControl(timeControl as TimeControlInput | null),
       policy: read('policy', policy, oneOf('online', 'fide')),
       players: players === undefined ? right(emptySeats) : readPlayers(read, players),
       autoQueen: read('autoQueen', autoQueen, aBoolean),
+      tags: tags === undefined ? right(noTags) : readTags(read, tags),
     }),
     map(
       (settings): Game<V> =>
         Object.freeze({
-          formatVersion: 1,
+          formatVersion: FORMAT_VERSION,
           status: playingStatus(rules, start),
           reason: null,
           result: '*',
@@ -58,6 +74,9 @@ export const setUpGame = <V extends Variant>(
           takebackRequest: null,
           policy: settings.policy,
           autoQueen: settings.autoQueen,
+          tags: settings.tags,
+          comment: null,
+          importedEnding: null,
         }),
     ),
   );
@@ -69,7 +88,7 @@ export const defaultGame = <V extends Variant>(rules: GameRules<V>): Game<V> =>
 export const startOf = <V extends Variant>(
   rules: GameRulesWithFen<V>,
   fen: unknown,
-): Either<ChessError, Position<V>> =>
+): Either<InvalidInput<'invalid-fen'>, Position<V>> =>
   fen === undefined
     ? right(rules.initialPosition)
     : pipe(
@@ -87,7 +106,7 @@ const opened = <V extends Variant>(rules: GameRules<V>, game: Game<V>, waits: bo
 export const newGame = <V extends Variant>(
   rules: GameRulesWithFen<V>,
   options: GameOptions = {},
-): Either<ChessError, Game<V>> => {
+): Either<NewGameError, Game<V>> => {
   const given = readOptions(options, GAME_OPTIONS);
   if (given._tag === 'Left') return given;
   const { fen, waitForPlayers = false } = given.right;

@@ -48,7 +48,9 @@ const trace = <V extends Variant>(rules: Rules<V>, given: Game<V>, until: number
     const from = 'from' in move ? indexOf.get(move.from)! : -1;
     const to = indexOf.get(move.to)!;
     // Most moves just carry a piece to an empty square: all but drops, captures and castling, which costs a right.
-    if (from >= 0 && ids[to] === null && move.to !== before.enPassant && position.castling === before.castling) {
+    const isQuiet =
+      from >= 0 && ids[to] === null && move.to !== before.enPassant && position.castling === before.castling;
+    if (isQuiet && !rules.definition.hooks?.afterMove) {
       ids[to] = ids[from]!;
       ids[from] = null;
     } else follow(trail, before.board, position.board, from, index + 1);

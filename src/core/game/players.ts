@@ -10,7 +10,7 @@ import {
   orNull,
   withKnownKeys,
 } from '../input/fields.js';
-import type { ChessError } from '../values/errors.js';
+import type { InputKind, InvalidInput } from '../values/errors.js';
 import type { Color } from '../values/position.js';
 
 export interface Player {
@@ -37,15 +37,26 @@ const aRating = /* @__PURE__ */ expectation<number>('a number', Number.isFinite)
 
 const aPlayer = /* @__PURE__ */ expectation<Fields>('a name or a player', isFields);
 
-export const readPlayer = (read: FieldReader, field: string, input: unknown): Either<ChessError, Player> =>
+export const readPlayer = <Kind extends InputKind>(
+  read: FieldReader<Kind>,
+  field: string,
+  input: unknown,
+): Either<InvalidInput<Kind>, Player> =>
   flatMap(read(field, typeof input === 'string' ? { name: input } : input, aPlayer), ({ name, rating = null }) =>
     allFields({ name: read(`${field}.name`, name, aName), rating: read(`${field}.rating`, rating, orNull(aRating)) }),
   );
 
-const readSeat = (read: FieldReader, color: Color, input: unknown): Either<ChessError, Player | null> =>
+const readSeat = <Kind extends InputKind>(
+  read: FieldReader<Kind>,
+  color: Color,
+  input: unknown,
+): Either<InvalidInput<Kind>, Player | null> =>
   input === undefined || input === null ? right(null) : readPlayer(read, `players.${color}`, input);
 
-export const readPlayers = (read: FieldReader, input: unknown): Either<ChessError, Players> =>
+export const readPlayers = <Kind extends InputKind>(
+  read: FieldReader<Kind>,
+  input: unknown,
+): Either<InvalidInput<Kind | 'invalid-options'>, Players> =>
   pipe(
     read('players', input, anObject),
     flatMap((seats) => withKnownKeys('invalid-options', seats, ['white', 'black'])),

@@ -1,17 +1,18 @@
-import { type Either, flatMap, left, map, right } from '#either';
+import { type Either, flatMap, left, map, mapLeft, right } from '#either';
 import { pipe } from '#function';
-import { aDuration, fieldReader } from '../input/fields.js';
-import type { ChessError } from '../values/errors.js';
-import { malformed } from '../values/errors.js';
+import { aDuration, aString, fieldReader } from '../input/fields.js';
+import { type InputKind, type InvalidInput, invalid, malformed, type UnplayableMove } from '../values/errors.js';
 import type { MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
 import { clockAfter } from './clock.js';
-import { boardEnding } from './draw-rules.js';
-import { drawBy, type Ending } from './ending.js';
-import { amend, type Game, type GameResult, type Ply } from './game.js';
-import type { GameRules } from './game-rules.js';
-import { playingStatus, toPly } from './move.js';
+import { amend, type Game, type GameRules, type Ply, playingStatus } from './game.js';
+import { toPly } from './move.js';
 import { type GameOptions, setUpGame } from './new-game.js';
+
+export type InvalidSave = InvalidInput<'invalid-save'>;
+
+/** Why a stored game did not open. */
+export type LoadError = InvalidSave | UnplayableMove;
 
 /** Over five times the longest game that the FIDE rules allow. */
 export const MAX_PLIES = 100_000;
@@ -21,6 +22,7 @@ export interface RecordedMove<V extends Variant> {
   readonly move: MoveInput<V>;
   /** The mover's milliseconds after it. */
   readonly timeLeft: number | null;
+  readonly comment?: string | null | undefined;
 }
 
 /** A game as it was written down. */
@@ -33,17 +35,30 @@ export interface GameRecord<V extends Variant> extends Omit<GameOptions, 'fen' |
 
 export const readSaved = /* @__PURE__ */ fieldReader('invalid-save', 'Cannot load the game');
 
-export const tooLong = (): Either<ChessError, never> =>
-  malformed('invalid-save', 'moves', `Cannot load the game: it has more than ${MAX_PLIES} plies`);
+export const unloadable = (field: string, cause: string): Either<InvalidSave, never> =>
+  malformed('invalid-save', field, `Cannot load the game: ${cause}`);
+
+/** A refusal of some part of a save, such as its FEN or its time control, as a refusal of the save. */
+export const asUnloadable = <A>(part: Either<InvalidInput<InputKind>, A>, field?: string): Either<InvalidSave, A> =>
+  pipe(
+    part,
+    mapLeft((error) =>
+      error.kind === 'invalid-save'
+        ? (error as InvalidSave)
+        : invalid('invalid-save', field ?? error.field, `Cannot load the game: ${error.message}`),
+    ),
+  );
+
+export const tooLong = (): Either<InvalidSave, never> => unloadable('moves', `it has more than ${MAX_PLIES} plies`);
 
 const replayMoves = <V extends Variant>(
   rules: GameRules<V>,
   { start, moves }: GameRecord<V>,
-): Either<ChessError, Ply<V>[]> => {
+): Either<LoadError, Ply<V>[]> => {
   if (moves.length > MAX_PLIES) return tooLong();
   const line: Ply<V>[] = [];
   let position = start;
-  for (const { move, timeLeft } of moves) {
+  for (const { move, timeLeft, comment = null } of moves) {
     const ply = line.length + 1;
     const played = rules.describeMove(position, move);
     if (played._tag === 'Left') {
@@ -54,7 +69,11 @@ const replayMoves = <V extends Variant>(
       const time = readSaved(`the time at ply ${ply}`, timeLeft, aDuration);
       if (time._tag === 'Left') return time;
     }
-    line.push(toPly(played.right, timeLeft));
+    if (comment !== null) {
+      const text = readSaved(`the comment at ply ${ply}`, comment, aString);
+      if (text._tag === 'Left') return text;
+    }
+    line.push(toPly(played.right, timeLeft, comment));
     position = played.right.position;
   }
   return right(line);
@@ -64,11 +83,8 @@ const replayMoves = <V extends Variant>(
  * Builds a game from its record, in time linear in its length. Every move must be legal, but no ending is judged:
  * the game comes back in play, with its clock stopped at the recorded times.
  */
-export const replayGame = <V extends Variant>(
-  rules: GameRules<V>,
-  record: GameRecord<V>,
-): Either<ChessError, Game<V>> =>
-  flatMap(setUpGame(rules, readSaved, record.start, { ...record }), (game) =>
+export const replayGame = <V extends Variant>(rules: GameRules<V>, record: GameRecord<V>): Either<LoadError, Game<V>> =>
+  flatMap(asUnloadable(setUpGame(rules, readSaved, record.start, { ...record })), (game) =>
     pipe(
       replayMoves(rules, record),
       map((line) => {
@@ -85,19 +101,3 @@ export const replayGame = <V extends Variant>(
       }),
     ),
   );
-
-/**
- * Gives a replayed game the result that its record states, when the record does not say how it came about.
- * The final position supplies the reason if it leads to that same result. Otherwise the reason is `recorded`.
- */
-export const withRecordedResult = <V extends Variant>(
-  rules: GameRules<V>,
-  game: Game<V>,
-  result: GameResult,
-): Game<V> => {
-  if (result === '*') return game;
-  const onBoard = boardEnding(rules, game);
-  const unexplained: Ending =
-    result === '1/2-1/2' ? drawBy('recorded') : { status: 'resigned', reason: 'recorded', result };
-  return amend(game, onBoard?.result === result ? onBoard : unexplained);
-};

@@ -8,8 +8,9 @@ export const SAVE_VERSION = 1;
 
 const unless = <A>(usual: A, value: A): A | undefined => (value === usual ? undefined : value);
 
-export const saveGame = <V extends Variant>(rules: Rules<V>, game: Game<V>): string => {
-  const { start, history, future, players, clock } = gameArgument(rules, game);
+export const saveGame = <V extends Variant>(rules: Rules<V>, given: Game<V>): string => {
+  const game = gameArgument(rules, given);
+  const { start, history, future, players, clock, tags } = game;
   const line = [...history, ...future];
   const { initialPosition } = rules;
   // A field that holds its usual value is left out.
@@ -29,5 +30,9 @@ export const saveGame = <V extends Variant>(rules: Rules<V>, game: Game<V>): str
     takebackRequest: unless(null, game.takebackRequest),
     policy: game.policy,
     autoQueen: unless(true, game.autoQueen),
+    tags: Object.keys(tags).length > 0 ? tags : undefined,
+    comment: unless(null, game.comment),
+    comments: line.some(({ comment }) => comment !== null) ? line.map(({ comment }) => comment) : undefined,
+    importedEnding: unless(null, game.importedEnding),
   });
 };

@@ -13,31 +13,23 @@ import {
   oneOf,
   orNull,
 } from '../input/fields.js';
-import type { ChessError } from '../values/errors.js';
-import { malformed } from '../values/errors.js';
 import type { Variant } from '../values/position.js';
 import type { Clock } from './clock.js';
+import { endedIfStuck, endingImportedBy } from './ending.js';
 import {
   amend,
   type Game,
   type GameResult,
+  type GameRules,
   type GameStatus,
+  type ImportedEnding,
   isOver,
   isPlaying,
   overStatuses,
   playingStatuses,
 } from './game.js';
-import { readSaved } from './replay.js';
-import { plyBeforeLastMove } from './takebacks.js';
-
-export const unloadable = (field: string, cause: string): Either<ChessError, never> =>
-  malformed('invalid-save', field, `Cannot load the game: ${cause}`);
-
-/** A refusal of some part of a save, such as its FEN or its time control, as a refusal of the save. */
-export const asUnloadable = <A>(part: Either<ChessError, A>, field?: string): Either<ChessError, A> =>
-  part._tag === 'Left' && part.left.kind !== 'invalid-save' && 'field' in part.left
-    ? unloadable(field ?? part.left.field, part.left.message)
-    : part;
+import { plyBeforeLastMove } from './offers.js';
+import { type InvalidSave, readSaved, unloadable } from './replay.js';
 
 const resultsOf = (status: GameStatus): Expectation<GameResult> => {
   if (!isOver({ status }) || status === 'aborted') return oneOf('*');
@@ -49,7 +41,7 @@ const resultsOf = (status: GameStatus): Expectation<GameResult> => {
 const duringPlay = <A>(status: GameStatus, expected: Expectation<A>): Expectation<A | null> =>
   isPlaying({ status }) ? orNull(expected) : oneOf(null);
 
-const readClock = (replayed: Clock | null, saved: unknown, status: GameStatus): Either<ChessError, Clock | null> => {
+const readClock = (replayed: Clock | null, saved: unknown, status: GameStatus): Either<InvalidSave, Clock | null> => {
   if (saved === undefined || saved === null) return right(null);
   return flatMap(readSaved('clock', saved, anObject), ({ white, black, runningSince, timesFirstMove }) =>
     replayed === null
@@ -64,7 +56,21 @@ const readClock = (replayed: Clock | null, saved: unknown, status: GameStatus): 
   );
 };
 
-const checkCoherence = <V extends Variant>(game: Game<V>): Either<ChessError, Game<V>> => {
+const readImportedEnding = (saved: unknown): Either<InvalidSave, ImportedEnding | null> =>
+  saved === undefined || saved === null
+    ? right(null)
+    : flatMap(readSaved('importedEnding', saved, anObject), (ending) =>
+        flatMap(readSaved('importedEnding.status', ending.status, oneOf(...overStatuses)), (status) =>
+          allFields({
+            status: right(status),
+            reason: readSaved('importedEnding.reason', ending.reason, aString),
+            result: readSaved('importedEnding.result', ending.result, resultsOf(status)),
+            termination: readSaved('importedEnding.termination', ending.termination, orNull(aString)),
+          }),
+        ),
+      );
+
+const checkCoherence = <V extends Variant>(game: Game<V>): Either<InvalidSave, Game<V>> => {
   const { status, players, history, future, takebackRequest } = game;
   if (status === 'waiting' && (history.length + future.length > 0 || (players.white && players.black)))
     return unloadable('status', 'it is waiting for players, yet has moves or has both players');
@@ -74,7 +80,11 @@ const checkCoherence = <V extends Variant>(game: Game<V>): Either<ChessError, Ga
 };
 
 /** Gives a replayed game what its moves do not imply: the recorded ending, clock and offers, checked for shape only. */
-export const restoreState = <V extends Variant>(game: Game<V>, saved: Fields): Either<ChessError, Game<V>> =>
+export const restoreState = <V extends Variant>(
+  rules: GameRules<V>,
+  game: Game<V>,
+  saved: Fields,
+): Either<InvalidSave, Game<V>> =>
   pipe(
     readSaved('status', saved.status, oneOf('waiting', ...playingStatuses, ...overStatuses)),
     flatMap((status) =>
@@ -85,8 +95,11 @@ export const restoreState = <V extends Variant>(game: Game<V>, saved: Fields): E
         clock: readClock(game.clock, saved.clock, status),
         drawOffer: readSaved('drawOffer', saved.drawOffer ?? null, duringPlay(status, aColor)),
         takebackRequest: readSaved('takebackRequest', saved.takebackRequest ?? null, duringPlay(status, aColor)),
+        comment: readSaved('comment', saved.comment ?? null, orNull(aString)),
+        importedEnding: readImportedEnding(saved.importedEnding),
       }),
     ),
-    map((state) => amend(game, state)),
+    map((state) => amend(game, { ...state, importedEnding: state.importedEnding ?? endingImportedBy(state) })),
     flatMap(checkCoherence),
+    map((restored) => endedIfStuck(rules, restored)),
   );

@@ -1,17 +1,36 @@
 import type { Either } from '#either';
-import { standard } from '../rules/standard.js';
-import { parseFen } from '../rules/standard-chess.js';
-import type { ChessError } from '../values/errors.js';
+import { standard, standardDefinition } from '../rules/standard.js';
+import {
+  checkers,
+  describeMove,
+  initialPosition,
+  isUnwinnable,
+  outcome,
+  parseFen,
+  toPosition,
+} from '../rules/standard-chess.js';
 import type { Move, MoveInput } from '../values/move.js';
-import type { Piece, Square } from '../values/position.js';
+import type { Piece, Square, Standard } from '../values/position.js';
 import * as drawRules from './draw-rules.js';
-import type { Game } from './game.js';
+import type { Game, GameRules } from './game.js';
 import { loadGame as load } from './load.js';
-import { newGame as create, type GameOptions } from './new-game.js';
+import { type PlayMoveError, playMove as play } from './move.js';
+import { newGame as create, type GameOptions, type NewGameError } from './new-game.js';
+import * as notes from './notes.js';
 import * as tracking from './piece-tracking.js';
-import { playMove as play } from './play-move.js';
+import type { LoadError } from './replay.js';
 import { saveGame as save } from './save.js';
-import { standardGameRules } from './standard-rules.js';
+
+export const standardGameRules: GameRules<Standard> = {
+  name: 'standard',
+  definition: standardDefinition,
+  initialPosition,
+  toPosition,
+  describeMove,
+  checkers,
+  outcome,
+  isUnwinnable,
+};
 
 const withFen = /* @__PURE__ */ (() => ({ ...standardGameRules, parseFen }))();
 
@@ -20,16 +39,24 @@ const withFen = /* @__PURE__ */ (() => ({ ...standardGameRules, parseFen }))();
  *
  * @example const game = unwrap(newGame({ timeControl: '300+3', players: { white: 'Vera', black: 'Sonja' } }));
  */
-export const newGame = (options?: GameOptions): Either<ChessError, Game> => create(withFen, options);
+export const newGame = (options?: GameOptions): Either<NewGameError, Game> => create(withFen, options);
 
 /**
- * Plays a move, given as an object, in SAN or in UCI. A timed game needs `at`, in epoch milliseconds.
+ * Plays a move, given as an object, in SAN or in UCI. A clock that is running, or that this move starts, needs `at`, in epoch milliseconds.
  * A move that comes after the flag has fallen is not played: the game that comes back has the status `timeout`.
  *
  * @example const next = unwrap(playMove(game, 'e4', Date.now()));
  */
-export const playMove = (game: Game, move: MoveInput, at?: number): Either<ChessError, Game> =>
+export const playMove = (game: Game, move: MoveInput, at?: number): Either<PlayMoveError, Game> =>
   play(standardGameRules, game, move, at);
+
+/** The game with a PGN tag set, or removed if the value is null. */
+export const setTag = (game: Game, name: string, value: string | null): Game =>
+  notes.setTag(standardGameRules, game, name, value);
+
+/** The game with a comment on its last move, or before the first if none is played. Null removes it. */
+export const setComment = (game: Game, comment: string | null): Game =>
+  notes.setComment(standardGameRules, game, comment);
 
 /** The game as compact, versioned text for `loadGame`. */
 export const saveGame = (game: Game): string => save(standard, game);
@@ -38,7 +65,7 @@ export const saveGame = (game: Game): string => save(standard, game);
  * Reads the text of `saveGame`, or a `Game` that was stored as JSON. It checks the shape and replays every move.
  * The recorded clocks and ending are kept, never judged again.
  */
-export const loadGame = (source: string | Game): Either<ChessError, Game> => load(withFen, source);
+export const loadGame = (source: string | Game): Either<LoadError, Game> => load(withFen, source);
 
 /** The grounds on which the player to move may claim a draw now, if there are any. */
 export const claimableDraw = (game: Game): drawRules.DrawClaim | null =>

@@ -1,13 +1,16 @@
 import { type Either, flatMap, map, right, traverseArray } from '#either';
 import { pipe } from '#function';
 import { allFields, expectation, type Fields, fieldReader, isFields, orNull, withKnownKeys } from '../input/fields.js';
-import type { ChessError } from '../values/errors.js';
+import { checkArgument } from '../input/options.js';
+import type { InvalidInput } from '../values/errors.js';
 import { malformed, quote } from '../values/errors.js';
 import type { Color } from '../values/position.js';
 
+export type InvalidTimeControl = InvalidInput<'invalid-time-control'>;
+
 /** One period of a time control. Times are in seconds. */
 export interface Stage {
-  /** Added to the clock when the stage begins. */
+  /** Added to the clock when the stage begins. A first stage of none begins with one increment. */
   readonly seconds: number;
   /** How many of the player's moves it lasts, or null for the rest of the game. A last stage with a count repeats. */
   readonly moves: number | null;
@@ -47,10 +50,10 @@ const aMoveCount = /* @__PURE__ */ expectation<number>(
 
 const aStage = /* @__PURE__ */ expectation<Fields>('text such as "300+3", or an object', isFields);
 
-const badControl = (field: string, cause: string): Either<ChessError, never> =>
+const badControl = (field: string, cause: string): Either<InvalidTimeControl, never> =>
   malformed('invalid-time-control', field, `Bad time control: ${cause}`);
 
-const parseStage = (text: string): Either<ChessError, unknown> => {
+const parseStage = (text: string): Either<InvalidTimeControl, unknown> => {
   const [, moves, seconds, increment = 0] = STAGE_NOTATION.exec(text.trim().replace(/ ?([+/]) ?/g, '$1')) ?? [];
   return seconds === undefined
     ? badControl('timeControl', `${quote(text)} is not in seconds, as in "300", "300+3" or "40/5400+30:1800+30"`)
@@ -61,7 +64,7 @@ const parseStage = (text: string): Either<ChessError, unknown> => {
       });
 };
 
-const readStage = (input: unknown): Either<ChessError, Stage> =>
+const readStage = (input: unknown): Either<InvalidTimeControl, Stage> =>
   pipe(
     read('timeControl', input, aStage),
     flatMap((stage) =>
@@ -78,8 +81,9 @@ const readStage = (input: unknown): Either<ChessError, Stage> =>
     ),
   );
 
-const checkStages = (stages: readonly Stage[]): Either<ChessError, readonly Stage[]> => {
-  if (stages[0]!.seconds === 0) return badControl('seconds', 'a clock that starts at zero has already run out');
+const checkStages = (stages: readonly Stage[]): Either<InvalidTimeControl, readonly Stage[]> => {
+  if (stages[0]!.seconds === 0 && stages[0]!.increment === 0)
+    return badControl('seconds', 'a clock that starts at zero, with no increment, has already run out');
   if (stages.slice(0, -1).some(({ moves }) => moves === null))
     return badControl('moves', 'every stage but the last needs a number of moves, as in "40/5400:1800"');
   if (stages.some(({ delay, bronstein }) => delay > 0 && bronstein > 0))
@@ -87,7 +91,7 @@ const checkStages = (stages: readonly Stage[]): Either<ChessError, readonly Stag
   return right(Object.freeze(stages));
 };
 
-const readSide = (input: unknown): Either<ChessError, readonly Stage[]> => {
+const readSide = (input: unknown): Either<InvalidTimeControl, readonly Stage[]> => {
   const isText = typeof input === 'string';
   const stages: readonly unknown[] = isText ? input.split(':', MAX_STAGES + 1) : Array.isArray(input) ? input : [input];
   if (stages.length === 0 || stages.length > MAX_STAGES)
@@ -100,7 +104,7 @@ const readSide = (input: unknown): Either<ChessError, readonly Stage[]> => {
 };
 
 /** Checks a time control, and spells it out as each side's stages. Null, and PGN's `'-'`, mean no clock. */
-export const parseTimeControl = (input: TimeControlInput | null): Either<ChessError, TimeControl | null> => {
+export const parseTimeControl = (input: TimeControlInput | null): Either<InvalidTimeControl, TimeControl | null> => {
   if (input === null || input === '-') return right(null);
   const given: unknown = input;
   return isFields(given) && ('white' in given || 'black' in given)
@@ -124,8 +128,14 @@ const formatSide = (stages: readonly Stage[]): string | null =>
         )
         .join(':');
 
+const aTimeControl = /* @__PURE__ */ expectation<TimeControl>(
+  'a time control, as parseTimeControl gives',
+  (value) => isFields(value) && Array.isArray(value.white) && Array.isArray(value.black),
+);
+
 /** A time control in PGN's notation. Null if it has delays or odds, which that notation cannot say. */
-export const formatTimeControl = ({ white, black }: TimeControl): string | null => {
+export const formatTimeControl = (control: TimeControl): string | null => {
+  const { white, black } = checkArgument('control', control, aTimeControl);
   const text = formatSide(white);
   return text === formatSide(black) ? text : null;
 };

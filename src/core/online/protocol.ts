@@ -1,5 +1,5 @@
 import type { GameEvent } from '../game/events.js';
-import type { GameResult, GameStatus, Policy } from '../game/game.js';
+import type { GameResult, GameStatus, Policy, Tags } from '../game/game.js';
 import type { TimeControlInput } from '../game/time-control.js';
 import type { ChessError } from '../values/errors.js';
 import type { MoveInput } from '../values/move.js';
@@ -7,6 +7,9 @@ import type { Color, Variant } from '../values/position.js';
 
 /** Raised whenever a message changes in a way that the other side would misread. */
 export const PROTOCOL_VERSION = 1;
+
+/** How many characters a player's comment on a move may have. */
+export const LONGEST_COMMENT = 500;
 
 /** The type of every action but a move. */
 export const PLAIN_ACTIONS = [
@@ -26,7 +29,12 @@ export const PLAIN_ACTIONS = [
 
 /** What a seated player may ask for. It has no `at` or `by`: the server adds those. */
 export type Action =
-  | { readonly type: 'move'; readonly move: MoveInput<Variant>; readonly claimDraw?: boolean | undefined }
+  | {
+      readonly type: 'move';
+      readonly move: MoveInput<Variant>;
+      readonly claimDraw?: boolean | undefined;
+      readonly comment?: string | undefined;
+    }
   | { readonly type: (typeof PLAIN_ACTIONS)[number] };
 
 export interface GameSettings {
@@ -38,6 +46,8 @@ export interface GameSettings {
   readonly fen?: string | undefined;
   /** Default: `'online'`. */
   readonly policy?: Policy | undefined;
+  /** PGN tags to keep with the game, such as `Event`. */
+  readonly tags?: Tags | undefined;
 }
 
 /** How a client comes to a game. Each can be repeated with no further effect, since the token says who is asking. */

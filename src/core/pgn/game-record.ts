@@ -1,20 +1,37 @@
 import { type Either, getOrElseW, left, map } from '#either';
 import { pipe } from '#function';
 import { gameArgument } from '../game/check-game.js';
-import { type Ending, winner } from '../game/ending.js';
-import { amend, type Game, isOver, type Policy } from '../game/game.js';
+import { drawBy, endedIfStuck, standingImport, withImportedEnding } from '../game/ending.js';
+import { amend, type Ending, type Game, type GameResult, isOver, type Policy, type Tags } from '../game/game.js';
+import { boardEnding } from '../game/judging.js';
 import type { Player } from '../game/players.js';
-import { replayGame, withRecordedResult } from '../game/replay.js';
-import { formatTimeControl, parseTimeControl } from '../game/time-control.js';
+import { type LoadError, replayGame } from '../game/replay.js';
+import { formatTimeControl, parseTimeControl, type TimeControl } from '../game/time-control.js';
 import { readOptions } from '../input/fields.js';
 import { checkOptionNames } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
+import { checkRules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
-import type { ChessError } from '../values/errors.js';
-import { opposite, type Position, type Standard, type Variant } from '../values/position.js';
+import type { InvalidInput, UnplayablePgn } from '../values/errors.js';
+import type { Position, Standard, Variant } from '../values/position.js';
+import { takeCommands } from './read/commands.js';
 import { readResult, startTagNamed } from './tags.js';
-import { lineEnd, NONE, NULL_MOVE, newNode, type PgnGame, pathTo } from './tree.js';
-import { startTags } from './variant-tag.js';
+import { joinText } from './text.js';
+import {
+  checkOutline,
+  lineEnd,
+  NONE,
+  NULL_MOVE,
+  newNode,
+  type OpenNode,
+  type PgnGame,
+  type PgnNode,
+  pathTo,
+  ROOT,
+} from './tree.js';
+import { rulesNamed, startTags } from './variant-tag.js';
+import { writeAnnotations } from './write/annotations.js';
+import { TextBuffer } from './write/text-buffer.js';
 
 export interface ToGameOptions<V extends Variant = Standard> {
   /** Default: standard chess. */
@@ -26,7 +43,7 @@ export interface ToGameOptions<V extends Variant = Standard> {
 export interface FromGameOptions<V extends Variant = Standard> {
   /** Default: standard chess. */
   readonly rules?: Rules<V> | undefined;
-  /** What a `Game` does not know, such as `Event` and `Date`. The game's own facts take precedence. */
+  /** Tags to add to the game's own, or to replace them. Its players, result, start and clock take precedence. */
   readonly tags?: Readonly<Record<string, string>> | undefined;
 }
 
@@ -38,39 +55,74 @@ const playerTags = (side: 'White' | 'Black', player: Player | null): PgnGame['ta
   ...(typeof player?.rating === 'number' && { [`${side}Elo`]: `${Math.round(player.rating)}` }),
 });
 
-/** PGN 9.8.1 */
-const terminationOf = (game: Pick<Game, 'status'>): string => {
+/** PGN 9.8.1. An imported game keeps its own word for it. */
+const terminationOf = (game: Game<Variant>): string | null => {
+  const imported = standingImport(game);
+  if (imported) return imported.termination;
   if (game.status === 'timeout') return 'time forfeit';
   if (game.status === 'forfeit' || game.status === 'aborted') return 'abandoned';
-  return isOver(game) ? 'normal' : 'unterminated';
+  return isOver(game) ? 'normal' : (game.tags.Termination ?? 'unterminated');
+};
+
+/** Tags such as "15 min. + 10 s. per move" are common, and no reason to refuse a game. */
+const controlIn = ({ TimeControl }: Tags): TimeControl | null =>
+  pipe(
+    parseTimeControl(TimeControl ?? null),
+    getOrElseW(() => null),
+  );
+
+/** A tag that says the same in other words, as `300+0` does for `300`, is left as it was written. */
+const timeControlTag = ({ clock }: Game<Variant>, tags: Tags): Tags => {
+  const [own, tagged] = [clock?.control, controlIn(tags)].map((control) => control && formatTimeControl(control));
+  return own && own !== tagged ? { TimeControl: own } : {};
+};
+
+const tagsOf = <V extends Variant>(rules: Rules<V>, game: Game<V>, given: Tags): Tags => {
+  const written = { ...game.tags, ...given };
+  const namesVariant = (name: string, value: string): boolean =>
+    name === 'Variant' && rulesNamed(value, [rules])?.name === rules.name;
+  const kept = Object.entries(written).filter(([name, value]) => !startTagNamed(name) || namesVariant(name, value));
+  const tags = Object.fromEntries(kept);
+  const termination = terminationOf(game);
+  return {
+    ...tags,
+    ...playerTags('White', game.players.white),
+    ...playerTags('Black', game.players.black),
+    Result: game.result,
+    ...startTags(rules, game.start),
+    ...(tags.Variant && { Variant: tags.Variant }),
+    ...timeControlTag(game, tags),
+    ...(termination !== null && { Termination: termination }),
+  };
+};
+
+const nodeWith = (san: string, parent: number | null, clock: number | null, comment: string | null): OpenNode => {
+  const node = newNode(san, parent);
+  node.clock = clock;
+  if (comment) node.comment = takeCommands(node, comment, 0, comment.length) || null;
+  return node;
 };
 
 /**
- * A game as a PGN tree, with its players, result, termination, time control and clock times.
+ * A game as a PGN tree, with its tags, comments, players, result, termination, time control and clock times.
  *
  * @example toPgn(fromGame(game, { tags: { Event: 'Club night' } }))
  */
-export const fromGame = <V extends Variant = Standard>(game: Game<V>, options: FromGameOptions<V> = {}): PgnGame<V> => {
+export const fromGame = <V extends Variant = Standard>(
+  given: Game<V>,
+  options: FromGameOptions<V> = {},
+): PgnGame<V> => {
   checkOptionNames(options, ['rules', 'tags']);
-  const { rules = STANDARD, tags } = options;
-  const { start, players, clock, history } = gameArgument(rules, game);
-  const timeControl = clock && formatTimeControl(clock.control);
-  const nodes = [newNode('', null)];
-  for (const { san, timeLeft } of history) {
+  const { rules = STANDARD, tags = {} } = options;
+  checkRules(rules);
+  const game = gameArgument(rules, given);
+  const nodes = [nodeWith('', null, null, game.comment)];
+  for (const { san, timeLeft, comment } of game.history) {
     const parent = nodes.length - 1;
     nodes[parent]!.children = [nodes.length];
-    nodes.push({ ...newNode(san, parent), clock: timeLeft });
+    nodes.push(nodeWith(san, parent, timeLeft, comment));
   }
-  const given = Object.fromEntries(Object.entries(tags ?? {}).filter(([name]) => !startTagNamed(name)));
-  const known = {
-    ...playerTags('White', players.white),
-    ...playerTags('Black', players.black),
-    Result: game.result,
-    ...startTags(rules, start),
-    ...(timeControl && { TimeControl: timeControl }),
-    Termination: terminationOf(game),
-  };
-  return { tags: { ...given, ...known }, start, nodes, problems: NONE };
+  return { tags: tagsOf(rules, game, tags), start: game.start, nodes, problems: NONE };
 };
 
 const playerFrom = (name = '?', rating = ''): Player | null => {
@@ -90,18 +142,43 @@ const endingFrom = (termination: string, result: Ending['result']): Ending | nul
     : { status: 'forfeit', reason: `forfeit${suffix}`, result };
 };
 
-/** PGN has no time for the move that was never made, but a fallen flag means none was left. */
-const withEnding = <V extends Variant>(game: Game<V>, ending: Ending): Game<V> => {
-  const flagged = opposite(winner(ending) ?? opposite(game.position.turn));
-  const clock = game.clock && ending.status === 'timeout' ? Object.freeze({ ...game.clock, [flagged]: 0 }) : game.clock;
-  return amend(game, { ...ending, clock });
+/** The final position supplies the reason if it leads to the file's result. Otherwise the reason is `recorded`. */
+const endingWith = <V extends Variant>(rules: Rules<V>, game: Game<V>, result: GameResult): Ending | null => {
+  if (result === '*') return null;
+  const onBoard = boardEnding(rules, game);
+  if (onBoard?.result === result) return onBoard;
+  return result === '1/2-1/2' ? drawBy('recorded') : { status: 'resigned', reason: 'recorded', result };
 };
 
-const unplayable = (ply: number, cause: string): Either<ChessError, never> =>
+/** The game with the file's ending. The tags that tell of it belong to that ending, and go when it is undone. */
+const withEndingIn = <V extends Variant>(rules: Rules<V>, game: Game<V>, tags: Tags): Game<V> => {
+  const { Result = '*', FEN: _fen, SetUp: _setUp, ...others } = tags;
+  const { Termination: termination = null, ...rest } = others;
+  const result = readResult(Result) ?? '*';
+  const ending = endingFrom(termination ?? '', result) ?? endingWith(rules, game, result);
+  if (!ending) return amend(endedIfStuck(rules, game), { tags: Object.freeze(others) });
+  return amend(withImportedEnding(game, { ...ending, termination }), { tags: Object.freeze(rest) });
+};
+
+/** For each node of a line: all that stands between its braces but the ply's time, and what introduces the next move. */
+const commentsOn = (line: readonly PgnNode[]): (string | null)[] => {
+  let out: TextBuffer | undefined;
+  const withCommands = (node: PgnNode): string | null => {
+    const clock = node.parent === null ? node.clock : null;
+    const { evaluation, elapsed, shapes, commands, comment } = node;
+    if ((clock ?? evaluation ?? elapsed) === null && shapes.length + commands.length === 0) return comment;
+    out ??= new TextBuffer();
+    writeAnnotations(out, { ...node, nags: NONE, clock });
+    return out.take().slice('{'.length, -'} '.length);
+  };
+  return line.map((node, index) => joinText(withCommands(node), line[index + 1]?.commentBefore ?? null));
+};
+
+const unplayable = (ply: number, cause: string): Either<UnplayablePgn, never> =>
   left({ kind: 'unplayable-pgn', message: `Cannot load the game at ply ${ply}: ${cause}`, ply });
 
 /**
- * A PGN's main line as a `Game`, with every move and the file's result. It is never cut short: a null move, or a
+ * A PGN's main line as a `Game`, with every move, its comments, the tags and the file's result. It is never cut short: a null move, or a
  * mistake that cost moves of the main line, is an error that names the ply.
  *
  * @example unwrap(toGame(parsePgn('1. e4 e5 1-0')[0])).result // '1-0'
@@ -109,11 +186,13 @@ const unplayable = (ply: number, cause: string): Either<ChessError, never> =>
 export const toGame = <V extends Variant = Standard>(
   pgn: PgnGame,
   options: ToGameOptions<V> = {},
-): Either<ChessError, Game<V>> => {
+): Either<UnplayablePgn | LoadError | InvalidInput<'invalid-options'>, Game<V>> => {
   const checked = readOptions(options, ['rules', 'policy']);
   if (checked._tag === 'Left') return checked;
   const { rules = STANDARD, policy } = options;
-  const { tags, start } = pgn;
+  checkRules(rules);
+  checkOutline(pgn);
+  const { tags, start, nodes } = pgn;
   const line = pathTo(pgn, lineEnd(pgn)).map((id) => pgn.nodes[id]!);
   const pass = line.findIndex(({ san }) => san === NULL_MOVE);
   if (pass >= 0) return unplayable(pass + 1, 'it is a null move');
@@ -122,20 +201,19 @@ export const toGame = <V extends Variant = Standard>(
   if (!start) return unplayable(1, 'only its tags were read');
   if (start.variant !== rules.name) return unplayable(1, `it is a game of ${start.variant}, so pass those rules`);
 
-  const result = readResult(tags.Result ?? '*') ?? '*';
-  const ending = endingFrom(tags.Termination ?? '', result);
+  const [comment = null, ...comments] = commentsOn([nodes[ROOT]!, ...line]);
   return pipe(
     replayGame(rules, {
       start: start as Position<V>,
-      moves: line.map(({ san, clock }) => ({ move: san, timeLeft: clock })),
+      moves: line.map((node, ply) => ({
+        move: node.san,
+        timeLeft: node.clock,
+        comment: comments[ply],
+      })),
       players: { white: playerFrom(tags.White, tags.WhiteElo), black: playerFrom(tags.Black, tags.BlackElo) },
-      // Tags such as "15 min. + 10 s. per move" are common, and no reason to refuse a game.
-      timeControl: pipe(
-        parseTimeControl(tags.TimeControl ?? null),
-        getOrElseW(() => null),
-      ),
+      timeControl: controlIn(tags),
       policy,
     }),
-    map((game) => (ending ? withEnding(game, ending) : withRecordedResult(rules, game, result))),
+    map((game) => withEndingIn(rules, amend(game, { comment }), tags)),
   );
 };

@@ -88,9 +88,15 @@ describe('the clock', () => {
     expect(refusal(gameOf({ timeControl: '60' }, 'e4@0'), { type: 'resign', by: 'white' }).field).toBe('at');
   });
 
+  it('starts a control of no time with one increment', () => {
+    const game = gameOf({ timeControl: '0+5' }, 'e4@0 e5@4000');
+    expect([game.clock.white, game.clock.black]).toEqual([5000, 6000]);
+    expect(after(game, 'Nf3@9000').status).toBe('timeout');
+  });
+
   it('throws when asked about no side, or about no moment while it runs', () => {
     const game = gameOf({ timeControl: '60' }, 'e4@0');
-    expect(() => timeLeft(game, 'w', 0)).toThrow(/'white' or 'black', not "w"/);
+    expect(() => timeLeft(game, 'w', 0)).toThrow(/one of "white", "black", not "w"/);
     expect(() => timeLeft(game, 'black')).toThrow(/epoch milliseconds, not undefined/);
   });
 });

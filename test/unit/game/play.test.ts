@@ -8,7 +8,7 @@ const [undo, redo] = [{ type: 'undo' }, { type: 'redo' }];
 describe('a new game', () => {
   it('is in play, with every field present', () => {
     expect(unwrap(newGame())).toStrictEqual({
-      formatVersion: 1,
+      formatVersion: 2,
       status: 'active',
       reason: null,
       result: '*',
@@ -22,6 +22,9 @@ describe('a new game', () => {
       takebackRequest: null,
       policy: 'online',
       autoQueen: true,
+      tags: {},
+      comment: null,
+      importedEnding: null,
     });
   });
 
@@ -73,6 +76,7 @@ describe('moves', () => {
       color: 'white',
       position: game.position,
       timeLeft: null,
+      comment: null,
     });
     expect(toFen(game.position)).toBe('rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2');
   });

@@ -44,7 +44,7 @@ describe('a time control', () => {
   it.each([
     ['blitz', 'timeControl', '"blitz" is not in seconds, as in "300", "300+3" or "40/5400+30:1800+30"'],
     [300, 'timeControl', 'timeControl must be text such as "300+3", or an object, not 300'],
-    ['0+2', 'seconds', 'a clock that starts at zero has already run out'],
+    ['0+0', 'seconds', 'a clock that starts at zero, with no increment, has already run out'],
     ['60:60', 'moves', 'every stage but the last needs a number of moves, as in "40/5400:1800"'],
     ['0/60', 'moves', 'moves must be a whole number above 0, not 0'],
     [{ white: '60' }, 'timeControl', 'time odds need both white and black'],
@@ -92,7 +92,7 @@ describe('loading says what is wrong with', () => {
     [{ moves: 7 }, 'moves must be a string, not 7'],
     [{ times: [] }, 'times must be a list with a time for each move, not an object'],
     [{ times: [1, -1] }, 'the time at ply 2 must be a number of milliseconds, zero or more, not -1'],
-    [{ undone: 0.5 }, 'undone must be a count from 0 to 2, not 0.5'],
+    [{ undone: 0.5 }, 'undone must be a whole number from 0 to 2, not 0.5'],
     [{ clock: {} }, 'its clock has no time control'],
     [waiting, 'it is waiting for players, yet has moves or has both players'],
     [{ status: 'waiting', undone: 2 }, 'it is waiting for players, yet has moves or has both players'],

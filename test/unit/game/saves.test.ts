@@ -83,7 +83,7 @@ describe('loading refuses', () => {
 
   it('a later version, and says so', () => {
     expect(loadGame(saveOf(inPlay, { saveVersion: 2 })).left.message).toMatch(/version 2, which needs a newer tabiya/);
-    expect(loadGame({ ...inPlay, formatVersion: 2 }).left.message).toMatch(/version 2, which needs a newer tabiya/);
+    expect(loadGame({ ...inPlay, formatVersion: 3 }).left.message).toMatch(/version 3, which needs a newer tabiya/);
   });
 
   it('more than its limits', () => {

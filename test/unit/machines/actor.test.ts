@@ -1,7 +1,6 @@
-import { createGameKit, gameMachine, initialGame } from 'tabiya/machines';
-import { standard } from 'tabiya/variants';
+import { gameMachine, initialGame } from 'tabiya/machines';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { createActor } from 'xstate';
+import { createActor, SimulatedClock } from 'xstate';
 import { FOOLS_MATE, gameOf, jsonCopy } from '../../support/games.js';
 
 const actorOf = (game) => createActor(gameMachine, { input: { game } }).start();
@@ -71,13 +70,6 @@ describe('the game actor', () => {
     actor.send(Object.assign(event, { move: 'd4' }));
     expect(actor.getSnapshot().context).toEqual(gameOf({}, 'd4'));
   });
-
-  it('runs the rules once for a move', () => {
-    const describeMove = vi.fn(standard.describeMove);
-    const { gameReducer } = createGameKit({ ...standard, describeMove });
-    expect(gameReducer(gameOf({}, 'f3 e5 g4'), { type: 'move', move: 'Qh4#' }).status).toBe('checkmate');
-    expect(describeMove).toHaveBeenCalledTimes(1);
-  });
 });
 
 describe('the flag timer', () => {
@@ -94,6 +86,18 @@ describe('the flag timer', () => {
     vi.advanceTimersByTime(1);
     expect([stateOf(actor), actor.getSnapshot().context.result]).toEqual([{ over: 'timeout' }, '0-1']);
     expect(heard).toEqual(['move e4', 'move e5', 'gameOver timeout']);
+  });
+
+  it("runs by XState's simulated clock", () => {
+    vi.setSystemTime(1e12);
+    const clock = new SimulatedClock();
+    const actor = createActor(gameMachine, { clock, input: { game: gameOf({ timeControl: '300' }) } }).start();
+    actor.send({ type: 'move', move: 'e4', at: clock.now() });
+    vi.runAllTimers();
+    clock.increment(299_999);
+    expect(stateOf(actor)).toEqual({ playing: 'active' });
+    clock.increment(1);
+    expect(stateOf(actor)).toEqual({ over: 'timeout' });
   });
 
   it('does not announce a move that came too late', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { loadGame, newGame, playMove } from 'tabiya';
+import { loadGame, newGame, playMove, unwrap } from 'tabiya';
 import { createGameKit, gameMachine, gameReducer, initialGame, step } from 'tabiya/machines';
-import { chess960 } from 'tabiya/variants';
+import { chess960, defineVariant, standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
-import { createActor } from 'xstate';
+import { createActor, toPromise } from 'xstate';
 import { gameOf, refusal } from '../../support/games.js';
 
 const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withDate: true, withMap: true, maxDepth: 2 });
@@ -59,15 +59,6 @@ describe('a bad event', () => {
       { numRuns: 500 },
     );
   });
-
-  it('is survived even when reading it throws', () => {
-    const event = Object.defineProperty({ type: 'move' }, 'move', { get: () => expect.fail('unreadable') });
-    expect(step(initialGame, event).left.message).toMatch(/unreadable/);
-    const actor = createActor(gameMachine).start();
-    actor.send(event);
-    actor.send(e4);
-    expect(actor.getSnapshot().context.history).toHaveLength(1);
-  });
 });
 
 describe('a bad game', () => {
@@ -104,5 +95,37 @@ describe('a bad game', () => {
       }),
       { numRuns: 500 },
     );
+  });
+});
+
+describe("a bug in a user's own variant", () => {
+  const bug = new RangeError('my own bug');
+  const ending = ({ turn }) => {
+    if (turn === 'black') throw bug;
+    return null;
+  };
+  const kit = createGameKit(unwrap(defineVariant({ ...standard.definition, name: 'buggy', ending })));
+  const thrownBy = (run) => {
+    try {
+      return run();
+    } catch (thrown) {
+      return thrown;
+    }
+  };
+
+  it.each([
+    ['playMove', () => kit.playMove(kit.initialGame, 'e4')],
+    ['step', () => kit.step(kit.initialGame, e4)],
+    ['gameReducer', () => kit.gameReducer(kit.initialGame, e4)],
+    ['loadGame', () => kit.loadGame(kit.saveGame(kit.initialGame).replace('"moves":""', '"moves":"e4"'))],
+  ])('is thrown by %s as it is', (_, run) => {
+    expect(thrownBy(run)).toBe(bug);
+  });
+
+  it('fails the actor', async () => {
+    const actor = createActor(kit.gameMachine).start();
+    const outcome = toPromise(actor);
+    actor.send(e4);
+    await expect(outcome).rejects.toThrow('my own bug');
   });
 });

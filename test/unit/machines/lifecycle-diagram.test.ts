@@ -26,9 +26,16 @@ const merged = (targets) => [
   ),
 ];
 
+const nameOf = ({ guard }) => guard?.type ?? guard ?? '';
+
 const arrows = (source) => {
   const eventsByTarget = new Map();
-  for (const [event, transitions] of [...source.transitions, ['', source.always ?? []]])
+  // Guards that differ only in their parameters share an arrow.
+  const questions = [...new Set(source.always?.map(nameOf))].map((name) => [
+    name,
+    source.always.filter((transition) => nameOf(transition) === name),
+  ]);
+  for (const [event, transitions] of [...source.transitions, ...questions])
     for (const target of merged(transitions.flatMap(({ target }) => target ?? [])))
       eventsByTarget.set(target, [...(eventsByTarget.get(target) ?? []), event]);
   return [...eventsByTarget].map(([target, events]) => {

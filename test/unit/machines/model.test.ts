@@ -1,5 +1,6 @@
 import { isOver, isPlaying, unwrap } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
+import { parsePgn, toGame } from 'tabiya/pgn';
 import { kingOfTheHill as rules } from 'tabiya/variants';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
@@ -102,11 +103,24 @@ describe('the paths that xstate/graph finds through the game machine', () => {
 
   beforeAll(() => {
     const paths = new Map(STARTS.flatMap(pathsFrom).map((path) => [path.kind, path]));
+    const first = unwrap(
+      toGame(parsePgn('[Variant "King of the Hill"] [TimeControl "60"] 1. e4 1-0', { variants: [rules] })[0], {
+        rules,
+      }),
+    );
+    paths.set('imported', {
+      kind: 'imported',
+      first,
+      events: [{ type: 'undo' }, { type: 'redo' }],
+      expected: 'resigned',
+    });
     steps = [...paths.values()].map((path) => walk(path, taken));
   });
 
   it('reach every state', () => {
-    const resting = getStateNodes(gameMachine).filter(({ type, always }) => type === 'atomic' && !always);
+    const resting = getStateNodes(gameMachine).filter(
+      ({ type, always, transitions }) => type === 'atomic' && (!always || transitions.size > 0),
+    );
     expect(new Set(steps.map(({ value }) => leafOf(value)))).toEqual(new Set(resting.map(({ key }) => key)));
   });
 
@@ -115,7 +129,7 @@ describe('the paths that xstate/graph finds through the game machine', () => {
       [...transitions.values(), always].flat(),
     );
     const label = ({ source, eventType, target, guard }) => `${source.key} ${eventType} ${target?.[0].key ?? guard}`;
-    expect(declared.length).toBeGreaterThan(80);
+    expect(declared.length).toBeGreaterThan(gameMachine.events.length);
     expect(declared.filter((transition) => !taken.has(transition)).map(label)).toEqual([]);
   });
 

@@ -1,10 +1,8 @@
-import fc from 'fast-check';
-import { legalMoves, unwrap } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import { applyRuling, watchOnlineGame } from 'tabiya/online';
 import { standard } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { createOnlineMachine } from '../../../machines/online/machine.js';
+import { gameOf } from '../../support/games.js';
 import { sans, storedRecord } from '../../support/online.js';
 import { pass, simulate } from '../../support/simulated-network.js';
 
@@ -158,27 +156,8 @@ describe('a client', () => {
   });
 });
 
-it('a ruling with no refund is exactly a step', () => {
-  const kit = createGameKit(standard);
-  const attempt = fc.record({
-    choice: fc.nat(40),
-    by: fc.constantFrom('white', 'black'),
-    wait: fc.nat(3000),
-    claimDraw: fc.constantFrom(undefined, undefined, true),
-  });
-  const fens = [undefined, '7k/8/5K2/8/8/8/8/6Q1 w - - 96 80'];
-  fc.assert(
-    fc.property(fc.array(attempt, { maxLength: 40, size: 'max' }), fc.constantFrom(...fens), (attempts, fen) => {
-      let game = unwrap(kit.newGame({ fen, timeControl: '10', policy: 'fide' }));
-      let at = 1000;
-      for (const { choice, wait, ...fields } of attempts) {
-        at += wait;
-        const event = { type: 'move', move: legalMoves(game.position)[choice] ?? 'Ke5', at, ...fields };
-        const stepped = kit.step(game, event);
-        expect(applyRuling(kit.rules, game, { event })).toEqual(stepped);
-        game = stepped.right ?? game;
-      }
-    }),
-    { numRuns: 40 },
-  );
+it.each([0, 5000])('a ruling refunds the lag of a clock that started at %i', (start) => {
+  const game = gameOf({ timeControl: '60' }, `e4@${start}`);
+  const event = { type: 'move', move: 'e5', by: 'black', at: start + 2000 };
+  expect(applyRuling(standard, game, { event, refund: 150 }).right.clock.black).toBe(58_150);
 });

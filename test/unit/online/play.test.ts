@@ -18,6 +18,18 @@ describe('two players and a server', () => {
     expect((await storedRecord(server.store, players.gameId)).game).toEqual(game);
   });
 
+  it("keep the game's tags and comments, in the store too", async () => {
+    const server = await serverForTest();
+    const { white, black, gameId } = await server.pair({ tags: { Event: 'Club night' } });
+    expect(white.send({ type: 'move', move: 'e4', comment: 'x'.repeat(501) }).left.message).toMatch(/at most 500/);
+    const forged = await answered(white, { type: 'move', move: 'e4', comment: '[%clk 9:00:00]' });
+    expect(forged.refusal.message).toMatch(/comment is text/);
+    await answered(white, { type: 'move', move: 'e4', comment: 'Best by test' });
+    const { game } = await black.until(({ game }) => game.history.length === 1);
+    expect([game.tags, game.history[0].comment]).toEqual([{ Event: 'Club night' }, 'Best by test']);
+    expect((await storedRecord(server.store, gameId)).game).toEqual(game);
+  });
+
   it.each(allVariants.map((rules) => [rules.name, rules]))('play %s', async (variant, rules) => {
     const server = await serverForTest();
     const { white, black, gameId } = await server.pair({ variant });

@@ -31,7 +31,10 @@ describe.each([1, 2])('a file of version %i', (version) => {
     const { gameId, tokens, game } = games[name];
     const server = await serverOnFixture(version);
     for (const [color, token] of Object.entries(tokens))
-      expect(await server.resume({ gameId, token }).until(isLive)).toMatchObject({ color, game });
+      expect(await server.resume({ gameId, token }).until(isLive)).toMatchObject({
+        color,
+        game: { ...game, formatVersion: 2 },
+      });
   });
 
   it('lets a game be played on', async () => {

@@ -115,7 +115,9 @@ describe('a Game as PGN', () => {
       Termination: 'time forfeit',
     });
     expect(movetext(pgn)).toBe('1. e4 {[%clk 0:01:00]} 1... e5 {[%clk 0:00:59.5]} 0-1');
-    expect(unwrap(toGame(pgn))).toEqual(game);
+    const { Result: _result, Termination: termination, ...tags } = pgn.tags;
+    const importedEnding = { status: 'timeout', reason: 'timeout', result: '0-1', termination };
+    expect(unwrap(toGame(pgn))).toEqual({ ...game, tags, importedEnding });
   });
 
   it.each([
@@ -134,7 +136,10 @@ describe('a Game as PGN', () => {
     const { initialGame } = createGameKit(chess960);
     const pgn = only(toPgn(fromGame(initialGame, { rules: chess960 })));
     expect(pgn.tags).toMatchObject({ Variant: 'Chess960', SetUp: '1', FEN: chess960.toFen(initialGame.start) });
-    expect(unwrap(toGame(pgn, { rules: chess960 }))).toEqual(initialGame);
+    expect(unwrap(toGame(pgn, { rules: chess960 }))).toEqual({
+      ...initialGame,
+      tags: expect.objectContaining({ Variant: 'Chess960' }),
+    });
     expect(toGame(pgn).left.message).toMatch(/game of chess960, so pass those rules/);
   });
 

@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { newGame, unwrap } from 'tabiya';
-import { createMatchMachine, humanPlayer } from 'tabiya/players';
+import { createAnalyserMachine, createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
 import { describe, expect, it } from 'vitest';
-import { fromCallback } from 'xstate';
-import { sans, started, startMatch, until } from '../../support/players.js';
+import { fromCallback, SimulatedClock } from 'xstate';
+import { sans, started, startMatch, until, useStockWorker } from '../../support/players.js';
 
 /** A player that the test answers for. */
 const puppet = () => {
@@ -131,7 +132,51 @@ describe('a match', () => {
     expect(sans(match.getSnapshot().context)).toBe('e4 e5');
   });
 
+  it("stamps events, and flags, by XState's simulated clock", () => {
+    const clock = new SimulatedClock();
+    const game = unwrap(newGame({ timeControl: '300' }));
+    const match = started(createMatchMachine({ white: humanPlayer, black: humanPlayer }), { clock, input: { game } });
+    match.send({ type: 'move', move: 'e4' });
+    clock.increment(299_999);
+    expect(match.getSnapshot().context.game.status).toBe('active');
+    clock.increment(1);
+    expect(match.getSnapshot().context.game.status).toBe('timeout');
+  });
+
   it('names a seat that has no player', () => {
     expect(() => createMatchMachine({ white: humanPlayer })).toThrow(/needs a player for black/);
+  });
+});
+
+describe.each([
+  ['just now', (_, actor) => JSON.stringify(actor.getPersistedSnapshot())],
+  ['by 0.1.0', (name) => readFileSync(new URL(`fixtures/${name}-1.json`, import.meta.url), 'utf8')],
+])('with the real engine, a snapshot stored %s', (_, stored) => {
+  const worker = useStockWorker();
+
+  it('restores a match', async () => {
+    const machine = createMatchMachine({ white: humanPlayer, black: enginePlayer({ level: 1, worker }) });
+    const before = started(machine);
+    before.send({ type: 'move', move: 'e4' });
+    const match = started(machine, { snapshot: JSON.parse(stored('match', before)) });
+    const { error, game } = await until(match, ({ game }) => game.history.length === 2);
+    expect([error, game.history[0].san, game.position.turn]).toEqual([null, 'e4', 'white']);
+  });
+
+  it('restores an analyser', async () => {
+    const machine = createAnalyserMachine({ engine: enginePlayer({ worker }) });
+    const analyser = started(machine, { snapshot: JSON.parse(stored('analyser', started(machine))) });
+    analyser.send({ type: 'analyse', game: unwrap(newGame()), limits: { depth: 2 } });
+    const { error, result } = await until(analyser, (_, state) => state.matches({ running: 'done' }));
+    expect([error, result.depth]).toEqual([null, 2]);
+  });
+
+  it('restores an analyser that was at work', async () => {
+    const machine = createAnalyserMachine({ engine: enginePlayer({ worker }) });
+    const before = started(machine);
+    before.send({ type: 'analyse', game: unwrap(newGame()), limits: { depth: 2 } });
+    const analyser = started(machine, { snapshot: JSON.parse(JSON.stringify(before.getPersistedSnapshot())) });
+    const { error, result } = await until(analyser, (_, state) => state.matches({ running: 'done' }));
+    expect([error, result.depth]).toEqual([null, 2]);
   });
 });

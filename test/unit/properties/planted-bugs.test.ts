@@ -68,13 +68,8 @@ const BUGS = {
     describeMove: (...given) =>
       edited(standard.describeMove(...given), (details) => ({ ...details, san: `${lastAsked++}` })),
   },
-  statusFitsBoard: {
-    describeMove: (...given) => edited(standard.describeMove(...given), (details) => ({ ...details, check: false })),
-  },
-  undoReversesPlay: {
-    describeMove: (...given) =>
-      edited(standard.describeMove(...given), (details) => ({ ...details, check: !details.check })),
-  },
+  statusFitsBoard: { checkers: () => [] },
+  undoReversesPlay: { checkers: () => (lastAsked++ % 3 ? [] : ['a1']) },
   savesRoundTrip: { toFen: (position) => standard.toFen({ ...position, halfmoves: position.halfmoves + 1 }) },
   gamesAreOnlyRead: { describeMove: (position, move) => standard.describeMove(Object.freeze(position), move) },
   piecesAreTracked: {

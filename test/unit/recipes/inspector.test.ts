@@ -52,8 +52,12 @@ describe('an inspector on a WebSocket', () => {
 
   it('meets only guards and actions that the docs explain', () => {
     const names = everyNode(gameMachine.root)
-      .flatMap(({ always = [], transitions }) => [...always, ...[...transitions.values()].flat()])
-      .flatMap(({ guard, actions }) => [guard?.type ?? guard ?? [], actions].flat());
+      .flatMap(({ always = [], transitions, entry, exit }) => [
+        ...always,
+        ...[...transitions.values()].flat(),
+        { actions: [...entry, ...exit] },
+      ])
+      .flatMap(({ guard = [], actions }) => [guard, actions].flat().map((named) => named.type ?? named));
     const explained = [...readPage('docs/inspector.md').matchAll(/^\| (.*) \| (?:guard|action)s? \|/gm)];
     expect(new Set(names)).toEqual(new Set(explained.flatMap(([, cell]) => cell.match(/\w+/g))));
   });

@@ -1,7 +1,7 @@
 import { type IProperty, property } from 'fast-check';
 import { createActor } from 'xstate';
 import { createGameKit, type GameKit } from '../../../../machines/game/kit.js';
-import { stateValueOf } from '../../../../machines/game/lifecycle.js';
+import { stateValueOf } from '../../../../machines/game/step.js';
 import type { GameEvent } from '../../../core/game/events.js';
 import { type Game, isOver, isPlaying } from '../../../core/game/game.js';
 import { checkOptionNames } from '../../../core/input/options.js';

@@ -1,10 +1,10 @@
-import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 
 export interface ChartState {
   readonly key: string;
   readonly description: string;
   readonly children: readonly ChartState[];
-  /** Whether it takes events itself, on behalf of its children. Such a state is one box, which arrows leave and enter. */
+  /** Whether it takes many events itself, on behalf of its children. Such a state is one box, which arrows leave and enter. */
   readonly isBox: boolean;
 }
 
@@ -23,19 +23,37 @@ export interface Chart {
 }
 
 /** A state that is left at once is never seen in a snapshot, so it is not drawn. */
+const isPassedThrough = ({ always, transitions }: AnyStateNode): boolean =>
+  always !== undefined && transitions.size === 0;
+
 const lastingChildren = (node: AnyStateNode): AnyStateNode[] =>
-  Object.values(node.states).filter(({ always }) => !always);
+  Object.values(node.states).filter((child) => !isPassedThrough(child));
+
+/** Where a transition comes to rest. By way of the first state, which leads everywhere, it is not worth drawing. */
+const destinationsOf = ({ target = [] }: AnyTransitionDefinition): AnyStateNode[] =>
+  target.flatMap((node) => {
+    if (!isPassedThrough(node)) return node;
+    return node.parent?.initial.target.includes(node) ? [] : (node.always ?? []).flatMap(destinationsOf);
+  });
 
 const isBox = (node: AnyStateNode): boolean =>
-  node.parent !== undefined && node.type === 'compound' && node.transitions.size > 0;
+  node.parent !== undefined && node.type === 'compound' && node.transitions.size > 1;
 
 /** The state that stands for a node at an arrow's end. */
 const anchorOf = (node: AnyStateNode): AnyStateNode => (node.parent && isBox(node.parent) ? node.parent : node);
 
+/** A group that is no box has no arrows of its own: each of its children is drawn with them. */
+const transitionsFrom = (node: AnyStateNode): AnyStateNode['transitions'] => {
+  if (node.type === 'compound' && !isBox(node)) return new Map();
+  return node.parent?.parent && !isBox(node.parent) ? node.parent.transitions : node.transitions;
+};
+
 function eventsByTarget(node: AnyStateNode): Map<AnyStateNode, string[]> {
   const events = new Map<AnyStateNode, string[]>();
-  for (const [event, transitions] of node.transitions) {
-    const targets = new Set(transitions.flatMap(({ target = [] }) => target.map(anchorOf)));
+  for (const [event, transitions] of transitionsFrom(node)) {
+    // An event that leaves the state as it is may be followed by an eventless transition.
+    const taken = transitions.flatMap((transition) => (transition.target ? transition : (node.always ?? [])));
+    const targets = new Set(taken.flatMap(destinationsOf).map(anchorOf));
     for (const target of targets) events.set(target, [...(events.get(target) ?? []), event]);
   }
   return events;

@@ -66,12 +66,12 @@ export const act = (record: GameRecord, action: Action, { by, roundTrip }: Sende
   const { at, limits } = occasion;
   switch (action.type) {
     case 'move': {
-      const { move, claimDraw } = action;
+      const { move, claimDraw, comment } = action;
       // `step` refuses it. Stamped as it came, it could first bring down a flag that is waiting for the real move.
       if (by !== record.game.position.turn)
         return rule(record, { event: { type: 'move', move, by, at: beforeTheFlag(record, occasion) } }, occasion);
       const { refund, seats } = refundLag(record, by, roundTrip, at, limits);
-      return rule(record, { event: { type: 'move', move, claimDraw, by, at }, refund }, occasion, seats);
+      return rule(record, { event: { type: 'move', move, claimDraw, comment, by, at }, refund }, occasion, seats);
     }
     case 'offerDraw':
     case 'requestTakeback':

@@ -122,9 +122,9 @@ export const restore = (entries: readonly Entry[]): GameRecord => {
   const kit = kitFor(opening.variant);
   if (!kit) throw new UnreadableGame(`This is a game of ${opening.variant}, which needs a newer tabiya`);
 
-  const line: NonNullable<Entry['move']>[] = [];
-  for (const { move, plies } of entries) {
-    if (move) line.push(move);
+  const line: [...NonNullable<Entry['move']>, comment: string | null][] = [];
+  for (const { move, plies, ruling } of entries) {
+    if (move) line.push([...move, (ruling?.event.type === 'move' && ruling.event.comment) || null]);
     line.splice(plies);
   }
   const seats = entries.reduce(seatsAfter, { white: null, black: null });
@@ -135,8 +135,10 @@ export const restore = (entries: readonly Entry[]): GameRecord => {
       variant: opening.variant,
       fen: opening.fen,
       policy: opening.policy,
+      tags: opening.settings.tags,
       moves: line.map(([san]) => san).join(' '),
       times: line.map(([, timeLeft]) => timeLeft),
+      comments: line.map(([, , comment]) => comment),
       status: last.status,
       reason: last.reason,
       result: last.result ?? '*',

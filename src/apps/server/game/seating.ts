@@ -38,11 +38,11 @@ export const openGame = (
   seats: GameRecord['seats'],
   occasion: Occasion,
 ): Either<Refusal, Change> => {
-  const { variant = 'standard', fen = drawnFen(variant), timeControl, policy } = settings;
+  const { variant = 'standard', fen = drawnFen(variant), timeControl, policy, tags } = settings;
   const kit = kitFor(variant);
   if (!kit) return refuse('unknown-variant', `The variants are ${allVariants.map(({ name }) => name).join(', ')}`);
   const players = { white: seats.white?.name, black: seats.black?.name };
-  const created = kit.newGame({ fen, timeControl, policy, players, waitForPlayers: true });
+  const created = kit.newGame({ fen, timeControl, policy, tags, players, waitForPlayers: true });
   if (created._tag === 'Left') return created;
   const game = created.right;
   if (isOver(game)) return left({ kind: 'invalid-options', field: 'fen', message: 'That position is already over' });
