@@ -3,7 +3,8 @@ export { type FromGameOptions, fromGame, type ToGameOptions, toGame } from './ga
 export { findPosition, isGameOf, lineTo, mainline } from './lines.js';
 export { nagSymbol } from './nags.js';
 export type { PgnPly, Study } from './positions.js';
-export { parsePgn, type ReadOptions, streamPgn } from './read/parse.js';
+export { lastGameBreak } from './read/game-break.js';
+export { type PgnGameWithText, parsePgn, type ReadOptions, streamPgn } from './read/parse.js';
 export {
   type Annotations,
   type CommentCommand,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parsePgn, toGame, toPgn } from 'tabiya/pgn';
+import { lastGameBreak, parsePgn, toGame, toPgn } from 'tabiya/pgn';
 import { allVariants } from 'tabiya/variants';
 import { expect, it } from 'vitest';
 import { streamed } from '../../support/pgn.js';
@@ -58,6 +58,38 @@ it('finds the same games in any text whole, in chunks, and by tags alone', async
     }),
     { numRuns: RUNS },
   );
+});
+
+it('gives the same games and texts with where as without', async () => {
+  await fc.assert(
+    fc.asyncProperty(pgn, fc.integer({ min: 1, max: 60 }), fc.nat(1), async (text, size, parity) => {
+      const games = parsePgn(text, { ...options, withText: true });
+      let count = 0;
+      const where = () => count++ % 2 === parity;
+      expect(await streamed(text, size, { ...options, where, withText: true })).toEqual(
+        games.filter((_, index) => index % 2 === parity),
+      );
+      expect(parsePgn(text, { tagsOnly: true, withText: true }).map((game) => game.text)).toEqual(
+        games.map((game) => game.text),
+      );
+    }),
+    { numRuns: RUNS },
+  );
+});
+
+it('gives the same games when a text is cut at a game break', () => {
+  let cuts = 0;
+  fc.assert(
+    fc.property(fc.array(pgn, { minLength: 3, maxLength: 5 }), fc.nat(200), (parts, unseen) => {
+      const text = parts.join('\n');
+      const at = lastGameBreak(text.slice(0, Math.max(0, text.length - unseen)));
+      if (at > 0) cuts++;
+      const blankLines = text.slice(0, at).replace(/[^\r\n]/g, ' ');
+      expect([...parsePgn(text.slice(0, at)), ...parsePgn(blankLines + text.slice(at))]).toEqual(parsePgn(text));
+    }),
+    { numRuns: RUNS },
+  );
+  expect(cuts).toBeGreaterThan(RUNS / 20);
 });
 
 it.each(allVariants)('answers any FEN and any SAN in $name, and accepts only what it can write back', (rules) => {

@@ -2,23 +2,32 @@ import { type PgnProblem, problemAt, type TextLocation } from '../../values/erro
 import type { Position, Variant } from '../../values/position.js';
 import { borrowBoard, giveBack } from '../replay.js';
 import { describeLimit, type Limit, newNode, type PgnGame, pgnLimits } from '../tree.js';
+import { type Goal, Search } from './goals.js';
 import { Header } from './header.js';
 import { Movetext } from './movetext.js';
 import type { Starts } from './start.js';
 import { TreeBuilder } from './tree-builder.js';
 
+/** How a file's moves are read. */
+export interface Replay {
+  readonly starts: Starts;
+  readonly goals: readonly Goal[];
+}
+
 /** Gathers one game's tags, moves and problems. */
 export class GameBuilder {
   readonly header = new Header((problem, text) => this.report(problem, text));
-  /** Null when only tags are wanted, and once the game has been refused. */
+  /** Null when only tags are wanted, and once the game has been refused or its search has failed. */
   tree: TreeBuilder | null;
   isRefused = false;
+  readonly search: Search | null;
   private movetext: Movetext | null = null;
   private start: Position<Variant> | null = null;
   private readonly problems: PgnProblem[] = [];
 
-  constructor(private readonly starts: Starts | null) {
-    this.tree = starts && new TreeBuilder();
+  constructor(private readonly replay: Replay | null) {
+    this.tree = replay && new TreeBuilder();
+    this.search = replay?.goals.length ? new Search(replay.goals) : null;
   }
 
   get hasProblems(): boolean {
@@ -27,10 +36,11 @@ export class GameBuilder {
 
   /** The reader of the moves. Ask for it only after the last tag, since the tags set up its board. */
   moves(): Movetext | null {
+    if (this.search?.hasFailed) this.stopReplay();
     if (this.movetext || !this.tree) return this.movetext;
-    const start = this.starts!.setUp(this.header);
+    const start = this.replay!.starts.setUp(this.header);
     const board = start._tag === 'Right' ? borrowBoard(start.right.rules, start.right.position) : null;
-    this.movetext = new Movetext(board, this.tree, (problem) => this.report(problem));
+    this.movetext = new Movetext(board, this.tree, this.search, (problem) => this.report(problem));
     if (start._tag === 'Right') this.start = start.right.position;
     else this.report(start.left);
     return this.movetext;
@@ -62,5 +72,10 @@ export class GameBuilder {
     const { header, start, tree, problems } = this;
     problems.sort((a, b) => a.line - b.line || a.column - b.column);
     return { tags: header.tags, start, nodes: tree?.nodes ?? [newNode('', null)], problems };
+  }
+
+  private stopReplay(): void {
+    if (this.movetext?.board) giveBack(this.movetext.board);
+    this.tree = this.movetext = this.start = null;
   }
 }

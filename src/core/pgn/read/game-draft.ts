@@ -2,10 +2,9 @@ import { problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { endsWithResult, readResult } from '../tags.js';
 import type { PgnGame } from '../tree.js';
 import { pgnLimits } from '../tree.js';
-import { GameBuilder } from './game-builder.js';
+import type { GameBuilder } from './game-builder.js';
 import type { Lexer, Token } from './lexer.js';
 import { isCapitalSquare, isLanguage, looksLikeMove, mayStartTitle } from './shapes.js';
-import type { Starts } from './start.js';
 
 interface Passage extends TextLocation {
   text: string;
@@ -13,7 +12,8 @@ interface Passage extends TextLocation {
 
 /** The tokens of what may be one game. It knows where that game ends, and tells a game from a title. */
 export class GameDraft {
-  private readonly game: GameBuilder;
+  /** Just past the last token, unless that may be the next game's title. */
+  endOffset = 0;
   private startOffset = -1;
   /** The main line's words that look like moves, counted up to two, and its last move number. */
   private plies = 0;
@@ -29,6 +29,7 @@ export class GameDraft {
   private proseHasMove = false;
   /** A paragraph of words after the moves. It is a mistake among them, unless it proves to be the next game's title. */
   private trailer: Passage | null = null;
+  private trailerEnd = 0;
   private awaitsMove = false;
   /** Words that follow the result on its line, as in `1-0 White resigned`. */
   private remark: Passage | null = null;
@@ -39,9 +40,11 @@ export class GameDraft {
 
   constructor(
     private readonly lexer: Lexer,
-    starts: Starts | null,
-  ) {
-    this.game = new GameBuilder(starts);
+    readonly game: GameBuilder,
+  ) {}
+
+  get isBlank(): boolean {
+    return this.startOffset < 0;
   }
 
   get isGame(): boolean {
@@ -61,8 +64,9 @@ export class GameDraft {
     return this.hasResult && this.lexer.breaksBefore > 1;
   }
 
+  /** Whether the next token may stand in a variation of this game. */
   get isInVariation(): boolean {
-    return this.depth > 0;
+    return this.depth > 0 && !this.innerResult && !this.endsInComment;
   }
 
   private get hasTags(): boolean {
@@ -102,6 +106,7 @@ export class GameDraft {
 
     if ((this.trailer || lexer.breaksBefore > 1) && this.takeTrailer(token)) return;
     this.awaitsMove = token === 'number';
+    this.endOffset = lexer.offset;
 
     if (token === 'tag') {
       this.reportProse();
@@ -119,6 +124,7 @@ export class GameDraft {
 
   /** `isLast` is whether the text ends here. */
   finish(isLast: boolean): PgnGame {
+    if (isLast && this.trailer) this.endOffset = this.trailerEnd;
     if (isLast) this.readTrailer();
     this.readProse();
     if (this.depth > 0) {
@@ -148,6 +154,15 @@ export class GameDraft {
     } else if (token === ')' && this.depth > 0) this.depth--;
     game.moves()?.take(token, lexer);
     if (game.tree && game.tree.nodes.length > pgnLimits.moves + 1) game.refuse('moves', lexer);
+    if (!game.tree && this.plies > 1) this.skim();
+  }
+
+  /** With no tree to build, plain moves and comments change nothing, short of the limit. */
+  private skim(): void {
+    const { lexer } = this;
+    if (lexer.offset - this.startOffset > pgnLimits.characters / 2 || !lexer.skipPlainMoves()) return;
+    this.awaitsMove = false;
+    this.endOffset = lexer.offset;
   }
 
   /** Moves that go on after a result, or were copied from the middle of a game, may be legal from the start too. */
@@ -172,6 +187,7 @@ export class GameDraft {
     } else if (token === 'word' ? looksLikeMove(lexer.text) : token === 'result' || token.endsWith('comment')) {
       this.readTrailer();
     } else this.extend(trailer);
+    this.trailerEnd = lexer.offset;
     return this.trailer !== null;
   }
 

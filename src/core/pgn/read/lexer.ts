@@ -44,6 +44,8 @@ export type Token =
 
 const LONGEST_WORD = 255;
 const SIMPLE_COMMENT = /[^{}\r\n]{0,999}\}/y;
+const PLAIN_MOVES =
+  /(?: (?:(?:[1-9]\d{0,3}\.{1,3} ?)?(?:[A-Za-z][A-Za-z1-9+#=]{1,9}|O-O(?:-O)?)[!?]{0,2}|\{[^{}\r\n]{0,999}\}|\$\d{1,3})(?=[ \r\n])){1,999}/y;
 
 /** Splits PGN into tokens. It is fed in chunks, and gives the same tokens wherever they break. */
 export class Lexer extends Source {
@@ -63,6 +65,13 @@ export class Lexer extends Source {
     if (token === 'more') this.at = this.start;
     else if (token === 'number' && !isInVariation && this.isAt(CLOSE_PARENTHESIS)) this.at++;
     return token;
+  }
+
+  /** Passes over the ordinary moves, comments and NAGs that follow on this line. False if there are none. */
+  skipPlainMoves(): boolean {
+    if (!this.matches(PLAIN_MOVES, this.at)) return false;
+    this.at = PLAIN_MOVES.lastIndex;
+    return true;
   }
 
   private readToken(): Token {
@@ -165,7 +174,8 @@ export class Lexer extends Source {
       this.takeComment(SIMPLE_COMMENT.lastIndex - 1, SIMPLE_COMMENT.lastIndex);
       return 'comment';
     }
-    if (this.nextBrace < at) {
+    if (this.nextBrace < at || at < this.braceSought) {
+      this.braceSought = at;
       const brace = source.indexOf('}', at);
       this.nextBrace = brace < 0 ? Number.MAX_SAFE_INTEGER : brace;
     }

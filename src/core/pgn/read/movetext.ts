@@ -6,6 +6,7 @@ import { problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { isNag, LONGEST_SYMBOL, nagOf } from '../nags.js';
 import { findPly, makePly, makePlyWithSan, refusalOfPly } from '../replay.js';
 import { DOLLAR } from '../text.js';
+import type { Search } from './goals.js';
 import type { Report } from './header.js';
 import type { Lexer, Token } from './lexer.js';
 import { kindOf, MARK } from './shapes.js';
@@ -30,9 +31,11 @@ export class Movetext {
   constructor(
     readonly board: Board | null,
     private readonly tree: TreeBuilder,
+    private readonly search: Search | null,
     private readonly report: Report,
   ) {
     this.unread = board ? null : '';
+    if (board) search?.see(board);
   }
 
   take(token: Token, lexer: Lexer): void {
@@ -77,6 +80,7 @@ export class Movetext {
     if (move === NO_MOVE) return false;
     this.line.push(move);
     this.tree.addMove(makePlyWithSan(this.board!, move));
+    if (this.search && this.forks.length === 0) this.search.see(this.board!);
     return true;
   }
 

@@ -1,18 +1,58 @@
-import { expectation } from '../../input/fields.js';
-import { checkArgument, checkOptionNames } from '../../input/options.js';
+import { aBoolean, aFunction, anArray, aPosition, expectation } from '../../input/fields.js';
+import { checkArgument, checkOptions, conflictingOptions } from '../../input/options.js';
 import { quote } from '../../values/errors.js';
+import type { Position, Variant } from '../../values/position.js';
 import type { PgnGame } from '../tree.js';
 import { type VariantOptions, variantsIn } from '../variant-tag.js';
+import { materialGoal, positionGoal } from './goals.js';
 import { Splitter } from './splitter.js';
+import { Starts } from './start.js';
 
 export interface ReadOptions extends VariantOptions {
   /** Lists the same games with their tags alone, replaying no move. Default: false. */
   readonly tagsOnly?: boolean | undefined;
+  /** Gives only the games whose tags pass this test. It is asked once for each game, before any move is replayed. */
+  readonly where?: ((tags: PgnGame['tags']) => boolean) | undefined;
+  /** Gives only the games whose main line reaches this position, by any order of moves. */
+  readonly position?: Position<Variant> | undefined;
+  /** Gives only the games whose main line comes to exactly these pieces, as `'KRPkr'`, or to any one of a list. */
+  readonly material?: string | readonly string[] | undefined;
+  /** Gives each game with its `text` and `line`. Default: false. */
+  readonly withText?: boolean | undefined;
 }
 
+/** A game that was read `withText`. */
+export interface PgnGameWithText extends PgnGame {
+  /** The game exactly as it stood, from its first token to its last. Empty if it has more than the limit of characters. */
+  readonly text: string;
+  /** The line on which it starts, counted from 1. */
+  readonly line: number;
+}
+
+type Chunks = AsyncIterable<string> | Iterable<string>;
+type TextOptions = ReadOptions & { readonly withText: true };
+
+const someMaterial = /* @__PURE__ */ expectation('FEN letters such as "KRPkr", or a list of such strings', (value) =>
+  [value].flat().every((letters) => typeof letters === 'string' && /^[a-z]+$/i.test(letters)),
+);
+
 function createSplitter(options: ReadOptions): Splitter {
-  checkOptionNames(options, ['variants', 'tagsOnly']);
-  return new Splitter(variantsIn(options), options.tagsOnly ?? false);
+  checkOptions(options, {
+    variants: anArray,
+    tagsOnly: aBoolean,
+    where: aFunction,
+    position: aPosition,
+    material: someMaterial,
+    withText: aBoolean,
+  });
+  const { tagsOnly, where = null, position, material, withText = false } = options;
+  const goals = [position && positionGoal(position), material && materialGoal([material].flat())].filter(
+    (goal) => typeof goal === 'function',
+  );
+  if (tagsOnly && goals.length > 0)
+    throw new TypeError(conflictingOptions('tagsOnly', position ? 'position' : 'material'));
+  const starts = new Starts(variantsIn(options));
+  return new Splitter({ replay: tagsOnly ? null : { starts, goals }, where, withText });
 }
 
 function* gamesSoFar(splitter: Splitter): Generator<PgnGame> {
@@ -34,22 +74,23 @@ const asText = (value: unknown): string => {
  *
  * @example parsePgn('1. e4 e5 (1... c5) 1-0')[0].tags.Result // '1-0'
  */
-export const parsePgn = (text: string, options: ReadOptions = {}): readonly PgnGame[] => {
+export function parsePgn(text: string, options: TextOptions): readonly PgnGameWithText[];
+export function parsePgn(text: string, options?: ReadOptions): readonly PgnGame[];
+export function parsePgn(text: string, options: ReadOptions = {}): readonly PgnGame[] {
   const splitter = createSplitter(options);
   splitter.lexer.feed(asText(text));
   splitter.lexer.finish();
   return [...gamesSoFar(splitter)];
-};
+}
 
 /**
  * Reads games as their text arrives, in constant memory. The games are those of `parsePgn`, wherever the chunks break.
  *
  * @example for await (const game of streamPgn(createReadStream('games.pgn', 'utf8'))) console.log(game.tags.White);
  */
-export async function* streamPgn(
-  chunks: AsyncIterable<string> | Iterable<string>,
-  options: ReadOptions = {},
-): AsyncGenerator<PgnGame, void, undefined> {
+export function streamPgn(chunks: Chunks, options: TextOptions): AsyncGenerator<PgnGameWithText, void, undefined>;
+export function streamPgn(chunks: Chunks, options?: ReadOptions): AsyncGenerator<PgnGame, void, undefined>;
+export async function* streamPgn(chunks: Chunks, options: ReadOptions = {}): AsyncGenerator<PgnGame, void, undefined> {
   const splitter = createSplitter(options);
   checkArgument('chunks', chunks, someChunks);
   for await (const chunk of chunks) {

@@ -1,4 +1,5 @@
-import { isLineBreak, LESS_THAN, PERCENT, RETURN } from '../text.js';
+import type { TextLocation } from '../../values/errors.js';
+import { detach, isLineBreak, LESS_THAN, PERCENT, RETURN } from '../text.js';
 import { pgnLimits } from '../tree.js';
 import { BYTE_ORDER_MARK, kindOf, LINE_BREAK, SPACE } from './shapes.js';
 
@@ -6,7 +7,13 @@ import { BYTE_ORDER_MARK, kindOf, LINE_BREAK, SPACE } from './shapes.js';
 const LOOKAHEAD = 1024;
 const HTML_BREAK = /<br ?\/?>/iy;
 
-/** A text that arrives in chunks, and the current token's place in it. What has been read is dropped. */
+interface Mark extends TextLocation {
+  readonly offset: number;
+  /** The text since the mark that has been dropped from `source`. */
+  dropped: string;
+}
+
+/** A text that arrives in chunks, and the current token's place in it. What has been read is dropped, up to a mark. */
 export class Source {
   /** Where the current token starts. */
   line = 1;
@@ -22,8 +29,9 @@ export class Source {
   private previousEnd = 0;
   /** A short token that starts before this offset is settled. */
   protected settled = 0;
-  /** The first `}` past the last comment's start, so that no text is searched for one twice. */
+  /** The first `}` past `braceSought`, so that no text is searched for one twice. */
   protected nextBrace = -1;
+  protected braceSought = 0;
   /** The characters that have been dropped from the front of `source`. */
   private dropped = 0;
   private lineNumber = 1;
@@ -31,6 +39,7 @@ export class Source {
   private lastReturn = -2;
   private breaks = 0;
   private waiting = '';
+  private bookmark: Mark | null = null;
 
   feed(chunk: string): void {
     this.waiting += chunk;
@@ -62,8 +71,47 @@ export class Source {
     return this.dropped + this.start;
   }
 
+  /** Keeps the text from the current token on, until it is twice as long as a game may be. */
+  mark(): void {
+    this.bookmark = { offset: this.tokenOffset, line: this.line, column: this.column, dropped: '' };
+  }
+
+  forgetMark(): void {
+    this.bookmark = null;
+  }
+
+  /** The text from the mark up to an offset, and the line on which it starts. */
+  marked(endOffset: number): { readonly text: string; readonly line: number } {
+    const { offset, line, dropped } = this.bookmark!;
+    const length = endOffset - offset;
+    if (length > pgnLimits.characters) return { text: '', line };
+    const from = Math.max(0, offset - this.dropped);
+    return { text: detach((dropped + this.source.slice(from, from + length)).slice(0, length)), line };
+  }
+
+  /** Goes back to just before the marked token. False if its text is no longer kept. */
+  rewind(): boolean {
+    const { offset, line, column, dropped } = this.bookmark!;
+    if (dropped.length < this.dropped - offset) return false;
+    if (dropped !== '') {
+      this.source = [dropped, this.source].join('');
+      this.dropped = offset;
+      this.settled += dropped.length;
+      this.nextBrace = -1;
+    }
+    this.start = this.at = this.previousEnd = offset - this.dropped;
+    this.lineNumber = line;
+    this.lineStart = this.at - column + 1;
+    this.lastReturn = -2;
+    this.breaks = 0;
+    return true;
+  }
+
   private refill(): void {
-    const { at } = this;
+    const { at, bookmark } = this;
+    if (bookmark && bookmark.dropped.length <= 2 * pgnLimits.characters) {
+      bookmark.dropped += this.source.slice(Math.max(0, bookmark.offset - this.dropped), at);
+    }
     const source = at === this.source.length ? this.waiting : [this.source.slice(at), this.waiting].join('');
     this.source = source;
     this.waiting = '';
