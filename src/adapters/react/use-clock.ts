@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { timeLeft } from '../../core/game/clock.js';
 import type { Game } from '../../core/game/game.js';
 import { aPosition, expectation, isFields } from '../../core/input/fields.js';
@@ -15,6 +15,34 @@ export interface ClockOptions {
   readonly offset?: number | undefined;
 }
 
+/** One side's clock as a store for React. What it shows changes only when it says so. */
+function clockFace<V extends Variant>(game: Game<V>, color: Color, offset: number) {
+  const runningSince = game.position.turn === color ? (game.clock?.runningSince ?? null) : null;
+  const readRecorded = (): number | null => timeLeft(game, color, runningSince ?? 0);
+  const readNow = (): number | null => timeLeft(game, color, Math.round(Date.now() + offset));
+  let shown: number | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const tick = (onChange: () => void): void => {
+    const left = readNow() ?? 0;
+    const unit = left > TENTHS_BELOW ? 1000 : 100;
+    if (left > 0) timer = setTimeout(tick, left % unit || unit, onChange);
+    shown = left;
+    onChange();
+  };
+  return {
+    readRecorded,
+    read(): number | null {
+      shown ??= runningSince === null ? readRecorded() : readNow();
+      return shown;
+    },
+    subscribe(onChange: () => void): () => void {
+      if (runningSince !== null) tick(onChange);
+      return () => clearTimeout(timer);
+    },
+  };
+}
+
 /**
  * A side's time in milliseconds, or null without a clock. It renders its component again whenever `formatClock` would
  * show something new, so call it in a small component, away from the board. On a server it gives the recorded time.
@@ -25,24 +53,8 @@ export function useClock<V extends Variant>(game: Game<V>, color: Color, options
   checkOptions(options, { offset: aTime });
   checkArgument('game', game, aGame);
   const { offset = 0 } = options;
-  const runningSince = game.position.turn === color ? (game.clock?.runningSince ?? null) : null;
-  const [reading, setReading] = useState<{ readonly game: Game<V>; readonly at: number } | null>(null);
-
-  useLayoutEffect(() => {
-    if (runningSince === null) return undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const read = (): void => {
-      const at = Math.round(Date.now() + offset);
-      const left = timeLeft(game, color, at) ?? 0;
-      setReading({ game, at });
-      const unit = left > TENTHS_BELOW ? 1000 : 100;
-      if (left > 0) timer = setTimeout(read, left % unit || unit);
-    };
-    read();
-    return () => clearTimeout(timer);
-  }, [game, color, offset, runningSince]);
-
-  return timeLeft(game, color, reading?.game === game ? reading.at : (runningSince ?? 0));
+  const { subscribe, read, readRecorded } = useMemo(() => clockFace(game, color, offset), [game, color, offset]);
+  return useSyncExternalStore(subscribe, read, readRecorded);
 }
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
