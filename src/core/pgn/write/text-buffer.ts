@@ -9,6 +9,11 @@ const FILLER = 95;
 // A file's strings come in so many of V8's inner forms that looking the method up on each is the writer's main cost.
 const charCodeAt = /* @__PURE__ */ (() => String.prototype.charCodeAt)();
 
+/** For jsdom and React Native, which have no `TextDecoder`. It is over ten times slower. */
+const asciiDecoder = {
+  decode: (bytes: Uint8Array): string => bytes.reduce((text, code) => text + String.fromCharCode(code), ''),
+};
+
 /** Characters beyond ASCII, and the stretch of the buffer that stands in for them. */
 interface WideRun {
   readonly text: string;
@@ -29,7 +34,7 @@ export class TextBuffer {
   private bytes = new Uint8Array(FIRST_SIZE);
   view = new DataView(this.bytes.buffer);
   private wideRuns: WideRun[] = [];
-  private readonly decoder = new TextDecoder();
+  private readonly decoder = typeof TextDecoder === 'undefined' ? asciiDecoder : new TextDecoder();
 
   get isOversized(): boolean {
     return this.bytes.length > FIRST_SIZE;
