@@ -1,4 +1,4 @@
-import { loadDriver } from './store.js';
+import { loadDriver } from './driver.js';
 
 const TIMEOUT_MS = 2000;
 

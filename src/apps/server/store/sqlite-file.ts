@@ -1,4 +1,4 @@
-import { loadDriver } from './store.js';
+import { loadDriver } from './driver.js';
 
 /**
  * The SQL that takes a file from each version to the next. A new file goes through them all.
