@@ -6,7 +6,7 @@ export const entryPoints = Object.entries(manifest.exports).flatMap(([path, targ
     ? []
     : {
         specifier: manifest.name + path.slice(1),
-        source: target.types.replace('./dist/types/', './').replace('.d.ts', '.ts'),
-        built: target.default.replace('./dist/', '').replace('.js', ''),
+        source: target.types.import.replace('./dist/types/', './').replace('.d.ts', '.ts'),
+        built: target.import.replace('./dist/', '').replace('.js', ''),
       },
 );

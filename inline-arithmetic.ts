@@ -147,7 +147,7 @@ export function inlineArithmetic(): Plugin {
   return {
     name: 'inline-arithmetic',
     transform: {
-      filter: { id: /src[\\/]core[\\/].*\.ts$/ },
+      filter: { id: { include: /src[\\/]core[\\/].*\.ts$/, exclude: /node_modules[\\/]immer[\\/]/ } },
       handler: (code, id) => inlineFormulas(code, importsOf(id)),
     },
   };

@@ -33,7 +33,7 @@ const inlineSwitches = (code, isCounting) =>
 export const bundle = async ({ isCounting }) => {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
   const sourceOf = (specifier) =>
-    exports[specifier.replace('tabiya', '.')].types.replace('dist/types/', '').replace('.d.ts', '.ts');
+    exports[specifier.replace('tabiya', '.')].types.import.replace('dist/types/', '').replace('.d.ts', '.ts');
   const sources = {
     name: 'sources',
     setup({ onResolve, onLoad }) {
