@@ -14,7 +14,7 @@ test.each([
   const { page, newGame, open, type, click, button } = await visit('', screen);
   await newGame({ variant: 'crazyhouse', timeControl: '600', black: 'A name that is much too long for any phone' });
   await type('e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 Ke3');
-  await button('Offer draw').click();
+  for (const name of ['Offer draw', 'White offers']) await button(name).click();
   await click('b7', 'a8');
   expect(await faults(page)).toEqual([]);
 

@@ -26,7 +26,7 @@ test('the computer opens for White and, a queen up, declines a draw', async () =
   const { page, newGame, moves, button, text } = await visit('#computer');
   await newGame({ level: '10', side: 'Black', fen: 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' });
   await soon(moves).toMatch(/^\S+$/);
-  await button('Offer draw').click();
+  for (const name of ['Offer draw', 'Yes, offer']) await button(name).click();
   expect(await text('.game-panel .refusal')).toBe('The computer declines the draw');
   await soon(() => page.evaluate(() => localStorage['tabiya.computer'])).toMatch(
     /^\{"formatVersion":1,"level":10,"color":"black","game":"/,

@@ -131,19 +131,20 @@ test('a long game that Black began is numbered, and any of its moves can be show
 
 test('a draw is offered, declined and agreed, a draw is claimed, and a player resigns', async () => {
   const { newGame, type, button, text } = await visit();
-  for (const name of ['Offer draw', 'Decline', 'Offer draw', 'Accept']) await button(name).click();
+  for (const name of ['Offer draw', 'White offers', 'Decline', 'Offer draw', 'Black offers', 'Accept'])
+    await button(name).click();
   expect(await text(HEADLINE)).toBe('Draw by agreement');
 
   await newGame({ policy: 'fide' });
   await type('Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1');
-  expect(await button('Claim with Ng8').count()).toBe(1);
+  expect(await text('.notices option')).toBe('Ng8');
   await type('Ng8');
   await button('Claim a draw').click();
   expect(await text(HEADLINE)).toBe('Draw by a claim of threefold repetition');
 
   await newGame({});
-  for (const name of ['Resign', 'Yes, resign']) await button(name).click();
-  expect(await text(HEADLINE)).toBe('Black wins by resignation');
+  for (const name of ['Resign', 'Black resigns']) await button(name).click();
+  expect(await text(HEADLINE)).toBe('White wins by resignation');
 });
 
 test('the keyboard alone moves and promotes, and the board is one tab stop', async () => {

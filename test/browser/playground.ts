@@ -32,7 +32,12 @@ export function drive(page: Page) {
   };
   const fill = async (fields: Record<string, string>) => {
     for (const [name, value] of Object.entries(fields)) {
-      if (name === 'timeControl') await page.getByLabel('Custom').check();
+      if (name === 'timeControl' || name === 'pace') {
+        await page.getByLabel('Custom').check();
+        // A `timeControl` is in seconds, as the library has it. A `pace` is typed as it stands.
+        await page.locator('[name="timeControl"]').fill(name === 'pace' ? value : value.replace(/^[\d.]+/, '$&s'));
+        continue;
+      }
       if (name === 'side') {
         await page.getByRole('radio', { name: value }).check();
         continue;
@@ -51,6 +56,9 @@ export function drive(page: Page) {
       dragFrom(`.square[data-name="${from}"]`, to, mouseButton),
     async click(...squares: string[]) {
       for (const name of squares) await square(name).click();
+    },
+    async tap(...squares: string[]) {
+      for (const name of squares) await square(name).tap();
     },
     async type(moves: string) {
       await page.getByLabel('Type a move').focus();

@@ -37,7 +37,7 @@ test.each([
     expect(await text('.banner')).toMatch(report);
     expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(stored);
 
-    await button('Delete it').click();
+    for (const name of ['Delete it', 'Yes, delete']) await button(name).click();
     await page.reload();
     await expect.poll(moves, { timeout: 5000 }).toBe('e4');
     expect(await page.locator('.banner').count()).toBe(0);

@@ -12,6 +12,7 @@ import {
 import { Chessboard } from 'react-chessboard';
 import { type BoardMove, type Color, type Move, opposite, type Position, type Rules, type Variant } from 'tabiya';
 import type { BoardBinding, ChessboardProps } from 'tabiya/react';
+import { isGoal } from '../setup/summaries.js';
 import { gridOf, neighbour } from './grid.js';
 import { Carried, pieceType } from './piece-art.js';
 import { Pocket } from './pocket.js';
@@ -50,9 +51,14 @@ interface BoardProps {
   readonly binding: BoardBinding<Variant>;
   /** What stands at each side's edge of the board. */
   readonly bar: (color: Color) => ReactNode;
+  /** Whether a server has yet to confirm the last move. */
+  readonly isUnsent?: boolean;
   /** Takes over drags with the right button, which otherwise draw arrows that last until the next move. */
   readonly onDraw?: (from: string, to: string, event: PointerEvent) => void;
 }
+
+/** Width over height, for the levels of a 3D board in two rows of three, with their captions. */
+const LEVELS_SHAPE = 1.25;
 
 /** One element for every render, so that React passes it by. */
 const CHESSBOARD = (
@@ -68,7 +74,7 @@ const squareUnder = ({ clientX, clientY }: PointerEvent): string | undefined =>
   document.elementsFromPoint(clientX, clientY).map(nameOf).find(Boolean);
 
 /** Any variant's board, for the pointer and the keyboard, with its pockets and its promotion picker. */
-export function Board({ rules, position, lastMove, binding, bar, onDraw }: BoardProps): ReactElement {
+export function Board({ rules, position, lastMove, binding, bar, isUnsent = false, onDraw }: BoardProps): ReactElement {
   const { levels, marks, entry, promotion } = binding;
   const { boardOrientation: orientation, chessboardColumns: files, chessboardRows: ranks } = binding.board;
   const { held } = entry;
@@ -99,6 +105,8 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
         hasCursor: name === cursor,
         file: row === ranks - 1 ? square.charAt(0) : undefined,
         rank: column % files === 0 ? square.slice(1) : undefined,
+        isGoal: isGoal(rules, name),
+        isUnsent: isUnsent && name === lastMove?.to,
         arrival: arrivalOn(name),
         style: level.squareStyles[square],
       };
@@ -158,7 +166,9 @@ export function Board({ rules, position, lastMove, binding, bar, onDraw }: Board
       className={levels.length > 1 ? 'stage has-levels' : 'stage'}
       aria-label="Board"
       data-movable={(['white', 'black'] as const).filter(mayDrag).join(' ')}
-      style={{ '--shape': files / ranks } as CSSProperties}
+      style={
+        { '--shape': levels.length > 1 ? LEVELS_SHAPE : files / ranks, '--level-shape': files / ranks } as CSSProperties
+      }
       onKeyDown={onKeyDown}
       onPointerDownCapture={(event) => {
         pointer.current = { down: nameOf(event.target as Element) };

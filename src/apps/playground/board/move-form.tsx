@@ -1,11 +1,14 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../shell/buttons.js';
 
 interface MoveFormProps {
   /** Returns whether the move was taken. If not, the text stays to be corrected. */
   readonly onMove: (text: string) => boolean;
+  /** Why no move can be typed just now. */
+  readonly whyNot?: string | undefined;
 }
 
-export function MoveForm({ onMove }: MoveFormProps): ReactElement {
+export function MoveForm({ onMove, whyNot }: MoveFormProps): ReactElement {
   const [text, setText] = useState('');
   return (
     <form
@@ -17,7 +20,7 @@ export function MoveForm({ onMove }: MoveFormProps): ReactElement {
     >
       <input
         aria-label="Type a move"
-        placeholder="Type a move, like Nf3"
+        placeholder={whyNot ?? 'Type a move, like Nf3'}
         value={text}
         onChange={({ target }) => setText(target.value)}
         autoCapitalize="off"
@@ -26,9 +29,7 @@ export function MoveForm({ onMove }: MoveFormProps): ReactElement {
         spellCheck={false}
         enterKeyHint="send"
       />
-      <button type="submit" className="button">
-        Move
-      </button>
+      <Button label="Move" disabled={whyNot !== undefined} />
     </form>
   );
 }

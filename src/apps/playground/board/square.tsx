@@ -21,6 +21,10 @@ export interface SquareProps {
   readonly color: Color | undefined;
   readonly kind: string | undefined;
   readonly marks: readonly Mark[] | undefined;
+  /** Whether it is part of a hill or a finish line. */
+  readonly isGoal: boolean;
+  /** Whether its piece came by a move that a server has yet to confirm. */
+  readonly isUnsent: boolean;
   /** Whether the Tab key comes to this square. */
   readonly hasCursor: boolean;
   /** Coordinates, on the board's edge. */
@@ -33,13 +37,29 @@ export interface SquareProps {
 
 /** The pointer goes through the button to the piece. A key on it makes a click, which reaches react-chessboard. */
 export const Square = memo((props: SquareProps & { readonly handle: ReactNode }): ReactElement => {
-  const { rules, name, color, kind, marks = [], hasCursor, file, rank, arrival, style, handle } = props;
+  const {
+    rules,
+    name,
+    color,
+    kind,
+    marks = [],
+    isGoal,
+    isUnsent,
+    hasCursor,
+    file,
+    rank,
+    arrival,
+    style,
+    handle,
+  } = props;
   const occupant = color && kind ? `${color} ${pieceName(rules, kind)}` : 'empty';
   return (
     <div
       className="square"
       data-name={name}
       data-marks={marks.join(' ')}
+      data-goal={isGoal || undefined}
+      data-unsent={isUnsent || undefined}
       data-file={file}
       data-rank={rank}
       style={style}
@@ -59,7 +79,9 @@ export const Square = memo((props: SquareProps & { readonly handle: ReactNode })
       <button
         type="button"
         tabIndex={hasCursor ? 0 : -1}
-        aria-label={[name, occupant, ...marks.map((mark) => SPOKEN[mark])].join(', ')}
+        aria-label={[name, occupant, isGoal && 'goal', ...marks.map((mark) => SPOKEN[mark]), isUnsent && 'unsent']
+          .filter(Boolean)
+          .join(', ')}
       />
     </div>
   );

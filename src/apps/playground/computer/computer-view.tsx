@@ -54,6 +54,7 @@ export default function ComputerView(): ReactElement {
       />
       {isChoosing && (
         <NewGameDialog
+          view="computer"
           rules={rulesOf(initial.game.position)}
           seats={<OpponentFields level={initial.level} color={initial.color} />}
           onStart={(game, form) => start(readSitting(game, form))}

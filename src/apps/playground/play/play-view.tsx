@@ -80,7 +80,12 @@ export function PlayView(): ReactElement {
         onNewGame={() => setChoosing(true)}
       />
       {isChoosing && (
-        <NewGameDialog rules={rulesOf(initial.position)} onStart={start} onClose={() => setChoosing(false)} />
+        <NewGameDialog
+          view="play"
+          rules={rulesOf(initial.position)}
+          onStart={start}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </>
   );

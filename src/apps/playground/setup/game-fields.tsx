@@ -1,7 +1,9 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, use, useState } from 'react';
 import type { ChessError, Color, Either, Rules } from 'tabiya';
 import { allVariants, chess960, chess960Position } from 'tabiya/variants';
 import { map, right } from '#either';
+import { LastSettings } from './settings.js';
+import { summaryOf } from './summaries.js';
 import { rulesOf, titleOf } from './variants.js';
 
 type Side = Color | 'random';
@@ -14,19 +16,22 @@ const SIDES = [
 
 export const readSide = (form: FormData): Side => form.get('side') as Side;
 
-export const SideField = ({ initial }: { readonly initial: Side }): ReactElement => (
-  <fieldset className="field">
-    <legend>You play</legend>
-    <div className="choices">
-      {SIDES.map(([label, value]) => (
-        <label key={value}>
-          <input type="radio" name="side" value={value} defaultChecked={value === initial} />
-          {label}
-        </label>
-      ))}
-    </div>
-  </fieldset>
-);
+export function SideField({ initial }: { readonly initial: Side }): ReactElement {
+  const chosen = use(LastSettings).side ?? initial;
+  return (
+    <fieldset className="field">
+      <legend>You play</legend>
+      <div className="choices">
+        {SIDES.map(([label, value]) => (
+          <label key={value}>
+            <input type="radio" name="side" value={value} defaultChecked={value === chosen} />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
 
 export const textOf = (form: FormData, name: string): string => String(form.get(name) ?? '').trim();
 
@@ -60,6 +65,7 @@ export function VariantFields({ initial }: { readonly initial: Rules }): ReactEl
           ))}
         </select>
       </label>
+      <p className="summary">{summaryOf(rulesOf({ variant }))}</p>
       {variant === chess960.name && (
         <div className="field-pair">
           <label className="field">

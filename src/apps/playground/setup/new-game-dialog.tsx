@@ -1,9 +1,14 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { ChessError, Either, Game, Rules, Variant } from 'tabiya';
+import type { Game, Rules, Variant } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
-import { flatMap } from '#either';
+import { flatMap, right } from '#either';
+import { Button } from '../shell/buttons.js';
 import { Dialog } from '../shell/notices.js';
+import type { Outcome } from '../storage/slot.js';
 import { readStart, textOf, VariantFields } from './game-fields.js';
+import { readPace } from './pace.js';
+import { LastSettings, recallSettings, rememberSettings, todaysTags } from './settings.js';
+import { rulesOf } from './variants.js';
 
 const CUSTOM = 'custom';
 
@@ -16,18 +21,26 @@ const PACES = [
   ['Custom', CUSTOM],
 ] as const;
 
-const gameFrom = (form: FormData): Either<ChessError, Game<Variant>> =>
+const timeControlFrom = (form: FormData): Outcome<string | null> =>
+  form.get('pace') === CUSTOM ? readPace(textOf(form, 'timeControl')) : right(textOf(form, 'pace') || null);
+
+const gameFrom = (form: FormData): Outcome<Game<Variant>> =>
   flatMap(readStart(form), ({ rules, fen }) =>
-    createGameKit(rules).newGame({
-      fen: textOf(form, 'fen') || fen,
-      timeControl: textOf(form, form.get('pace') === CUSTOM ? 'timeControl' : 'pace') || null,
-      policy: form.get('policy') === 'fide' ? 'fide' : 'online',
-      players: { white: textOf(form, 'white') || null, black: textOf(form, 'black') || null },
-    }),
+    flatMap(timeControlFrom(form), (timeControl) =>
+      createGameKit(rules).newGame({
+        fen: textOf(form, 'fen') || fen,
+        timeControl,
+        policy: form.get('policy') === 'fide' ? 'fide' : 'online',
+        players: { white: textOf(form, 'white') || null, black: textOf(form, 'black') || null },
+        tags: todaysTags(),
+      }),
+    ),
   );
 
 interface NewGameDialogProps {
-  /** The variant that is offered first. */
+  /** The name under which the form's settings are remembered. Default: `online`. */
+  readonly view?: string;
+  /** The variant that is offered until a game has been started. */
   readonly rules: Rules;
   /** Fields that say who plays, in place of the two names. */
   readonly seats?: ReactNode;
@@ -35,8 +48,9 @@ interface NewGameDialogProps {
   readonly onClose: () => void;
 }
 
-export function NewGameDialog({ rules, seats, onStart, onClose }: NewGameDialogProps): ReactElement {
-  const [pace, setPace] = useState('');
+export function NewGameDialog({ view = 'online', rules, seats, onStart, onClose }: NewGameDialogProps): ReactElement {
+  const [last] = useState(() => recallSettings(view));
+  const [pace, setPace] = useState(last.pace ?? '');
   const [error, setError] = useState<string | null>(null);
   return (
     <Dialog title="New game" onClose={onClose}>
@@ -46,12 +60,13 @@ export function NewGameDialog({ rules, seats, onStart, onClose }: NewGameDialogP
           event.preventDefault();
           const form = new FormData(event.currentTarget);
           const game = gameFrom(form);
-          if (game._tag === 'Left') setError(game.left.message);
-          else onStart(game.right, form);
+          if (game._tag === 'Left') return setError(game.left.message);
+          rememberSettings(view, form);
+          onStart(game.right, form);
         }}
       >
-        {seats}
-        <VariantFields initial={rules} />
+        <LastSettings value={last}>{seats}</LastSettings>
+        <VariantFields initial={rulesOf({ variant: last.variant ?? rules.name })} />
         <fieldset className="field">
           <legend>Clock, in minutes + seconds a move</legend>
           <div className="choices">
@@ -71,13 +86,18 @@ export function NewGameDialog({ rules, seats, onStart, onClose }: NewGameDialogP
         </fieldset>
         {pace === CUSTOM && (
           <label className="field">
-            <span>Time control in seconds, as PGN writes it</span>
-            <input name="timeControl" placeholder="300+3, or 40/5400+30:1800+30" required />
+            <span>Minutes + seconds a move</span>
+            <input
+              name="timeControl"
+              defaultValue={last.timeControl}
+              placeholder="5+3, 30s+0 or 40/90+30:30+30"
+              required
+            />
           </label>
         )}
         <label className="field">
           <span>Repetition and fifty moves</span>
-          <select name="policy">
+          <select name="policy" defaultValue={last.policy}>
             <option value="online">Draw at once, as online</option>
             <option value="fide">Must be claimed, as under FIDE rules</option>
           </select>
@@ -86,11 +106,11 @@ export function NewGameDialog({ rules, seats, onStart, onClose }: NewGameDialogP
           <div className="field-pair">
             <label className="field">
               <span>White’s name</span>
-              <input name="white" placeholder="Optional" autoComplete="off" />
+              <input name="white" defaultValue={last.white} placeholder="Optional" autoComplete="off" />
             </label>
             <label className="field">
               <span>Black’s name</span>
-              <input name="black" placeholder="Optional" autoComplete="off" />
+              <input name="black" defaultValue={last.black} placeholder="Optional" autoComplete="off" />
             </label>
           </div>
         )}
@@ -98,12 +118,12 @@ export function NewGameDialog({ rules, seats, onStart, onClose }: NewGameDialogP
           <span>Starting position, in FEN</span>
           <input name="fen" placeholder="Optional" autoComplete="off" spellCheck={false} />
         </label>
-        <p className="refusal" role="alert">
-          {error}
-        </p>
-        <button type="submit" className="button is-primary">
-          Start the game
-        </button>
+        <div className="form-foot">
+          <Button label="Start the game" look="primary" isFinal />
+          <p className="refusal" role="alert">
+            {error}
+          </p>
+        </div>
       </form>
     </Dialog>
   );

@@ -3,12 +3,13 @@ import { Button } from './buttons.js';
 
 interface DialogProps {
   readonly title: string;
+  readonly className?: string;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is mounted. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, className, onClose, children }: DialogProps): ReactElement {
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -18,7 +19,13 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onCancel={onClose}>
+    <dialog
+      ref={dialog}
+      className={className}
+      aria-labelledby={heading}
+      // React would pass the event on to a dialog that this one was opened from.
+      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
       <h2 id={heading}>{title}</h2>
       {children}
       <Button label="Close" icon="close" look="icon" onClick={onClose} />

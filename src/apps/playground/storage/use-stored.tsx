@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
 import { Button } from '../shell/buttons.js';
+import { ConfirmButton } from '../shell/confirmation.js';
 import { download } from '../shell/hand-over.js';
 import { attempt, belongsTo, openSlot, type Slot } from './slot.js';
 
@@ -71,7 +72,12 @@ export function useStored<A>(slot: Slot<A>): Stored<A> {
             <strong>A stored {slot.noun} could not be read, and has been kept as it is.</strong> {entry.message}
           </p>
           <Button label="Download it" onClick={() => download(`${entry.key}.txt`, entry.text, 'text/plain')} />
-          <Button label="Delete it" onClick={() => discard(entry.key)} />
+          <ConfirmButton
+            label="Delete it"
+            question={`Delete the stored ${slot.noun}?`}
+            detail="A later version may be able to read it."
+            answers={{ 'Yes, delete': () => discard(entry.key) }}
+          />
         </div>
       ))}
       {failure && (

@@ -1,27 +1,20 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
-import {
-  type Color,
-  describeEnding,
-  formatTimeControl,
-  type Game,
-  isOver,
-  isPlaying,
-  opposite,
-  positionAt,
-  type Rules,
-  type Variant,
-} from 'tabiya';
+import { type Color, describeEnding, type Game, isPlaying, opposite, positionAt, type Variant } from 'tabiya';
 import { useBoard } from 'tabiya/react';
 import { Board } from '../board/board.js';
 import { MoveForm } from '../board/move-form.js';
 import { pocketsOf } from '../board/pocket.js';
 import { sideName, speakMove } from '../board/speech.js';
 import { Stepper } from '../board/stepper.js';
+import { pace } from '../setup/pace.js';
+import { summaryOf } from '../setup/summaries.js';
 import { kitOf, titleOf } from '../setup/variants.js';
 import { Button } from '../shell/buttons.js';
 import { GameActions, type GameControls } from './game-actions.js';
 import { MoveList } from './move-list.js';
+import { Offers } from './offers.js';
 import { Captures, Clock, PlayerBar } from './player-bar.js';
+import { Notice, TablePanel } from './table-panel.js';
 
 const headline = (game: Game<Variant>): string =>
   describeEnding(game) ??
@@ -29,34 +22,20 @@ const headline = (game: Game<Variant>): string =>
     ? 'Waiting for an opponent'
     : `${sideName(game.position.turn)} ${game.status === 'check' ? 'is in check' : 'to move'}`);
 
-/** `300+3` as players say it: `5+3`. Any other time control is left as PGN writes it. */
-function pace({ clock }: Game<Variant>): string {
-  if (clock === null) return 'No clock';
-  const written = formatTimeControl(clock.control) ?? 'Timed';
-  const [, seconds, increment = '0'] = /^(\d+)(?:\+(\d+))?$/.exec(written) ?? [];
-  if (!seconds) return written;
-  return Number(seconds) % 60 === 0 ? `${Number(seconds) / 60}+${increment}` : `${seconds} s + ${increment}`;
-}
-
-export const GameStatus = ({ rules, game }: { readonly rules: Rules; readonly game: Game<Variant> }): ReactElement => (
-  <div className="game-status" data-over={isOver(game)}>
-    <p className="eyebrow">
-      {titleOf(rules)} · {pace(game)}
-      {game.policy === 'fide' && ' · FIDE'}
-    </p>
-    <h2>{headline(game)}</h2>
-    {game.result !== '*' && <p className="result">{game.result.replaceAll('1/2', '½').replace('-', '–')}</p>}
-  </div>
-);
-
 interface GameTableProps extends GameControls {
   /** Why the last event was refused. */
   readonly error: { readonly message: string } | null;
+  /** The game as a server has it, which gives the clocks and the result. A move beyond it is marked as unsent. */
+  readonly confirmed?: Game<Variant> | undefined;
   /** Milliseconds to add to this device's time, for a game that a server stamps. */
   readonly clockOffset?: number | undefined;
   /** Shows the game with no way to act on it, as for a spectator. */
   readonly isReadOnly?: boolean | undefined;
-  /** What the view has to say or ask, above the actions. */
+  /** What the view has to say or ask, each a `Notice`. They come before the game's own. */
+  readonly notices?: ReactNode;
+  /** The same for what is less urgent than an offer or a claim. */
+  readonly remarks?: ReactNode;
+  /** Forms and other things too large for a notice, under the stepper. */
   readonly prompts?: ReactNode;
   /** The view's own buttons, at the foot of the panel. */
   readonly children?: ReactNode;
@@ -65,13 +44,17 @@ interface GameTableProps extends GameControls {
 /** A board with its players and clocks, and beside it the moves and what a player can do. It owns no game. */
 export function GameTable({
   error,
+  confirmed: given,
   clockOffset,
   isReadOnly,
+  notices,
+  remarks,
   prompts,
   children,
   ...controls
 }: GameTableProps): ReactElement {
   const { game, send, player } = controls;
+  const confirmed = given ?? game;
   const kit = kitOf(game);
   const { rules } = kit;
   const [isFlipped, setFlipped] = useState(false);
@@ -108,13 +91,14 @@ export function GameTable({
       color={color}
       player={game.players[color]}
       position={position}
-      isToMove={isPlaying(game) && game.position.turn === color}
+      isToMove={isPlaying(confirmed) && confirmed.position.turn === color}
     >
       <Captures rules={rules} pieces={captured.filter((piece) => piece.color !== color)} />
-      <Clock game={game} color={color} offset={clockOffset} />
+      <Clock game={confirmed} color={color} offset={clockOffset} />
     </PlayerBar>
   );
 
+  const isLookingBack = ply < latest;
   const typeMove = (move: string): boolean => {
     const event = { type: 'move', move, by: player } as const;
     send(event);
@@ -123,43 +107,64 @@ export function GameTable({
 
   return (
     <>
-      <Board rules={rules} position={position} lastMove={lastMove} binding={binding} bar={bar} />
-      <section className="panel game-panel" aria-label="Game">
-        <GameStatus rules={rules} game={game} />
-        <MoveList game={game} shown={ply} isReadOnly={isReadOnly} onShow={setShown} />
-        <Stepper
-          canGoBack={ply > 0}
-          canGoForward={ply < latest}
-          onStep={(step) => setShown({ toStart: 0, back: ply - 1, forward: ply + 1, toEnd: latest }[step])}
-          onFlip={() => setFlipped(!isFlipped)}
-        />
-        <div className="panel-body">
-          <p className="refusal" role="alert">
-            {error?.message}
-          </p>
-          {ply < latest && (
-            <div className="prompt">
-              <p>This is an earlier position</p>
-              <Button label="Back to the game" onClick={() => setShown(latest)} />
-            </div>
-          )}
-          {premove && (
-            <div className="prompt">
-              <p role="status">Premove {rules.toUci(premove)} is queued</p>
-              <Button label="Cancel" onClick={cancel} />
-            </div>
-          )}
-          {prompts}
-          {!isReadOnly && <MoveForm onMove={typeMove} />}
-          {!isReadOnly && <GameActions {...controls} />}
-        </div>
+      <Board
+        rules={rules}
+        position={position}
+        lastMove={lastMove}
+        binding={binding}
+        bar={bar}
+        isUnsent={ply > confirmed.history.length}
+      />
+      <TablePanel
+        label="Game"
+        eyebrow={[titleOf(rules), pace(game), ...(game.policy === 'fide' ? ['FIDE'] : [])].join(' · ')}
+        headline={headline(confirmed)}
+        result={confirmed.result}
+        refusal={error?.message}
+        caption={summaryOf(rules)}
+        notices={
+          <>
+            {notices}
+            {!isReadOnly && <Offers {...controls} />}
+            {isLookingBack && (
+              <Notice text="This is an earlier position">
+                <Button label="Back to the game" onClick={() => setShown(latest)} />
+              </Notice>
+            )}
+            {premove && (
+              <Notice text={`Premove ${rules.toUci(premove)} is queued`}>
+                <Button label="Cancel" onClick={cancel} />
+              </Notice>
+            )}
+            {remarks}
+          </>
+        }
+        moves={
+          <MoveList game={game} sent={confirmed.history.length} shown={ply} isReadOnly={isReadOnly} onShow={setShown} />
+        }
+        stepper={
+          <Stepper
+            canGoBack={ply > 0}
+            canGoForward={isLookingBack}
+            onStep={(step) => setShown({ toStart: 0, back: ply - 1, forward: ply + 1, toEnd: latest }[step])}
+            onFlip={() => setFlipped(!isFlipped)}
+          />
+        }
+        spoken={[played ? speakMove(rules, played) : 'Starting position', !isLookingBack && describeEnding(confirmed)]
+          .filter(Boolean)
+          .join('. ')}
+      >
+        {(prompts || !isReadOnly) && (
+          <div className="panel-body">
+            {prompts}
+            {!isReadOnly && <GameActions {...controls} />}
+            {!isReadOnly && (
+              <MoveForm onMove={typeMove} whyNot={isLookingBack ? 'Go back to the game to move' : undefined} />
+            )}
+          </div>
+        )}
         {children && <div className="panel-foot">{children}</div>}
-        <p className="spoken" aria-live="polite" aria-atomic="true">
-          {[played ? speakMove(rules, played) : 'Starting position', ply === latest && describeEnding(game)]
-            .filter(Boolean)
-            .join('. ')}
-        </p>
-      </section>
+      </TablePanel>
     </>
   );
 }

@@ -32,16 +32,25 @@ interface GroupProps {
   readonly sans: string;
   /** The ply on show, if it is in this group. */
   readonly shown: number | null;
+  /** The first ply that a server has yet to confirm, if there is one. */
+  readonly unsent: number | null;
   readonly onShow: (ply: number) => void;
 }
 
-const Group = memo(({ number, firstPly, sans, shown, onShow }: GroupProps): ReactElement => {
+const Group = memo(({ number, firstPly, sans, shown, unsent, onShow }: GroupProps): ReactElement => {
   const cells = sans.split(' ');
   const cell = (ply: number): ReactElement => {
     const san = cells[ply - firstPly];
     if (!san) return <span />;
+    const isUnsent = unsent !== null && ply >= unsent;
     return (
-      <button type="button" tabIndex={ply === shown ? 0 : -1} aria-current={ply === shown} onClick={() => onShow(ply)}>
+      <button
+        type="button"
+        {...(isUnsent && { 'data-unsent': true, 'aria-label': `${san}, unsent` })}
+        tabIndex={ply === shown ? 0 : -1}
+        aria-current={ply === shown}
+        onClick={() => onShow(ply)}
+      >
         {san}
       </button>
     );
@@ -62,13 +71,15 @@ const Group = memo(({ number, firstPly, sans, shown, onShow }: GroupProps): Reac
 
 interface MoveListProps {
   readonly game: Game<Variant>;
+  /** How many of its plies a server has confirmed. */
+  readonly sent: number;
   readonly shown: number;
   readonly isReadOnly: boolean | undefined;
   /** Keep it stable, so that only the groups that change are rendered. */
   readonly onShow: (ply: number) => void;
 }
 
-export function MoveList({ game: { start, history }, shown, isReadOnly, onShow }: MoveListProps): ReactElement {
+export function MoveList({ game: { start, history }, sent, shown, isReadOnly, onShow }: MoveListProps): ReactElement {
   const list = useScrollToCurrent<HTMLElement>(shown);
   const firstPly = start.turn === 'white' ? 1 : 0;
   const sans = history.map(({ san }) => san);
@@ -83,6 +94,7 @@ export function MoveList({ game: { start, history }, shown, isReadOnly, onShow }
           firstPly={firstPly + offset}
           sans={sans.slice(offset, offset + GROUP).join(' ')}
           shown={Math.floor((shown - firstPly) / GROUP) * GROUP === offset ? shown : null}
+          unsent={sent < history.length ? sent + 1 : null}
           onShow={onShow}
         />
       ))}

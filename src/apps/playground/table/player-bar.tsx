@@ -22,7 +22,7 @@ export function PlayerBar({ color, player, position, isToMove, children }: Playe
     <div className="player-bar" data-color={color} data-to-move={isToMove}>
       <span className="player-name">{player?.name || sideName(color)}</span>
       {player?.rating != null && <span className="muted">{player.rating}</span>}
-      {checks !== undefined && <span className="chip">{checks} of 3 checks</span>}
+      {checks !== undefined && <span className="chip">{checks}/3 checks</span>}
       {children}
     </div>
   );
