@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import immer from 'immer/package.json' with { type: 'json' };
-import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
+import { defineConfig, type Plugin, type RolldownOptions, type RolldownPluginOption } from 'rolldown';
 import license from 'rollup-plugin-license';
 import { entryPoints } from './entry-points.ts';
 import { inlineArithmetic } from './inline-arithmetic.ts';
 import { wasmModules } from './wasm-modules.ts';
 
 /** Writes the licences of the libraries that a build takes in, and fails if one is missing or not permissive. */
-const licensesIn = (output: string): Plugin =>
+const licensesIn = (output: string): RolldownPluginOption =>
   license({
     thirdParty: {
       multipleVersions: true,
@@ -90,7 +90,7 @@ export default defineConfig([
         'import.meta.url': "process.getBuiltinModule('node:url').pathToFileURL(__dirname).href",
       },
     },
-    output: { dir: 'dist/cjs', format: 'cjs', ...chunks },
+    output: { dir: 'dist/cjs', format: 'cjs', esModule: true, ...chunks },
   },
   {
     // The program carries its own libraries, so that installing the package does not bring them.

@@ -18,10 +18,10 @@ export const emptyFolder = () => {
   return folder;
 };
 
-/** Makes `folder` a small application, and installs a tarball or a URL there. */
-export const install = (folder, ...packages) => {
-  cpSync(join(import.meta.dirname, 'consumer'), folder, { recursive: true });
-  run(folder, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...packages]);
+/** Copies one of the applications beside this file into `folder`, and installs a tarball or a URL there. */
+export const install = (folder, source, application = 'consumer') => {
+  cpSync(join(import.meta.dirname, application), folder, { recursive: true });
+  run(folder, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source]);
 };
 
 /** What the application's `play-game.cjs` prints. */

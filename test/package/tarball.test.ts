@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -7,15 +7,21 @@ import manifest from '../../package.json';
 import { budgets, bundle } from '../support/bundles.js';
 import { root } from '../support/markdown.js';
 import { emptyFolder, install, OPERA_GAME, run } from './install.js';
+import { describeOlderTools } from './older-tools.js';
+import { describePlainPage } from './plain-page.js';
 import { describeWorkers } from './workers.js';
 
 const application = emptyFolder();
 const withPeers = emptyFolder();
+const withOlderTools = emptyFolder();
 const tarball = join(emptyFolder(), `tabiya-${manifest.version}.tgz`);
 const installed = join(application, 'node_modules/tabiya');
 
 /** The entry points that need an optional peer. Every other one must load with none. */
 const NEEDS_PEER = ['tabiya/react', 'tabiya/testing'];
+
+/** Without this, Node's `require` loads the ES modules. */
+const REQUIRE_COMMONJS = '--no-experimental-require-module';
 
 const tool = (cwd, name, ...args) => run(cwd, join(root, 'node_modules/.bin', name), args);
 const readInstalled = (path) => readFileSync(join(installed, path), 'utf8');
@@ -24,7 +30,8 @@ const installedFiles = () => readdirSync(installed, { recursive: true });
 beforeAll(() => {
   run(root, 'npm', ['pack', '--pack-destination', dirname(tarball)]);
   install(application, tarball);
-  install(withPeers, tarball);
+  cpSync(application, withPeers, { recursive: true, verbatimSymlinks: true });
+  install(withOlderTools, tarball, 'older-tools');
   mkdirSync(join(withPeers, 'node_modules/@types'));
   for (const peer of ['react', '@types/react', 'fast-check'])
     symlinkSync(join(root, 'node_modules', peer), join(withPeers, 'node_modules', peer));
@@ -44,10 +51,29 @@ describe('the installed package', () => {
 
   it.each(entryPoints)('gives $specifier all its exports, by import and by require', async ({ specifier }) => {
     const script = `import('${specifier}').then((imported) =>
-      console.log(JSON.stringify([imported, require('${specifier}')].map(Object.keys))))`;
-    const printed = run(NEEDS_PEER.includes(specifier) ? withPeers : application, 'node', ['--eval', script]);
+      console.log(JSON.stringify([imported, require('${specifier}')].map((entry) => Object.keys(entry).sort()))))`;
+    const folder = NEEDS_PEER.includes(specifier) ? withPeers : application;
+    const printed = run(folder, 'node', [REQUIRE_COMMONJS, '--eval', script]);
     const inSource = Object.keys(await import(specifier)).sort();
     expect(JSON.parse(printed)).toEqual([inSource, inSource]);
+  });
+
+  it('is one copy in Node, by import and by require', () => {
+    const script = "import('tabiya').then(({ play }) => console.log(play === require('tabiya').play))";
+    expect(run(application, 'node', ['--eval', script])).toBe('true\n');
+  });
+
+  it('gives the same results where both of its builds are mixed', () => {
+    const printed = run(application, 'node', [REQUIRE_COMMONJS, 'two-copies.cjs']);
+    expect(JSON.parse(printed)).toEqual({ copies: 2, differing: [] });
+  });
+
+  it('has only optional peers, and takes any version of them', () => {
+    const { peerDependencies, peerDependenciesMeta } = JSON.parse(readInstalled('package.json'));
+    const binding = Object.entries(peerDependencies).filter(
+      ([name, range]) => range !== '*' || !peerDependenciesMeta[name]?.optional,
+    );
+    expect(binding).toEqual([]);
   });
 
   it('provides the tabiya command', () => {
@@ -70,11 +96,13 @@ describe('the installed package', () => {
   });
 
   it('passes attw', () => {
-    expect(() => tool(root, 'attw', tarball, '--profile', 'esm-only')).not.toThrow();
+    expect(() => tool(root, 'attw', tarball, '--exclude-entrypoints', 'engine-worker.js')).not.toThrow();
   });
 });
 
 describeWorkers(application);
+describePlainPage(application);
+describeOlderTools(withOlderTools);
 
 describe('the declarations', () => {
   it.each([
@@ -94,18 +122,16 @@ describe('a bundle', () => {
     writeFileSync(join(application, 'bundled.js'), code);
     return JSON.parse(run(application, 'node', ['bundled.js']));
   };
-  const formatsOfFpTs = (modules) => new Set(modules.flatMap((id) => id.match(/fp-ts\/(\w+)\//)?.[1] ?? []));
 
-  it('from Rolldown takes the ES modules of fp-ts, and plays a game', async () => {
-    const { code, modules } = await bundle("import './by-import.js';", application);
-    expect([formatsOfFpTs(modules), plays(code)]).toEqual([new Set(['es6']), OPERA_GAME]);
+  it('from Rolldown plays a game', async () => {
+    expect(plays((await bundle("import './by-import.js';", application)).code)).toEqual(OPERA_GAME);
   });
 
-  it('from esbuild does too', () => {
+  it.each(['by-import.js', 'by-require.cjs'])('of %s from esbuild takes the ES modules, and plays a game', (script) => {
     const options = { bundle: true, write: false, metafile: true, format: 'esm', absWorkingDir: application };
-    const { outputFiles, metafile } = buildSync({ ...options, entryPoints: ['by-import.js'] });
-    const formats = formatsOfFpTs(Object.keys(metafile.inputs));
-    expect([formats, plays(outputFiles[0].text)]).toEqual([new Set(['es6']), OPERA_GAME]);
+    const { outputFiles, metafile } = buildSync({ ...options, entryPoints: [script] });
+    expect(Object.keys(metafile.inputs).filter((path) => path.includes('dist/cjs'))).toEqual([]);
+    expect(plays(outputFiles[0].text)).toEqual(OPERA_GAME);
   });
 
   it.each(Object.entries(budgets))('of the %s is within its limit', async (_, { source, limit }) => {
@@ -149,14 +175,17 @@ describe('a bundle', () => {
 });
 
 describe('the notices', () => {
-  it('give the licence of every library that is bundled into a program', () => {
+  it.each([
+    ['cli', /^dist\/(cli|chunks\/.*)\.js$/, 'commander'],
+    ['library', /^dist\/(?!cli\.|chunks\/|playground\/).*\.js$/, 'fp-ts'],
+  ])('give the licence of every package that is bundled into the %s', (part, files, oneOfThem) => {
     const code = installedFiles()
-      .filter((path) => path.endsWith('.js'))
+      .filter((path) => files.test(path))
       .map(readInstalled)
       .join('\n');
     const bundled = new Set([...code.matchAll(/^\/\/.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(([, name]) => name));
-    expect(bundled).toContain('commander');
-    const notices = readInstalled('dist/cli-licenses.txt');
+    expect(bundled).toContain(oneOfThem);
+    const notices = readInstalled(`dist/${part}-licenses.txt`);
     expect([...bundled].filter((name) => !notices.includes(`Name: ${name}\n`))).toEqual([]);
     expect(notices).toContain('Permission is hereby granted');
   });

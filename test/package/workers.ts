@@ -6,15 +6,18 @@ import { launch } from '../browser/playground.js';
 import { exampleUnder } from '../support/examples.js';
 import { run } from './install.js';
 
-const ALL_MOVED = 'standard 1, raumschach 1, queenless 1';
+export const ALL_MOVED = 'standard 1, raumschach 1, queenless 1';
 
-async function reportOf(server) {
+/** Opens a page of a Vite server. Both end with the test. */
+export async function visit(server, path = '') {
   const browser = await launch();
   onTestFinished(async () => void (await Promise.all([browser.close(), server.close()])));
   const page = await browser.newPage();
-  await page.goto(server.resolvedUrls.local[0]);
-  return page.locator('output').textContent({ timeout: 90_000 });
+  await page.goto(server.resolvedUrls.local[0] + path);
+  return page;
 }
+
+export const reportOf = async (server) => (await visit(server)).locator('output').textContent({ timeout: 90_000 });
 
 /** The engine's worker, and a user's own, in an application that has installed the package and has no configuration. */
 export const describeWorkers = (application) =>
