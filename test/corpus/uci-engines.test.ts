@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { initialPosition, isOver, newGame, parseFen, unwrap } from 'tabiya';
+import { createGameKit } from 'tabiya/machines';
 import { createAnalyserMachine, enginePlayer, humanPlayer, uciPlayer } from 'tabiya/players';
-import { capablanca, chess960, crazyhouse, threeCheck } from 'tabiya/variants';
+import { capablanca, chess960, crazyhouse, kingOfTheHill, threeCheck } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { sans, started, startMatch, until } from '../support/players.js';
 
@@ -63,6 +64,31 @@ describe('Stockfish', () => {
 });
 
 describe('Fairy-Stockfish', () => {
+  const fairy = (options) => uciPlayer({ command: '/usr/games/fairy-stockfish', depth: 2, ...options });
+
+  it.each([crazyhouse, kingOfTheHill, threeCheck].map((rules) => [rules.name, rules]))(
+    'follows and plays castling in %s, from shuffled and usual starts in turn',
+    async (_, rules) => {
+      const analyser = started(createAnalyserMachine({ rules, engine: fairy() }));
+      const { newGame, playMove } = createGameKit(rules);
+      for (const rank of ['rk5r', 'r3k2r', '1r2k2r', 'r3k1r1']) {
+        const fen = `${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()} w KQkq - 0 1`;
+        const game = unwrap(playMove(unwrap(newGame({ fen })), 'O-O'));
+        analyser.send({ type: 'analyse', game, limits: { moves: ['O-O-O'] } });
+        const { result, error } = await until(analyser, isDone);
+        expect(error, fen).toBeNull();
+        expect(unwrap(rules.toSan(game.position, result.move))).toBe('O-O-O');
+      }
+    },
+  );
+
+  it('is sent castling onto the rook when the user turns UCI_Chess960 on', async () => {
+    const analyser = started(createAnalyserMachine({ engine: fairy({ options: { UCI_Chess960: true } }) }));
+    const game = unwrap(parseFen('4k3/8/8/8/8/8/8/R3K3 w Q - 0 1'));
+    analyser.send({ type: 'analyse', game, limits: { moves: ['O-O-O'] } });
+    expect((await until(analyser, isDone)).result.move).toEqual({ from: 'e1', to: 'c1' });
+  });
+
   it.each([crazyhouse, threeCheck, capablanca].map((rules) => [rules.name, rules]))(
     'plays a game of %s',
     async (_, rules) => {

@@ -9,16 +9,18 @@ import type {
 } from '../../../machines/match/player.js';
 import type { SearchResult } from '../../core/engine/options.js';
 import { type Game, positionAt } from '../../core/game/game.js';
-import { anArray, anObject, orNull } from '../../core/input/fields.js';
+import { aBoolean, anArray, anObject, orNull } from '../../core/input/fields.js';
 import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
 import type { Position, Variant } from '../../core/values/position.js';
-import { createWatchdog, limitsFor, type ThinkingOptions, thinkingOptions } from './limits.js';
+import { type AskedLimits, createWatchdog, limitsFor, type ThinkingOptions, thinkingOptions } from './limits.js';
 
 export interface Task {
   readonly game: Game<Variant> | GameSoFar<Variant>;
   readonly limits: Limits<Variant>;
+  /** Whether the search must owe nothing to those before it. */
+  readonly isFresh: boolean;
 }
 
 /** A running engine. It has one task at a time, and reports nothing of one that was cancelled. */
@@ -110,22 +112,29 @@ export const engineActor = (
         engine = opened;
       });
 
-    const think = ({ id, game: given, limits: asked }: Extract<PlayerCommand, { type: 'think' }>): void => {
+    const think = (id: number, given: Task['game'], asked: AskedLimits): void => {
       game = given;
       engine?.cancel();
       request = id;
-      checkOptions(asked ?? {}, { ...thinkingOptions(), clock: orNull(anObject), moves: orNull(anArray) });
+      checkOptions(asked, {
+        ...thinkingOptions(),
+        clock: orNull(anObject),
+        moves: orNull(anArray),
+        fallback: anObject,
+        isFresh: aBoolean,
+      });
       const limits = limitsFor(game, color, options, asked);
       unwrap(rules.toPosition(game.position));
       const moves = limits.moves?.map((move) => rules.toUci(unwrap(rules.describeMove(game.position, move)).move));
       watchdog.noteLife();
       watchdog.expectMoveIn(Math.min(limits.moveTime ?? Infinity, limits.clock?.timeLeft ?? Infinity));
       if (!engine) start();
-      engine?.think({ game, limits: { ...limits, moves } });
+      engine?.think({ game, limits: { ...limits, moves }, isFresh: asked.isFresh ?? false });
     };
 
     receive((command) => {
-      if (command.type === 'think') attempt('unsupported', 'cannot search that', () => think(command));
+      if (command.type === 'think')
+        attempt('unsupported', 'cannot search that', () => think(command.id, command.game, command.limits ?? {}));
       else if (command.type === 'takebackRequested') sendBack({ type: 'acceptTakeback', by: color });
       else if (command.type === 'drawOffered')
         sendBack({ type: wantsDraw(verdict, command.game) ? 'acceptDraw' : 'declineDraw', by: color });

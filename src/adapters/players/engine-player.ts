@@ -113,7 +113,7 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
   }
 
   return {
-    think({ game: { start, history, position }, limits }) {
+    think({ game: { start, history, position }, limits, isFresh }) {
       search = { id: ++lastId, latest: null, isHurried: false };
       link ??= connect();
       link.send({
@@ -123,6 +123,7 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
         game: JSON.stringify({ start, history, position }),
         options: { ...limits, level, seed: seed ?? Math.floor(Math.random() * 2 ** 32) },
         megabytes,
+        isFresh,
         sentAt: Date.now(),
         stopped,
       });

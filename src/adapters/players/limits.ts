@@ -19,6 +19,14 @@ export const thinkingOptions = (): OptionExpectations<ThinkingOptions> => ({
   patience: expectation('a number of milliseconds, 1 or more', (value) => typeof value === 'number' && value >= 1),
 });
 
+/** What a `think` may ask for besides its limits. */
+export interface AskedLimits extends Limits<Variant> {
+  /** The limits to use if neither these nor the player's own set any. */
+  readonly fallback?: Pick<Limits, 'depth' | 'nodes' | 'moveTime'> | undefined;
+  /** Asks for a search that owes nothing to those before it. */
+  readonly isFresh?: boolean | undefined;
+}
+
 const DEFAULT_MOVE_TIME = 1000;
 
 export const clockOf = (game: Game<Variant> | GameSoFar<Variant>, color: Color): SearchClock | undefined =>
@@ -29,12 +37,13 @@ export function limitsFor(
   game: Game<Variant> | GameSoFar<Variant>,
   seat: Color | null,
   own: ThinkingOptions,
-  asked: Limits<Variant> = {},
+  asked: AskedLimits = {},
 ): Limits<Variant> {
   const { depth = own.depth, nodes = own.nodes, moveTime = own.moveTime, lines = own.lines, moves } = asked;
   const clock = asked.clock ?? (seat ? clockOf(game, seat) : undefined);
   const isOpenEnded = (depth ?? nodes ?? moveTime ?? clock) === undefined;
-  return { depth, nodes, lines, moves, clock, moveTime: isOpenEnded && seat ? DEFAULT_MOVE_TIME : moveTime };
+  const fallback = asked.fallback ?? (seat ? { moveTime: DEFAULT_MOVE_TIME } : {});
+  return { depth, nodes, moveTime, lines, moves, clock, ...(isOpenEnded && fallback) };
 }
 
 /** Watches one search. It barks when the engine has been silent for `patience`, or is that much past its time. */

@@ -16,6 +16,8 @@ export interface SearchRequest {
   readonly game: string;
   readonly options: Omit<SearchOptions<Variant>, 'rules' | 'now' | 'shouldStop' | 'onProgress' | 'memory'>;
   readonly megabytes: number | undefined;
+  /** Whether to search without the worker's memory. */
+  readonly isFresh: boolean;
   /** In epoch milliseconds. A worker that was still loading takes the wait off the clock. */
   readonly sentAt: number;
   /** Holds the id of the last search that should stop. Null where memory cannot be shared. */

@@ -20,7 +20,7 @@ function answer(port: Port, rules: Rules, memory: SearchMemory, request: SearchR
     ...options,
     clock: options.clock && { ...options.clock, timeLeft: options.clock.timeLeft - waited },
     rules,
-    memory,
+    memory: request.isFresh ? undefined : memory,
     now: () => performance.now(),
     onProgress: (progress) => port.postMessage({ type: 'progress', id, result: progress }),
     shouldStop() {

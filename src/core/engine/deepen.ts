@@ -37,6 +37,8 @@ export interface Limits {
 }
 
 const POLL_INTERVAL = 256;
+/** The first depth may take this many nodes however late it is, since a move chosen without it is a guess. */
+const GRACE_NODES = 4096;
 
 function watchLimits(searcher: Searcher, { nodes, time, elapsed, shouldStop }: Limits): void {
   searcher.nodes = searcher.deepestPly = 0;
@@ -44,7 +46,8 @@ function watchLimits(searcher: Searcher, { nodes, time, elapsed, shouldStop }: L
   searcher.nextPoll = Math.min(nodes, POLL_INTERVAL);
   searcher.poll = () => {
     searcher.nextPoll = Math.min(nodes, searcher.nodes + POLL_INTERVAL);
-    searcher.isStopped ||= searcher.nodes >= nodes || elapsed() >= time.limit || Boolean(shouldStop?.());
+    const isLate = (searcher.rootDepth > 1 || searcher.nodes >= GRACE_NODES) && elapsed() >= time.limit;
+    searcher.isStopped ||= searcher.nodes >= nodes || isLate || Boolean(shouldStop?.());
   };
 }
 

@@ -40,6 +40,20 @@ describe('tabiya uci', () => {
     expect(stdout).not.toContain('info string');
   });
 
+  it('takes a null move, except in check', () => {
+    const { stdout } = uci(
+      'position startpos moves e2e4 0000 f1c4 0000 d1h5 0000',
+      'go depth 2',
+      'position startpos moves e2e4 f7f6 d1h5 0000',
+    );
+    expect(stdout).toMatch(/score mate 1 .*\nbestmove (c4|h5)f7/);
+    expect(stdout.match(/^info string .*/gm)).toEqual(['info string Ply 4: A null move is illegal in check']);
+  });
+
+  it('gives up on a mate that is not there', () => {
+    expect(bestMoves(uci('go mate 1 searchmoves e2e4').stdout)).toEqual(['e2e4']);
+  });
+
   it('answers bad commands with info string, and never searches another position in place of a bad one', () => {
     const { stdout, stderr } = uci(
       'constructor',

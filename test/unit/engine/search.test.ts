@@ -110,6 +110,23 @@ describe('limits', () => {
     expect(legalMoves(KIWIPETE)).toContainEqual(result.move);
   });
 
+  describe('that cut a depth short', () => {
+    const sharp = at('4r1k1/6b1/p5Q1/qp1nB2p/n1pP2pP/P1P2P2/6PN/RN4K1 b - - 3 30');
+
+    it("never pass off a losing move's score as the position's, or play a move that is known to lose", () => {
+      const whole = search(sharp, { depth: 3 });
+      expect(whole.mate).toBeNull();
+      for (let nodes = 1; nodes < whole.nodes; nodes += 1 + (nodes >> 4)) {
+        expect(search(sharp, { nodes }).mate, `after ${nodes} nodes`).toBeNull();
+      }
+    });
+
+    it('let the first depth end, though the clock has run out', () => {
+      const { move, score, depth } = search(sharp, { depth: 1 });
+      expect(timed({ clock: { timeLeft: 0 } }, sharp)).toMatchObject({ move, score, depth });
+    });
+  });
+
   it('stop within 256 nodes of being asked', () => {
     let asked = 0;
     expect(search(KIWIPETE, { shouldStop: () => ++asked >= 5 }).nodes).toBeLessThanOrEqual(5 * 256);

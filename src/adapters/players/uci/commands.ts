@@ -4,6 +4,7 @@ import type { Rules } from '../../../core/rules/rules.js';
 import { opposite } from '../../../core/values/position.js';
 import type { Task } from '../engine-actor.js';
 import { clockOf } from '../limits.js';
+import { toUciLine } from './line.js';
 
 /** A variant's value for the option `UCI_Variant`, as multi-variant engines and their GUIs spell it. */
 export const uciVariantName = (rules: Pick<Rules, 'name'>): string => {
@@ -12,13 +13,15 @@ export const uciVariantName = (rules: Pick<Rules, 'name'>): string => {
 };
 
 /** The whole game is sent, so that the engine knows its repetitions. */
-export const positionCommand = (rules: Rules, { game: { start, history } }: Task): string =>
-  [
-    `position fen ${rules.toFen(start)}`,
-    ...(history.length > 0 ? ['moves', ...history.map(({ move }) => rules.toUci(move))] : []),
-  ].join(' ');
+export function positionCommand(rules: Rules, { game: { start, history } }: Task, chess960: boolean): string {
+  const played = history.map(({ move }) => move);
+  const moves = toUciLine(rules, start, played, { chess960 });
+  return [`position fen ${rules.toFen(start)}`, ...(moves.length > 0 ? ['moves', ...moves] : [])].join(' ');
+}
 
-export function goCommand({ game, limits: { depth, nodes, moveTime, clock, moves = [] } }: Task): string {
+export function goCommand(rules: Rules, task: Task, chess960: boolean): string {
+  const { game } = task;
+  const { depth, nodes, moveTime, clock, moves = [] } = task.limits;
   const { turn } = game.position;
   const other = clock && (clockOf(game, opposite(turn)) ?? clock);
   const [white, black] = turn === 'white' ? [clock, other] : [other, clock];
@@ -34,6 +37,7 @@ export function goCommand({ game, limits: { depth, nodes, moveTime, clock, moves
     nodes,
     movetime: positive(moveTime),
   }).flatMap(([name, value]) => (Number.isFinite(value) ? `${name} ${Math.round(value as number)}` : []));
-  const only = moves.length > 0 ? ['searchmoves', ...moves] : [];
+  const firstMoves = moves.flatMap((move) => toUciLine(rules, game.position, [move], { chess960 }));
+  const only = moves.length > 0 ? ['searchmoves', ...firstMoves] : [];
   return ['go', ...(limits.length > 0 ? limits : ['infinite']), ...only].join(' ');
 }

@@ -39,23 +39,23 @@ function objection(option: DeclaredOption | undefined, name: string, value: UciS
   return isInRange ? null : `takes ${name} from ${least} to ${most}, not ${quote(value)}`;
 }
 
-/** The `setoption` commands for the user's settings and the variant, or a complaint. */
-export function settingCommands(
-  declared: readonly DeclaredOption[],
-  rules: Rules,
-  settings: UciSettings,
-): Either<string, string[]> {
+/** The value that the user gave an option, whose name is matched in any case. */
+export const settingOf = (settings: UciSettings, name: string): UciSettings[string] | undefined =>
+  Object.entries(settings).find(([given]) => given.toLowerCase() === name.toLowerCase())?.[1];
+
+/** What the engine must be told to play a variant, unless the user has named one. */
+export function variantSettings(rules: Rules, settings: UciSettings): UciSettings {
   const variant = uciVariantName(rules);
-  const isChosen = Object.keys(settings).some((name) => name.toLowerCase() === 'uci_variant');
-  const forRules = Object.entries({
-    ...(variant !== 'chess' && !isChosen && { UCI_Variant: variant }),
-    ...(rules.definition.castling?.ontoRook && { UCI_Chess960: true }),
-  });
+  return variant === 'chess' || settingOf(settings, 'UCI_Variant') !== undefined ? {} : { UCI_Variant: variant };
+}
+
+/** The `setoption` commands for some settings, or a complaint. */
+export function settingCommands(declared: readonly DeclaredOption[], settings: UciSettings): Either<string, string[]> {
   const commands: string[] = [];
-  for (const [name, value] of [...Object.entries(settings), ...forRules]) {
+  for (const [name, value] of Object.entries(settings)) {
     const option = findOption(declared, name);
     const complaint = objection(option, name, value);
-    if (complaint) return left(name in settings ? complaint : `cannot play ${rules.name}: it ${complaint}`);
+    if (complaint) return left(complaint);
     commands.push(`setoption name ${option?.name} value ${value}`);
   }
   return right(commands);

@@ -13,6 +13,9 @@ export interface Go {
 
 const NUMBERS = ['wtime', 'btime', 'winc', 'binc', 'movestogo', 'depth', 'nodes', 'mate', 'movetime'];
 
+/** How deep to look for a mate before giving up. The search is selective, so this is well past the mate's length. */
+const depthForMate = (moves: number): number => 3 * moves + 3;
+
 /** Reads the words after `go`. What makes no sense is reported and skipped, since a GUI is waiting for a move. */
 export function readGo(
   words: readonly string[],
@@ -54,13 +57,10 @@ export function readGo(
           increment: atLeast(0, `${side}inc`),
           movesToGo: atLeast(0, 'movestogo') || null,
         };
-  const [depth, nodes, moveTime, mate] = [
-    atLeast(1, 'depth'),
-    atLeast(1, 'nodes'),
-    atLeast(0, 'movetime'),
-    atLeast(1, 'mate'),
-  ];
-  const isLimited = (depth ?? nodes ?? moveTime ?? mate ?? clock) !== undefined;
+  const [nodes, moveTime, mate] = [atLeast(1, 'nodes'), atLeast(0, 'movetime'), atLeast(1, 'mate')];
+  const hasBudget = (nodes ?? moveTime ?? clock) !== undefined;
+  const depth = atLeast(1, 'depth') ?? (mate && !hasBudget ? depthForMate(Math.min(mate, 100)) : undefined);
+  const isLimited = hasBudget || depth !== undefined;
   const always = { lines: settings.MultiPV, moves };
   const isEndless = words.includes('infinite') || !(isLimited || isFaulty || numbers.size > 0);
   const manner = { isEndless, ponders: words.includes('ponder'), mate };

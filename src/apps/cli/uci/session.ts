@@ -1,9 +1,24 @@
-import type { Rules, Variant } from 'tabiya';
+import type { Position, Rules, Variant } from 'tabiya';
 import type { GameSoFar } from 'tabiya/players';
 import { type Either, left, right } from '#either';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { readGo } from './go.js';
 import { CLEAR_HASH, DEFAULTS, declarations, rulesOf, type Settings, withOption } from './options.js';
 import { createSearchQueue } from './search-queue.js';
+
+/** The position after a null move, which a side in check cannot make. */
+function pass(rules: Rules, position: Position<Variant>): Either<string, Position<Variant>> {
+  const { turn, halfmoves, fullmoves } = position;
+  if (rules.checkers(position).length > 0) return left('A null move is illegal in check');
+  const passed = rules.toPosition({
+    ...position,
+    turn: turn === 'white' ? 'black' : 'white',
+    enPassant: null,
+    halfmoves: halfmoves + 1,
+    fullmoves: turn === 'white' ? fullmoves : fullmoves + 1,
+  });
+  return passed._tag === 'Left' ? left(passed.left.message) : passed;
+}
 
 /** Reads the words after `position`. The GUI judges draws, so moves may go on past one. */
 export function readPosition(rules: Rules, words: readonly string[]): Either<string, GameSoFar<Variant>> {
@@ -14,18 +29,23 @@ export function readPosition(rules: Rules, words: readonly string[]): Either<str
   const start = kind === 'fen' ? rules.parseFen(fen.join(' ')) : right(rules.initialPosition);
   if (start._tag === 'Left') return left(start.left.message);
 
-  const history: GameSoFar<Variant>['history'][number][] = [];
-  let position = start.right;
-  for (const word of words.slice(movesAt + 1)) {
-    const played = rules.describeMove(position, word);
-    if (played._tag === 'Left') return left(`Ply ${history.length + 1}: ${played.left.message}`);
-    position = played.right.position;
-    history.push({ move: played.right.move, position });
+  let history: GameSoFar<Variant>['history'][number][] = [];
+  let [first, position] = [start.right, start.right];
+  for (const [index, word] of words.slice(movesAt + 1).entries()) {
+    if (word === '0000') {
+      const passed = pass(rules, position);
+      if (passed._tag === 'Left') return left(`Ply ${index + 1}: ${passed.left}`);
+      // Nothing from before a null move counts as a repetition.
+      [first, position, history] = [passed.right, passed.right, []];
+    } else {
+      const played = rules.describeMove(position, word);
+      if (played._tag === 'Left') return left(`Ply ${index + 1}: ${played.left.message}`);
+      position = played.right.position;
+      history.push({ move: played.right.move, position });
+    }
   }
-  return right({ start: start.right, history, position });
+  return right({ start: first, history, position });
 }
-
-import manifest from '../../../../package.json' with { type: 'json' };
 
 /** The engine's side of a UCI conversation. */
 export function createSession(say: (line: string) => void) {

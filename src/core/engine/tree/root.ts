@@ -1,6 +1,6 @@
 import { NO_MOVE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
-import { BEYOND_ANY_SCORE, isDecisive, negate } from '../score.js';
+import { BEYOND_ANY_SCORE, isDecisive, isLoss, negate } from '../score.js';
 import { alphaBeta, searchLaterMove } from './alpha-beta.js';
 import { adoptLine } from './frame.js';
 import { isNoisy } from './history.js';
@@ -33,6 +33,20 @@ export function listCandidates(searcher: Searcher, score: number): Candidate[] {
   return candidates;
 }
 
+/**
+ * Tidies up after a search that was stopped with the moves from `untried` on still to come. The best score so far is
+ * then only the least that the position is worth, and a move that is known to lose gives way to one that may not.
+ */
+function breakOff(candidates: Candidate[], untried: number, before: Pick<Candidate, 'score' | 'depth'>): void {
+  const best = candidates[0]!;
+  const isRefuted = isLoss(best.score) && !isLoss(before.score);
+  if (!isRefuted && (before.depth > 0 || best.score >= before.score)) return;
+  if (isRefuted) [candidates[0], candidates[untried]] = [candidates[untried]!, best];
+  for (const unscored of [best, candidates[0]!]) {
+    Object.assign(unscored, { score: before.score, depth: 0, line: [unscored.move] });
+  }
+}
+
 /** Searches the candidates from `rank` on. Each that proves the best so far moves up to that rank. */
 function searchRoot(
   searcher: Searcher,
@@ -43,6 +57,7 @@ function searchRoot(
   depth: number,
 ): number {
   const { board, root } = searcher;
+  const before = { score: candidates[rank]!.score, depth: candidates[rank]!.depth };
   let best = -BEYOND_ANY_SCORE;
   for (let index = rank; index < candidates.length && best < beta; index++) {
     const candidate = candidates[index]!;
@@ -57,7 +72,10 @@ function searchRoot(
         : searchLaterMove(searcher, child, alpha, beta, depth - 1, reduction, false);
     unmakeMove(board);
     candidate.effort += searcher.nodes - nodesBefore;
-    if (searcher.isStopped) break;
+    if (searcher.isStopped) {
+      if (rank === 0 && index > 0) breakOff(candidates, index, before);
+      break;
+    }
     best = Math.max(best, score);
     if (score <= alpha) continue;
     adoptLine(root, candidate.move);
