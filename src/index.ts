@@ -38,8 +38,9 @@ export {
   type TimeControl,
   type TimeControlInput,
 } from './core/game/time-control.js';
-export type { SanOptions } from './core/notation/move-text.js';
+export { type Language, type LanguageOptions, languages, type SanOptions } from './core/notation/languages.js';
 export type { FenOptions } from './core/notation/write-diagram.js';
+export { type Epd, type EpdOperations, type EpdOptions, type EpdValue, parseEpd, toEpd } from './core/rules/epd.js';
 export type { Pin, Rules, UnwinnableOptions, Xray } from './core/rules/rules.js';
 export * from './core/rules/standard-chess.js';
 export type {

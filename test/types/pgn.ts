@@ -1,5 +1,5 @@
 import type { Position, RulesError } from 'tabiya';
-import { isGameOf, type PgnGame, toPgn } from 'tabiya/pgn';
+import { isGameOf, type PgnGame, toPgn, walk } from 'tabiya/pgn';
 import { arbitraryGame, arbitraryPgnGame, arbitraryScenario, checkVariant } from 'tabiya/testing';
 import { type Atomic, atomic } from 'tabiya/variants';
 import { expectTypeOf } from 'vitest';
@@ -10,6 +10,11 @@ for (const { cause } of game.problems) expectTypeOf(cause).toEqualTypeOf<RulesEr
 
 if (isGameOf(game)) expectTypeOf(game.start).toEqualTypeOf<Position>();
 if (isGameOf(game, atomic)) expectTypeOf(game.start).toEqualTypeOf<Position<Atomic>>();
+
+for (const { position } of walk(game)) expectTypeOf(position).toEqualTypeOf<Position>();
+if (isGameOf(game, atomic))
+  for (const { position } of walk(game, { variants: [atomic] }))
+    expectTypeOf(position).toEqualTypeOf<Position<Atomic>>();
 
 // An option that is undefined takes its default, also under exactOptionalPropertyTypes.
 toPgn(game, { tags: undefined, annotations: undefined, variations: undefined });

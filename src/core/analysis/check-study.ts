@@ -37,17 +37,15 @@ const copyNodes = (given: readonly unknown[]): OpenNode[] | string => {
 };
 
 const checkMoves = (board: Board, nodes: OpenNode[]): string | null => {
-  let mistake: string | null = null;
   let reached = 1;
-  walkTree(board, nodes, (id) => {
+  for (const id of walkTree(board, nodes)) {
     const node = nodes[id]!;
     const move = findPly(board, node.san);
-    if (move === NO_MOVE) mistake = `at node ${id}, ${refusalOfPly(board, node.san).message}`;
-    else node.san = makePlyWithSan(board, move);
+    if (move === NO_MOVE) return `at node ${id}, ${refusalOfPly(board, node.san).message}`;
+    node.san = makePlyWithSan(board, move);
     reached++;
-    return mistake === null;
-  });
-  return mistake ?? (reached < nodes.length ? 'some of its nodes do not follow from the start' : null);
+  }
+  return reached < nodes.length ? 'some of its nodes do not follow from the start' : null;
 };
 
 const whyNoStart = ({ problems }: Fields): string =>

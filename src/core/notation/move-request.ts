@@ -2,7 +2,7 @@ import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
 import { kindOf, PAWN } from '../board/encoding.js';
 import { type MoveRequest, resolveRequest, UNSTATED } from '../board/generator/find-move.js';
-import { FILE_A, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
+import { FILE_A, type Geometry, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
 import { isKnownPiece } from '../board/tables.js';
 import {
   AT_SIGN,
@@ -29,12 +29,16 @@ const createRequest = (from: number, to: number, wing: number): MoveRequest => (
   isDrop: false,
 });
 
-const MAX_MOVE_TEXT = 200;
-const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
-const FIGURINE_LETTERS = 'KQRBNP';
-export const figurineOf = (letter: string): string => FIGURINES[FIGURINE_LETTERS.indexOf(letter)] ?? letter;
+export const MAX_MOVE_TEXT = 200;
+const WHITE_KING = 0x2654;
 
 const codeBefore = (text: string, end: number): number => (end > 0 ? text.charCodeAt(end - 1) : 0);
+
+/** Only a pawn promotes, and only on an end rank. But UCI names no piece, and boards add a `q` to any move. */
+const mayPromote = ({ files, size }: Geometry, { kind, to, isDrop }: MoveRequest, text: string): boolean =>
+  to < files || to >= size - files
+    ? kind === UNSTATED || (kind === PAWN && !isDrop)
+    : kind === UNSTATED && !text.includes('=');
 
 /**
  * Reads SAN, UCI and long algebraic as one grammar, from the right, where the target square anchors it:
@@ -82,9 +86,7 @@ function scan(board: Board, text: string): MoveRequest | null {
   if (end === 1 && isKnownPiece(board.tables, code)) request.kind = kindOf(code);
   else if (end > 0) return null;
   else if (request.from === UNSTATED) request.kind = PAWN;
-  // Only a pawn promotes. UCI names no piece, and boards add a `q` to any move.
-  const mayPromote = !request.isDrop && (request.kind === PAWN || request.kind === UNSTATED);
-  if (request.promotion !== UNSTATED && !mayPromote) return null;
+  if (request.promotion !== UNSTATED && !mayPromote(geometry, request, text)) return null;
   return request.isDrop && request.fromRank !== UNSTATED ? null : request;
 }
 
@@ -98,7 +100,7 @@ const tidy = (text: string): string =>
   withPlainDashes(text)
     .replace(/\s|\ufe0e|\ufe0f/g, '')
     .replace(/(?:[+#!?†‡]|\(?e\.?p\.?\)?)+$/, '')
-    .replace(/[♔-♟]/g, (figurine) => FIGURINE_LETTERS[FIGURINES.indexOf(figurine) % 6]!)
+    .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'[(figurine.charCodeAt(0) - WHITE_KING) % 6]!)
     .replace(/[×:X]/, 'x')
     .replace(/[(/](\w)\)?$/, '$1');
 
@@ -106,19 +108,19 @@ const COORDINATES = /^([a-z]\d+[-x]?)?[a-z]\d+=?[a-z]?$/i;
 
 const readPlain = (board: Board, text: string): MoveRequest | null => scan(board, text) ?? scanCastling(text);
 
-/** Capitals pass for files only in a move that names no piece, as E2E4: BXC3 could be a pawn's or a bishop's. */
-const readLoosely = (board: Board, text: string): MoveRequest | null =>
-  readPlain(board, text) ?? (COORDINATES.test(text) ? scan(board, text.toLowerCase()) : null);
-
-const readText = (board: Board, text: string): MoveRequest | null =>
-  text.length > MAX_MOVE_TEXT ? null : (readPlain(board, text) ?? readLoosely(board, tidy(text)));
+function readLoosely(board: Board, typed: string): MoveRequest | null {
+  const text = tidy(typed);
+  // Capitals pass for files only in a move that names no piece, as E2E4: BXC3 could be a pawn's or a bishop's.
+  return readPlain(board, text) ?? (COORDINATES.test(text) ? scan(board, text.toLowerCase()) : null);
+}
 
 const kindIn = (value: unknown): number =>
-  typeof value === 'string' && value.length === 1 && isLetter(value.charCodeAt(0)) ? kindOf(value.charCodeAt(0)) : 0;
+  typeof value === 'string' && /^[a-z]$/i.test(value) ? kindOf(value.charCodeAt(0)) : 0;
 
 /** Reads anything that a caller passed as a move. If it is not one, names the field at fault, or `move` for the whole. */
 export function readMove(board: Board, input: unknown): MoveRequest | string {
-  if (typeof input === 'string') return readText(board, input) ?? 'move';
+  if (typeof input === 'string')
+    return (input.length <= MAX_MOVE_TEXT && (readPlain(board, input) ?? readLoosely(board, input))) || 'move';
   if (typeof input !== 'object' || !input) return 'move';
   const { from, to, promotion, drop } = input as Record<string, unknown>;
   const request = createRequest(squareNamed(board.geometry, from), squareNamed(board.geometry, to), UNSTATED);

@@ -9,14 +9,19 @@ import { checkOptions } from '../input/options.js';
 import { invalid, type MoveError, quote } from '../values/errors.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Position, Variant } from '../values/position.js';
-import { figurineOf, readMove } from './move-request.js';
+import {
+  aLanguage,
+  fromEnglish,
+  inEnglish,
+  type LanguageOptions,
+  letterClash,
+  notInLanguage,
+  refusalIn,
+  type SanOptions,
+} from './languages.js';
+import { readMove } from './move-request.js';
 import { refusalOf } from './refusal.js';
 import { makeMoveWithSan } from './san.js';
-
-export interface SanOptions {
-  /** Writes ♘f3 for Nf3. Default: false. */
-  readonly figurines?: boolean;
-}
 
 /** Loads a position and finds a move in it. */
 export function loadMove(board: Board, position: Position<Variant>, input: unknown): number | MoveError {
@@ -29,10 +34,14 @@ export function parseSan<V extends Variant>(
   board: Board<V>,
   position: Position<V>,
   text: string,
+  options?: LanguageOptions,
 ): Either<MoveError, Move<V>> {
+  if (options) checkOptions(options, { language: aLanguage });
   if (typeof text !== 'string') return left(invalid('invalid-move', 'move', `A move's text cannot be ${quote(text)}`));
-  const move = loadMove(board, position, text);
-  return typeof move === 'number' ? right(moveObject(board, move)) : left(move);
+  const language = options?.language ?? 'en';
+  const english = inEnglish(text, language, board);
+  const move = english === null ? notInLanguage(text, language) : loadMove(board, position, english);
+  return typeof move === 'number' ? right(moveObject(board, move)) : left(refusalIn(language, move, text, board));
 }
 
 const UCI = /^\s*(?:(?:[A-Z]?[a-z]\d+|[A-Za-z]@)[A-Z]?[a-z]\d+|[A-Z]\d+[A-Z]\d+)[A-Za-z]?\s*$/;
@@ -52,12 +61,12 @@ export function toSan<V extends Variant>(
   input: MoveInput<V>,
   options?: SanOptions,
 ): Either<MoveError, string> {
-  if (options) checkOptions(options, { figurines: aBoolean });
+  if (options) checkOptions(options, { figurines: aBoolean, language: aLanguage });
   const move = loadMove(board, position, input);
   if (typeof move !== 'number') return left(move);
   const { san } = makeMoveWithSan(board, move);
   unmakeMove(board);
-  if (!options?.figurines) return right(san);
-  // On a 3D board, a capital that starts a square is a level.
-  return right(san.replace(board.geometry.levels > 1 ? /[A-Z](?![a-z]\d)/g : /[A-Z]/g, figurineOf));
+  if (!options) return right(san);
+  const written = fromEnglish(san, options, board.geometry.levels > 1);
+  return written === null ? left(letterClash(san, options)) : right(written);
 }

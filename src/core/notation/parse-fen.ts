@@ -52,16 +52,22 @@ const isDash = (text: string): boolean => text === '-' || withPlainDashes(text) 
 const REQUIRED_FIELDS = ['board', 'turn', 'castling', 'enPassant'];
 const FIELDS = /^\s*(\S+)\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?\s*(\S+)?/;
 
-function parseFields<V extends Variant>(
+/** Reads a FEN's syntax alone. A setup needs only the first field. */
+export function parseSetup<V extends Variant>(
   board: Board<V>,
-  fen: string,
-  extra: V['extra'],
-  requiredFields: number,
+  text: string,
+  requiredFields = 1,
 ): Either<FenError, Setup<V>> {
+  if (typeof text !== 'string') return left(fenError('fen', `must be a string, not ${quote(text)}`));
+  if (text.length > MAX_FEN_LENGTH) return left(fenError('fen', `is longer than ${MAX_FEN_LENGTH} characters`));
+  const split = board.hooks.extra?.splitFen(board, text);
+  if (split?._tag === 'Left') return split;
+  const fen = split?.right.fen ?? text;
   const fields = FIELDS.exec(fen);
   if (!fields) return left(fenError('board', 'is empty'));
   const letters = parsePlacement(board, fields[1]!);
   if (typeof letters !== 'string') return left(letters);
+  if (fen.includes(';')) return left(fenError('fen', 'has operations: use parseEpd'));
   if (!fields[requiredFields]) {
     const missing = REQUIRED_FIELDS.find((_, index) => !fields[index + 1])!;
     return left(fenError(missing, `lacks its ${missing} field`));
@@ -70,7 +76,7 @@ function parseFields<V extends Variant>(
   const hasRights = !isDash(castling);
   const enPassant = isDash(passed) ? null : passed;
   if (turn !== 'w' && turn !== 'b') return badField('turn', 'turn', 'w or b', turn);
-  if (hasRights && /[^a-zA-Z]/.test(castling)) return badField('castling', 'castling rights', 'letters or -', castling);
+  if (hasRights && /[^a-z]/i.test(castling)) return badField('castling', 'castling rights', 'letters or -', castling);
   if (enPassant && !board.geometry.squareByName.has(enPassant)) {
     return badField('enPassant', 'en passant', 'a square or -', enPassant);
   }
@@ -85,22 +91,9 @@ function parseFields<V extends Variant>(
     enPassant,
     halfmoves: +clock,
     fullmoves: +moveNumber,
-    extra,
+    extra: split ? split.right.extra : null,
     unchecked: true,
   });
-}
-
-/** Reads a FEN's syntax alone. A setup needs only the first field. */
-export function parseSetup<V extends Variant>(
-  board: Board<V>,
-  text: string,
-  requiredFields = 1,
-): Either<FenError, Setup<V>> {
-  if (typeof text !== 'string') return left(fenError('fen', `must be a string, not ${quote(text)}`));
-  if (text.length > MAX_FEN_LENGTH) return left(fenError('fen', `is longer than ${MAX_FEN_LENGTH} characters`));
-  const split = board.hooks.extra?.splitFen(board, text);
-  if (split?._tag === 'Left') return split;
-  return parseFields(board, split ? split.right.fen : text, split ? split.right.extra : null, requiredFields);
 }
 
 export function parseFen<V extends Variant>(board: Board<V>, text: string): Either<FenError, Position<V>> {

@@ -1,6 +1,6 @@
 export type { PgnProblem } from '../values/errors.js';
 export { type FromGameOptions, fromGame, type ToGameOptions, toGame } from './game-record.js';
-export { findPosition, isGameOf, lineTo, mainline } from './lines.js';
+export { findPosition, isGameOf, lineTo, mainline, walk } from './lines.js';
 export { nagSymbol } from './nags.js';
 export type { PgnPly, Study } from './positions.js';
 export { lastGameBreak } from './read/game-break.js';

@@ -2,7 +2,7 @@ import type { Rules } from '../rules/rules.js';
 import { checkRules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
 import type { Position, Standard, Variant } from '../values/position.js';
-import { nodesWith, type PgnPly, pliesTo, type Study } from './positions.js';
+import { everyPly, nodesWith, type PgnPly, pliesTo, type Study } from './positions.js';
 import { checkOutline, lineEnd, type PgnGame } from './tree.js';
 import { rulesOf, type VariantOptions } from './variant-tag.js';
 
@@ -39,6 +39,18 @@ export const lineTo = <V extends Variant>(
  */
 export const mainline = <V extends Variant>(game: PgnGame<V>, options: VariantOptions = {}): readonly PgnPly<V>[] =>
   lineTo(game, lineEnd(game), options);
+
+/**
+ * Every node with its position: the root, and then each line to its end, main lines first. With no options, a game as it
+ * was read has the types of standard chess.
+ *
+ * @example for (const { position, children } of walk(game)) console.log(toFen(position), children.length);
+ */
+export function walk<V extends Variant>(game: PgnGame<V>): Generator<PgnPly<Variant extends V ? Standard : V>, void>;
+export function walk<V extends Variant>(game: PgnGame<V>, options: VariantOptions): Generator<PgnPly<V>, void>;
+export function* walk(game: PgnGame, options: VariantOptions = {}): Generator<PgnPly, void> {
+  if (isStudy(game)) yield* everyPly(rulesOf(game.start, options), game);
+}
 
 /** Every node at which a position stands, by any order of moves. Main lines come first. */
 export const findPosition = (game: PgnGame, position: Position<Variant>, options: VariantOptions = {}): number[] =>

@@ -39,10 +39,15 @@ export const makePlyWithSan = (board: Board, move: number): string => {
   return NULL_MOVE;
 };
 
-/** Plays a tree's own move. Only a tree that was changed by hand can hold an illegal one. */
-export const replayPly = (board: Board, san: string): number => {
+/** A tree's own move. Only a tree that was changed by hand can hold an illegal one. */
+export const ownPly = (board: Board, san: string): number => {
   const move = findPly(board, san);
   if (move === NO_MOVE) throw new TypeError(`The tree holds a bad move. ${refusalOfPly(board, san).message}`);
+  return move;
+};
+
+export const replayPly = (board: Board, san: string): number => {
+  const move = ownPly(board, san);
   makePly(board, move);
   return move;
 };

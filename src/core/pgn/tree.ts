@@ -121,7 +121,7 @@ const checkNode = (game: PgnGame, id: number): void => {
   if (!isNodeOf(game, id)) throw new TypeError(`The game has no node ${quote(id)}`);
 };
 
-const checkLength = ({ nodes }: PgnGame, length: number): void => {
+export const checkLength = (nodes: readonly PgnNode[], length: number): void => {
   if (length >= nodes.length) throw new TypeError('The tree holds a line that runs in a circle');
 };
 
@@ -130,7 +130,7 @@ export const pathTo = (game: PgnGame, id: number): number[] => {
   checkNode(game, id);
   const { nodes } = game;
   const path: number[] = [];
-  for (let node = id; node !== ROOT; node = nodes[node]!.parent!) checkLength(game, path.push(node));
+  for (let node = id; node !== ROOT; node = nodes[node]!.parent!) checkLength(nodes, path.push(node));
   return path.reverse();
 };
 
@@ -140,7 +140,7 @@ export const lineEnd = (game: PgnGame, id: number = ROOT): number => {
   const { nodes } = game;
   let node = id;
   for (let length = 1; nodes[node]!.children.length > 0; length++) {
-    checkLength(game, length);
+    checkLength(nodes, length);
     node = nodes[node]!.children[0]!;
   }
   return node;

@@ -50,7 +50,7 @@ export function createRules<V extends Variant>(definition: VariantDefinition): R
 
     parseFen: (text) => parseFen(board(), text),
     toFen: (diagram, options) => toFen(board(), diagram, options),
-    parseSan: (position, text) => parseSan(board(), position, text),
+    parseSan: (position, text, options) => parseSan(board(), position, text, options),
     toSan: (position, move, options) => toSan(board(), position, move, options),
     parseUci: (position, text) => parseUci(board(), position, text),
     toUci,

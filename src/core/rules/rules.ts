@@ -1,7 +1,7 @@
 import type { Either } from '#either';
 import type { VariantDefinition } from '../board/definition.js';
 import type { BoardCell, SquareColor, ViewOptions } from '../board/position/squares.js';
-import type { SanOptions } from '../notation/move-text.js';
+import type { LanguageOptions, SanOptions } from '../notation/languages.js';
 import type { FenOptions } from '../notation/write-diagram.js';
 import { type FenError, type MoveError, type PositionError, quote } from '../values/errors.js';
 import type { Move, MoveDetails, MoveInput, Outcome, PositionStatus } from '../values/move.js';
@@ -34,7 +34,7 @@ export interface Rules<V extends Variant = Variant> {
 
   parseFen(text: string): Either<FenError, Position<V>>;
   toFen(diagram: Diagram<V>, options?: FenOptions<V>): string;
-  parseSan(position: Position<V>, text: string): Either<MoveError, Move<V>>;
+  parseSan(position: Position<V>, text: string, options?: LanguageOptions): Either<MoveError, Move<V>>;
   toSan(position: Position<V>, move: MoveInput<V>, options?: SanOptions): Either<MoveError, string>;
   parseUci(position: Position<V>, text: string): Either<MoveError, Move<V>>;
   toUci(move: Move<V>): string;

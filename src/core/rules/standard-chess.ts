@@ -4,7 +4,7 @@ import * as listing from '../board/generator/legal-moves.js';
 import { checkSetup } from '../board/position/check-setup.js';
 import type { BoardCell, SquareColor, ViewOptions } from '../board/position/squares.js';
 import * as view from '../board/position/squares.js';
-import type { SanOptions } from '../notation/move-text.js';
+import type { LanguageOptions, SanOptions } from '../notation/languages.js';
 import * as moveText from '../notation/move-text.js';
 import * as fenReader from '../notation/parse-fen.js';
 import type { FenOptions } from '../notation/write-diagram.js';
@@ -36,8 +36,8 @@ export const parseFen = (text: string): Either<FenError, Position> => fenReader.
 export const toFen = (diagram: Diagram, options?: FenOptions): string => writing.toFen(board(), diagram, options);
 
 /** Finds the legal move that a text means, in SAN as people type it. An ambiguous one is refused, never guessed. */
-export const parseSan = (position: Position, text: string): Either<MoveError, Move> =>
-  moveText.parseSan(board(), position, text);
+export const parseSan = (position: Position, text: string, options?: LanguageOptions): Either<MoveError, Move> =>
+  moveText.parseSan(board(), position, text, options);
 
 /** Writes a legal move in strict SAN. */
 export const toSan = (position: Position, move: MoveInput, options?: SanOptions): Either<MoveError, string> =>

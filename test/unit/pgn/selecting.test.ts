@@ -37,6 +37,14 @@ it.each([1, 7, 1000])('gives each game its own text and line, from chunks of %i'
   }
 });
 
+it('reads no more of a main line than maxPlies, and still its result', () => {
+  const games = parsePgn('1. e4 (1. d4 d5 2. c4) e5 2. Ke3 (2. f4) 1-0\n1. c4 *', { maxPlies: 2 });
+  expect(games.map((game) => [sans(game), game.tags.Result, game.problems])).toEqual([
+    ['e4 e5', '1-0', []],
+    ['c4', undefined, []],
+  ]);
+});
+
 describe('a search', () => {
   const fen = (text) => unwrap(parseFen(text));
 

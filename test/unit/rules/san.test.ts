@@ -75,6 +75,10 @@ describe('reading SAN', () => {
     expect(read(position, 'B2c3!')).toBe('d2c3');
   });
 
+  it.each(['e4=Q', 'e4Q', 'e2-e4=Q', 'e2e4=q', 'Nf3=Q'])('takes %s for no move', (text) => {
+    expect(parseSan(initialPosition, text).left.kind).toBe('invalid-move');
+  });
+
   it('tells the b-pawn from a bishop', () => {
     const position = at('7k/8/8/8/8/2p5/1P1B4/K7 w - - 0 1');
     expect([read(position, 'bxc3'), read(position, 'Bxc3')]).toEqual(['b2c3', 'd2c3']);

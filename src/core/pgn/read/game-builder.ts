@@ -2,31 +2,26 @@ import { type PgnProblem, problemAt, type TextLocation } from '../../values/erro
 import type { Position, Variant } from '../../values/position.js';
 import { borrowBoard, giveBack } from '../replay.js';
 import { describeLimit, type Limit, newNode, type PgnGame, pgnLimits } from '../tree.js';
-import { type Goal, Search } from './goals.js';
+import { Search } from './goals.js';
 import { Header } from './header.js';
-import { Movetext } from './movetext.js';
-import type { Starts } from './start.js';
+import { Movetext, type Replay } from './movetext.js';
 import { TreeBuilder } from './tree-builder.js';
-
-/** How a file's moves are read. */
-export interface Replay {
-  readonly starts: Starts;
-  readonly goals: readonly Goal[];
-}
 
 /** Gathers one game's tags, moves and problems. */
 export class GameBuilder {
   readonly header = new Header((problem, text) => this.report(problem, text));
-  /** Null when only tags are wanted, and once the game has been refused or its search has failed. */
+  /** Null when only tags are wanted, and once the game has been refused or no more of its moves matter. */
   tree: TreeBuilder | null;
   isRefused = false;
   readonly search: Search | null;
   private movetext: Movetext | null = null;
+  private nodes: PgnGame['nodes'] | null;
   private start: Position<Variant> | null = null;
   private readonly problems: PgnProblem[] = [];
 
   constructor(private readonly replay: Replay | null) {
     this.tree = replay && new TreeBuilder();
+    this.nodes = this.tree?.nodes ?? null;
     this.search = replay?.goals.length ? new Search(replay.goals) : null;
   }
 
@@ -36,11 +31,11 @@ export class GameBuilder {
 
   /** The reader of the moves. Ask for it only after the last tag, since the tags set up its board. */
   moves(): Movetext | null {
-    if (this.search?.hasFailed) this.stopReplay();
+    if (this.movetext?.isDone) this.stopReplay();
     if (this.movetext || !this.tree) return this.movetext;
     const start = this.replay!.starts.setUp(this.header);
     const board = start._tag === 'Right' ? borrowBoard(start.right.rules, start.right.position) : null;
-    this.movetext = new Movetext(board, this.tree, this.search, (problem) => this.report(problem));
+    this.movetext = new Movetext(board, this.tree, this.replay!, this.search, (problem) => this.report(problem));
     if (start._tag === 'Right') this.start = start.right.position;
     else this.report(start.left);
     return this.movetext;
@@ -63,19 +58,20 @@ export class GameBuilder {
   refuse(limit: Limit, at: TextLocation): void {
     if (!this.isRefused) this.problems.push(problemAt(at, 'pgn-limit', describeLimit(limit), true));
     this.isRefused = true;
-    this.tree = this.movetext = this.start = null;
+    this.tree = this.nodes = this.movetext = this.start = null;
   }
 
   finish(): PgnGame {
-    this.moves()?.end();
-    if (this.movetext?.board) giveBack(this.movetext.board);
-    const { header, start, tree, problems } = this;
+    this.moves();
+    this.stopReplay();
+    const { header, start, nodes, problems } = this;
     problems.sort((a, b) => a.line - b.line || a.column - b.column);
-    return { tags: header.tags, start, nodes: tree?.nodes ?? [newNode('', null)], problems };
+    return { tags: header.tags, start, nodes: nodes ?? [newNode('', null)], problems };
   }
 
   private stopReplay(): void {
+    this.movetext?.end();
     if (this.movetext?.board) giveBack(this.movetext.board);
-    this.tree = this.movetext = this.start = null;
+    this.tree = this.movetext = null;
   }
 }

@@ -2,22 +2,36 @@ import type { Board } from '../../board/board.js';
 import { NO_MOVE, WHITE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
 import { withPlainDashes } from '../../notation/characters.js';
-import { problemAt, quote, type TextLocation } from '../../values/errors.js';
+import { inEnglish, type Language, notInLanguage, refusalIn } from '../../notation/languages.js';
+import { type MoveError, problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { isNag, LONGEST_SYMBOL, nagOf } from '../nags.js';
 import { findPly, makePly, makePlyWithSan, refusalOfPly } from '../replay.js';
 import { DOLLAR } from '../text.js';
-import type { Search } from './goals.js';
+import type { Goal, Search } from './goals.js';
 import type { Report } from './header.js';
 import type { Lexer, Token } from './lexer.js';
 import { kindOf, MARK } from './shapes.js';
+import type { Starts } from './start.js';
 import type { TreeBuilder } from './tree-builder.js';
 
 /** Words that say nothing: `e.p.` after a capture, punctuation, and the backslash that Markdown puts before `$`. */
 const FILLER = /^(?:e\.?p\.?[+#]?|[,\\+#])$/;
 const MARKS = /^[!?]+$/;
 
+/** How a file's moves are read. */
+export interface Replay {
+  readonly starts: Starts;
+  readonly goals: readonly Goal[];
+  readonly maxPlies: number;
+  readonly language: Language;
+  /** Whether the only question is if the moves replay, so that the first bad one settles it. */
+  readonly isTrial: boolean;
+}
+
 /** Checks a game's moves on a working board, and adds them to its tree. */
 export class Movetext {
+  /** Whether no further move is wanted. */
+  isDone = false;
   /** The moves on the board, and for each open variation their count and the move that it replaces. */
   private readonly line: number[] = [];
   private readonly forks: { readonly length: number; readonly move: number }[] = [];
@@ -31,11 +45,12 @@ export class Movetext {
   constructor(
     readonly board: Board | null,
     private readonly tree: TreeBuilder,
+    private readonly replay: Replay,
     private readonly search: Search | null,
     private readonly report: Report,
   ) {
     this.unread = board ? null : '';
-    if (board) search?.see(board);
+    if (board) this.seeMainLine();
   }
 
   take(token: Token, lexer: Lexer): void {
@@ -55,7 +70,8 @@ export class Movetext {
     else if (kindOf(word.charCodeAt(0)) === MARK && MARKS.test(word)) this.readSymbol(word.slice(0, 2));
     else if (!this.readMove(word) && !this.readSymbol(word) && !this.readLoosely(withPlainDashes(word))) {
       const board = this.board!;
-      const cause = refusalOfPly(board, withPlainDashes(word));
+      const cause = this.refusalOf(withPlainDashes(word));
+      this.isDone = this.replay.isTrial;
       const isWhite = board.side === WHITE;
       const turn = `${isWhite ? 'White' : 'Black'}'s move ${board.fullmoves}`;
       this.report(problemAt(at, 'pgn-move', `${turn}: ${cause.message}`, this.forks.length === 0, cause));
@@ -76,12 +92,25 @@ export class Movetext {
   }
 
   private readMove(text: string): boolean {
-    const move = findPly(this.board!, text);
+    const english = inEnglish(text, this.replay.language, this.board!);
+    const move = english === null ? NO_MOVE : findPly(this.board!, english);
     if (move === NO_MOVE) return false;
     this.line.push(move);
     this.tree.addMove(makePlyWithSan(this.board!, move));
-    if (this.search && this.forks.length === 0) this.search.see(this.board!);
+    if (this.forks.length === 0) this.seeMainLine();
     return true;
+  }
+
+  private refusalOf(text: string): MoveError {
+    const { language } = this.replay;
+    const english = inEnglish(text, language, this.board!);
+    if (english === null) return notInLanguage(text, language);
+    return refusalIn(language, refusalOfPly(this.board!, english), text, this.board!);
+  }
+
+  private seeMainLine(): void {
+    this.search?.see(this.board!);
+    this.isDone = this.line.length === this.replay.maxPlies || this.search?.hasFailed === true;
   }
 
   private readSymbol(text: string): boolean {

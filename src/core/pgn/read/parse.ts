@@ -1,5 +1,6 @@
-import { aBoolean, aFunction, anArray, aPosition, expectation } from '../../input/fields.js';
+import { aBoolean, aFunction, anArray, aPosition, aWholeNumber, expectation } from '../../input/fields.js';
 import { checkArgument, checkOptions, conflictingOptions } from '../../input/options.js';
+import { aLanguage, type LanguageOptions } from '../../notation/languages.js';
 import { quote } from '../../values/errors.js';
 import type { Position, Variant } from '../../values/position.js';
 import type { PgnGame } from '../tree.js';
@@ -8,7 +9,7 @@ import { materialGoal, positionGoal } from './goals.js';
 import { Splitter } from './splitter.js';
 import { Starts } from './start.js';
 
-export interface ReadOptions extends VariantOptions {
+export interface ReadOptions extends VariantOptions, LanguageOptions {
   /** Lists the same games with their tags alone, replaying no move. Default: false. */
   readonly tagsOnly?: boolean | undefined;
   /** Gives only the games whose tags pass this test. It is asked once for each game, before any move is replayed. */
@@ -17,6 +18,8 @@ export interface ReadOptions extends VariantOptions {
   readonly position?: Position<Variant> | undefined;
   /** Gives only the games whose main line comes to exactly these pieces, as `'KRPkr'`, or to any one of a list. */
   readonly material?: string | readonly string[] | undefined;
+  /** Reads only this many plies of each main line, and nothing after them but the result. Default: all. */
+  readonly maxPlies?: number | undefined;
   /** Gives each game with its `text` and `line`. Default: false. */
   readonly withText?: boolean | undefined;
 }
@@ -43,16 +46,30 @@ function createSplitter(options: ReadOptions): Splitter {
     where: aFunction,
     position: aPosition,
     material: someMaterial,
+    maxPlies: aWholeNumber(1),
     withText: aBoolean,
+    language: aLanguage,
   });
-  const { tagsOnly, where = null, position, material, withText = false } = options;
+  const {
+    tagsOnly,
+    where = null,
+    position,
+    material,
+    maxPlies = Infinity,
+    withText = false,
+    language = 'en',
+  } = options;
   const goals = [position && positionGoal(position), material && materialGoal([material].flat())].filter(
     (goal) => typeof goal === 'function',
   );
   if (tagsOnly && goals.length > 0)
     throw new TypeError(conflictingOptions('tagsOnly', position ? 'position' : 'material'));
   const starts = new Starts(variantsIn(options));
-  return new Splitter({ replay: tagsOnly ? null : { starts, goals }, where, withText });
+  return new Splitter({
+    replay: tagsOnly ? null : { starts, goals, maxPlies, language, isTrial: false },
+    where,
+    withText,
+  });
 }
 
 function* gamesSoFar(splitter: Splitter): Generator<PgnGame> {

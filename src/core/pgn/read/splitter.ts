@@ -1,7 +1,10 @@
+import { type Language, languages } from '../../notation/languages.js';
+import type { PgnProblem } from '../../values/errors.js';
 import type { PgnGame } from '../tree.js';
-import { GameBuilder, type Replay } from './game-builder.js';
+import { GameBuilder } from './game-builder.js';
 import { GameDraft } from './game-draft.js';
 import { Lexer, type Token } from './lexer.js';
+import type { Replay } from './movetext.js';
 
 /** Which games are wanted, and what of each. */
 export interface Selection {
@@ -9,6 +12,19 @@ export interface Selection {
   readonly replay: Replay | null;
   readonly where: ((tags: PgnGame['tags']) => boolean) | null;
   readonly withText: boolean;
+}
+
+const isBadMove = ({ kind }: PgnProblem): boolean => kind === 'pgn-move';
+
+function replaysIn(language: Language, text: string, replay: Replay): boolean {
+  const trial = new Splitter({
+    replay: { ...replay, goals: [], language, isTrial: true },
+    where: null,
+    withText: false,
+  });
+  trial.lexer.feed(text);
+  trial.lexer.finish();
+  return trial.nextGame()?.problems.some(isBadMove) === false;
 }
 
 /**
@@ -46,7 +62,7 @@ export class Splitter {
           continue;
         }
       }
-      const wanted = game && !this.isSkimming && this.hasMetGoals() ? this.withText(game) : null;
+      const wanted = game && !this.isSkimming && this.hasMetGoals() ? this.withText(this.withLanguageHint(game)) : null;
       this.foundGame ||= isGame;
       this.isSkimming = this.selection.where !== null;
       this.draft = this.newDraft();
@@ -57,10 +73,10 @@ export class Splitter {
 
   /** Gives tokens to the draft, and returns the first that is not its own. */
   private readDraft(): Token {
-    const { draft, lexer, selection } = this;
+    const { draft, lexer } = this;
     let token = this.held ?? lexer.next(draft.isInVariation);
     this.held = null;
-    if (token !== 'more' && draft.isBlank && (this.isSkimming || selection.withText)) lexer.mark();
+    if (token !== 'more' && draft.isBlank) lexer.mark();
     for (; token !== 'more' && token !== 'end'; token = lexer.next(draft.isInVariation)) {
       if (draft.endsBefore(token)) {
         this.held = token;
@@ -73,6 +89,20 @@ export class Splitter {
 
   private hasMetGoals(): boolean {
     return !this.selection.replay?.goals.length || this.draft.game.search!.hasSucceeded;
+  }
+
+  /** A language is never guessed, but a game's first bad move names those in which there would be none. */
+  private withLanguageHint(game: PgnGame): PgnGame {
+    const { replay } = this.selection;
+    const index = game.problems.findIndex(isBadMove);
+    if (index < 0 || replay!.isTrial) return game;
+    const { text } = this.lexer.marked(this.draft.endOffset);
+    const fitting = languages.filter((language) => language !== replay!.language && replaysIn(language, text, replay!));
+    if (fitting.length === 0) return game;
+    const problem = game.problems[index]!;
+    const codes = fitting.map((language) => `"${language}"`).join(' or ');
+    const message = `${problem.message.replace(/(?<!\?)$/, '.')} The game would replay with the language option set to ${codes}`;
+    return { ...game, problems: game.problems.with(index, { ...problem, message }) };
   }
 
   private withText(game: PgnGame): PgnGame {

@@ -1,13 +1,16 @@
-import { checkOptionNames } from '../../input/options.js';
+import { aBoolean, anArray } from '../../input/fields.js';
+import { checkOptions } from '../../input/options.js';
+import { aLanguage, fromEnglish, letterClash, type SanOptions } from '../../notation/languages.js';
 import { readResult } from '../tags.js';
 import { asCommentText, NEWLINE, OPEN_PARENTHESIS, SPACE } from '../text.js';
 import { checkOutline, isBare, type PgnGame, type PgnNode, ROOT } from '../tree.js';
+import { rulesOf, type VariantOptions } from '../variant-tag.js';
 import { writeAnnotations } from './annotations.js';
 import { put, putNumber, snippet } from './bytes.js';
 import { writeTags } from './tags.js';
 import { TextBuffer } from './text-buffer.js';
 
-export interface WriteOptions {
+export interface WriteOptions extends SanOptions, VariantOptions {
   /** False writes the movetext alone. Default: true. */
   readonly tags?: boolean | undefined;
   /** False leaves out comments, commands and NAGs. Default: true. */
@@ -26,6 +29,15 @@ interface Fork {
 
 /** What was written last. Black's move needs its number after anything but a move. */
 type Previous = 'move' | 'annotation' | 'parenthesis';
+
+const OPTIONS = {
+  tags: aBoolean,
+  annotations: aBoolean,
+  variations: aBoolean,
+  language: aLanguage,
+  figurines: aBoolean,
+  variants: anArray,
+};
 
 const WHITE_DOT = /* @__PURE__ */ snippet('. ');
 const BLACK_DOTS = /* @__PURE__ */ snippet('... ');
@@ -76,6 +88,23 @@ const writeMoves = (out: TextBuffer, { nodes, start }: PgnGame, options: WriteOp
   }
 };
 
+/** Whether a capital before a square is a level, as on a 3D board. The moves nearly always show it, without the rules. */
+const hasLevels = ({ start, nodes }: PgnGame, { variants }: VariantOptions): boolean => {
+  if (nodes.some(({ san }) => /.[A-Z][a-z]\d/.test(san))) return true;
+  const mayBePawnMoves = nodes.length > 1 && nodes.every(({ san }) => /^(?:[A-J][a-z]\d+(?:=.)?[+#]?|--)?$/.test(san));
+  return mayBePawnMoves && start !== null && (rulesOf(start, { variants }).definition.board.levels ?? 1) > 1;
+};
+
+const translated = (game: PgnGame, options: WriteOptions): PgnGame => {
+  const isIn3D = hasLevels(game, options);
+  const translate = (node: PgnNode): PgnNode => {
+    const san = fromEnglish(node.san, options, isIn3D);
+    if (san === null) throw new TypeError(letterClash(node.san, options).message);
+    return san === node.san ? node : { ...node, san };
+  };
+  return { ...game, nodes: game.nodes.map(translate) };
+};
+
 /** A game that could not be set up has no start either, but it has a problem to say so. */
 const hasOnlyTagsRead = ({ start, nodes, problems }: PgnGame): boolean =>
   start === null && nodes.length === 1 && !nodes[ROOT]!.comment && problems.every(({ kind }) => kind === 'pgn-syntax');
@@ -90,15 +119,16 @@ let spareBuffer: TextBuffer | null = null;
  */
 export const toPgn = (game: PgnGame, options: WriteOptions = {}): string => {
   checkOutline(game);
-  checkOptionNames(options, ['tags', 'annotations', 'variations']);
+  checkOptions(options, OPTIONS);
   if (hasOnlyTagsRead(game))
     throw new TypeError('Only the tags of this game were read: read it without tagsOnly to write it');
+  const written = options.language || options.figurines ? translated(game, options) : game;
   const out = spareBuffer ?? new TextBuffer();
   spareBuffer = null;
   const result = readResult(game.tags.Result ?? '*') ?? '*';
   if (options.tags !== false) writeTags(out, game.tags, result);
   const movetext = out.length;
-  writeMoves(out, game, options);
+  writeMoves(out, written, options);
   out.text(result);
   out.wrap(movetext);
   out.byte(NEWLINE);
