@@ -19,6 +19,9 @@ export {
 } from '../../../machines/match/player.js';
 export { type EnginePlayerOptions, enginePlayer } from './engine-player.js';
 export type { AnyWorker } from './link.js';
+export { type AnalyseGameOptions, type AnalysisProgress, analyseGame } from './review/analyse-game.js';
+export { type EvaluatedLine, type EvaluateOptions, evaluate, type PositionEvaluation } from './review/evaluate.js';
 export { formatLine, formatScore } from './score-text.js';
 export { uciVariantName } from './uci/commands.js';
+export { toUciLine, type UciLineOptions } from './uci/line.js';
 export { type UciPlayerOptions, uciPlayer } from './uci/uci-player.js';
