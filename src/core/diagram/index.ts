@@ -1,1 +1,2 @@
-export {};
+export type { DiagramShape, Palette, PieceArt, SvgOptions } from './options.js';
+export { toSvg } from './to-svg.js';
