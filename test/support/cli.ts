@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { afterAll, beforeAll } from 'vitest';
+import { wasmModules } from '../../wasm-modules.ts';
 
 export const STOCK_WORKER = join(import.meta.dirname, '../../src/adapters/players/engine-worker.ts');
 
@@ -17,11 +18,17 @@ export const useCli = () => {
       input: join(import.meta.dirname, '../../src/apps/cli/main.ts'),
       external: ['libsql/promise', 'redis', 'bufferutil', 'utf-8-validate'],
       platform: 'node',
+      plugins: [wasmModules()],
       output: { dir: folder, entryFileNames: 'cli.mjs', chunkFileNames: '[name]-[hash].mjs' },
     });
   });
   afterAll(() => rmSync(folder, { recursive: true }));
   const run = (args, input = '') =>
-    spawnSync(process.execPath, [path, ...args], { input, encoding: 'utf8', timeout: 20_000 });
-  return { path, run };
+    spawnSync(process.execPath, [path, ...args], { input, encoding: 'utf8', timeout: 20_000, maxBuffer: 2 ** 28 });
+  /** Writes a file for the command to read, and gives its path. */
+  const file = (name, content) => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  return { path, run, file, folder };
 };

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { ChessError, Either, Rules } from 'tabiya';
 import { allVariants, standard } from 'tabiya/variants';
 
@@ -13,8 +13,8 @@ const findVariant = (name: string): Rules => {
 };
 
 /** `--variant NAME`, whose value is that variant's `Rules`. */
-export const variantOption = (): Option =>
-  new Option('--variant <name>', 'the rules to play by').argParser(findVariant).default(standard, 'standard');
+export const variantOption = (description = 'the rules to play by'): Option =>
+  new Option('--variant <name>', description).argParser(findVariant).default(standard, 'standard');
 
 /** An argument parser for a whole number in a range. */
 export const wholeNumber =
@@ -33,3 +33,15 @@ const DAY = 86_400_000;
 /** `--move-time MS`, the engine's time for one search. */
 export const moveTimeOption = (description: string): Option =>
   new Option('--move-time <ms>', description).argParser(wholeNumber(1, DAY));
+
+/** An argument parser for an option that may be given more than once. */
+export const repeatable =
+  <A>(parse: (text: string) => A) =>
+  (text: string, earlier: readonly A[] = []): readonly A[] => [...earlier, parse(text)];
+
+export const filesArgument = (): Argument =>
+  new Argument('[files...]', 'PGN files, or - for standard input (the default)');
+
+/** `--encoding NAME`, which `inputFiles` reads. */
+export const encodingOption = (): Option =>
+  new Option('--encoding <name>', 'such as utf-8, utf-16le or windows-1250 (default: detected)');

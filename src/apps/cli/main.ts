@@ -1,26 +1,34 @@
 #!/usr/bin/env node
+import { parentPort } from 'node:worker_threads';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { bookCommand } from './book.js';
 import { analyseCommand, uciCommand } from './engine-commands.js';
+import { guardOutput } from './output.js';
 import { perftCommand } from './perft.js';
 import { pgnCommand } from './pgn.js';
 import { playCommand } from './play.js';
 import { serveCommand } from './serve.js';
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-
 // Each command imports what it needs once it is run, so that none waits for another's libraries.
-await new Command('tabiya')
-  .description('Chess in the terminal')
-  .version(manifest.version)
-  .addCommand(playCommand())
-  .addCommand(analyseCommand())
-  .addCommand(uciCommand())
-  .addCommand(perftCommand())
-  .addCommand(pgnCommand())
-  .addCommand(serveCommand())
-  .parseAsync();
+const tabiya = (): Command =>
+  new Command('tabiya')
+    .description('Chess in the terminal')
+    .version(manifest.version)
+    .addCommand(playCommand())
+    .addCommand(analyseCommand())
+    .addCommand(uciCommand())
+    .addCommand(perftCommand())
+    .addCommand(pgnCommand(new URL(import.meta.url)))
+    .addCommand(bookCommand())
+    .addCommand(serveCommand());
+
+if (parentPort === null) {
+  // A server must outlive its log.
+  if (process.argv[2] !== 'serve') guardOutput();
+  await tabiya().parseAsync();
+} else {
+  // A large PGN file is shared among threads, each of which starts here.
+  const { serveJob } = await import('./pgn/threads.js');
+  await serveJob(parentPort);
+}

@@ -1,45 +1,59 @@
-import { Command, Option } from 'commander';
-import type { PgnGame } from 'tabiya/pgn';
-import type { Reading } from './pgn/read-files.js';
+import { availableParallelism } from 'node:os';
+import { Command } from 'commander';
+import { encodingOption, filesArgument, wholeNumber } from './arguments.js';
+import { addFilterOptions, type FilterOptions, filterJob } from './pgn/filter.js';
+import type { Job } from './pgn/job.js';
 
-interface PgnOptions {
-  readonly encoding?: string;
+interface FormatOptions {
   readonly json?: boolean;
 }
 
-const encodingOption = (): Option =>
-  new Option('--encoding <name>', 'such as utf-8, utf-16le or windows-1250 (default: detected)');
+const MOST_THREADS = 256;
 
-const read = async (command: Command, files: readonly string[], reading: Reading): Promise<void> => {
-  if (files.length === 0 && process.stdin.isTTY) command.error('error: name a file, or pipe one in');
-  const [{ default: iconv }, { readFiles }] = await Promise.all([import('iconv-lite'), import('./pgn/read-files.js')]);
-  const { encoding } = reading;
-  if (encoding !== undefined && !iconv.encodingExists(encoding)) {
-    command.error(`error: unknown encoding '${encoding}'. Try utf-8, utf-16le or windows-1252.`);
-  }
-  await readFiles(files.length > 0 ? files : ['-'], reading);
-};
+/** `program` is the module that the threads of these commands run. */
+export function pgnCommand(program: URL): Command {
+  const readingCommand = (name: string, description: string): Command =>
+    new Command(name)
+      .description(description)
+      .addArgument(filesArgument())
+      .addOption(encodingOption())
+      .option(
+        '--threads <count>',
+        'how many threads share a large file (default: one a core)',
+        wholeNumber(1, MOST_THREADS),
+      );
 
-const checkCommand = (): Command =>
-  new Command('check')
-    .description('check every move, and print each problem as file:line:column: cause')
-    .argument('[files...]', 'PGN files, or - for standard input (the default)')
-    .addOption(encodingOption())
-    .action((files: string[], { encoding }: PgnOptions, command: Command) =>
-      read(command, files, { encoding, log: process.stdout }),
-    );
+  const run = async (command: Command, job: Job, log: NodeJS.WritableStream): Promise<number> => {
+    const { threads = availableParallelism() } = command.opts<{ threads?: number }>();
+    const { readFiles } = await import('./pgn/read-files.js');
+    return readFiles(command, command.args, { job, log, program, threads });
+  };
 
-const formatCommand = (): Command =>
-  new Command('format')
-    .description('print games in the standard export format, as UTF-8, with problems on standard error')
-    .argument('[files...]', 'PGN files, or - for standard input (the default)')
+  const check = readingCommand('check', 'check every move, and print each problem as file:line:column: cause').action(
+    async (_files, _options, command: Command) => {
+      await run(command, { read: {}, write: 'nothing' }, process.stdout);
+    },
+  );
+
+  const format = readingCommand(
+    'format',
+    'print games in the standard export format, as UTF-8, with problems on standard error',
+  )
     .option('--json', 'print each game as one line of JSON')
-    .addOption(encodingOption())
-    .action(async (files: string[], { encoding, json }: PgnOptions, command: Command) => {
-      const { toPgn } = await import('tabiya/pgn');
-      const format = (game: PgnGame): string => `${json ? JSON.stringify(game) : toPgn(game)}\n`;
-      await read(command, files, { encoding, log: process.stderr, format });
+    .action(async (_files, { json }: FormatOptions, command: Command) => {
+      await run(command, { read: {}, write: json ? 'json' : {} }, process.stderr);
     });
 
-export const pgnCommand = (): Command =>
-  new Command('pgn').description('check and tidy PGN files').addCommand(checkCommand()).addCommand(formatCommand());
+  const filter = addFilterOptions(
+    readingCommand('filter', 'print the games that pass every test, as they stand in their files'),
+  ).action(async (_files, options: FilterOptions, command: Command) => {
+    const taken = await run(command, filterJob(options, command), process.stderr);
+    if (options.count) console.log(String(taken));
+  });
+
+  return new Command('pgn')
+    .description('check, tidy and search PGN files')
+    .addCommand(check)
+    .addCommand(format)
+    .addCommand(filter);
+}

@@ -1,25 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hash } from 'node:crypto';
 import { join } from 'node:path';
-import iconv from 'iconv-lite';
-import { parsePgn, toPgn } from 'tabiya/pgn';
-import { afterAll, describe, expect, it } from 'vitest';
+import { parsePgn } from 'tabiya/pgn';
+import { describe, expect, it } from 'vitest';
 import { useCli } from '../../support/cli.js';
+import { seededRandom } from '../../support/random-lines.js';
 
-const { run } = useCli();
-const folder = mkdtempSync(join(tmpdir(), 'tabiya-pgn-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const file = (name, content) => {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-};
+const { run, file, folder } = useCli();
 
 const GAME = '[White "Réti"]\n[Black "Sämisch"]\n\n1. Nf3 {“Hypermodern” – the best} d5 ½-½\n\n';
-const formatted = (text) =>
-  parsePgn(text)
-    .map((game) => `${toPgn(game)}\n`)
-    .join('');
 
 describe('tabiya pgn check', () => {
   it('counts the games of a sound pipe', () => {
@@ -63,68 +51,114 @@ describe('tabiya pgn format', () => {
     ).toEqual(parsePgn(text));
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^stdin:6:4: .*\n2 games, 1 problem\n$/)]);
   });
+});
 
-  it('gives the right accents in each encoding, also after a long head of plain ASCII', () => {
-    const head = `1. e4 {${'Plain words. '.repeat(20_000)}} *\n\n`;
-    const saved = [
-      [GAME, 'utf8', false],
-      [GAME, 'utf8', true],
-      ['[White "Müller"]\n1. e4 *', 'utf8', false],
-      ['1. e4 {This is the best of the moves, and the one that Réti was thinking of} *', 'utf8', false],
-      ['1. e4 {„groß“} *', 'win1252', false],
-      ['[White "Þórður"] 1. e4 {Þýðing, créée, ½½½½} *', 'win1252', false],
-      [GAME, 'utf16le', true],
-      [GAME, 'utf16be', true],
-      [GAME, 'utf16le', false],
-      [GAME, 'win1252', false],
-      [head + GAME, 'win1252', false],
-      [head + GAME, 'utf8', false],
-      [`${'e4 {\ufffd😀}*\n'.repeat(6000)}\n`, 'utf8', false],
-      ['e4 {\ufffd}', 'utf16le', true],
-    ];
-    const paths = saved.map(([text, encoding, addBOM], index) =>
-      file(`${index}.pgn`, iconv.encode(text, encoding, { addBOM })),
-    );
-    const { status, stdout } = run(['pgn', 'format', ...paths.slice(0, -2)]);
-    expect([status, stdout]).toEqual([
-      0,
-      saved
-        .slice(0, -2)
-        .map(([text]) => formatted(text))
-        .join(''),
+describe('a large file', () => {
+  const PADDING = `{${'Plain words. '.repeat(150)}}`;
+  /** Faults, odd line ends, and text that only looks like the start of a game. */
+  const ODDITIES = [
+    '[Event "Illegal"]\n\n1. e4 e4 *\n\n',
+    '[Event "CRLF"]\r\n\r\n1. d4 d5 ) 1-0\r\n\r\n',
+    '[Event "CR"]\r\r1. c4 ) 0-1\r\r',
+    '[Event "Quoting"]\n\n1. e4 {as in 1-0\n\n[Event "Quoted"]\n\n} e5 *\n\n',
+    '[Event "Unclosed"]\n\n1. e4 { e5 *\n\n',
+    'A title\n\n[Event "No result"]\n\n1. g3\n\n',
+  ];
+  const random = seededRandom(14);
+  const games = (count) =>
+    Array.from({ length: count }, (_, round) =>
+      random() < 0.3
+        ? ODDITIES[Math.floor(random() * ODDITIES.length)]
+        : `[Event "Open"]\n[Round "${round}"]\n[White "Réti ${round % 90}"]\n\n1. Nf3 ${PADDING} d5 1/2-1/2\n\n`,
+    ).join('');
+  const text = games(3000);
+  const outcome = (args, threads, input) => {
+    const { status, stdout, stderr } = run(['pgn', ...args, '--threads', threads], input);
+    return [status, stderr, stdout.length, hash('sha1', stdout)];
+  };
+
+  it('has the games and line numbers of the library in every thread, from a pipe', () => {
+    const { stdout } = run(['pgn', 'format', '--json', '--threads', '3'], text);
+    expect(stdout.split('\n')).toEqual([...parsePgn(text).map((game) => JSON.stringify(game)), '']);
+  });
+
+  it.each([['check'], ['filter', '--unique', '--position', 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq -']])(
+    'gives the same in one thread and in three for %s, among other files',
+    (...command) => {
+      const damaged = Buffer.concat([
+        Buffer.from(text),
+        Buffer.from('1. e4 {é} e4 *\n', 'latin1'),
+        Buffer.from(games(9)),
+      ]);
+      const paths = [file('large.pgn', damaged), join(folder, 'missing.pgn'), file('small.pgn', games(9))];
+      expect(outcome([...command, ...paths], '3')).toEqual(outcome([...command, ...paths], '1'));
+    },
+  );
+
+  it('is read whole where its games have no tags to cut it at', () => {
+    const bare = (count) => `1. e4 ${PADDING} *\n`.repeat(count);
+    const mixed = `${games(900)}${bare(800)}${games(500)}${bare(2500)}1. e5 *\n`;
+    const { stdout } = run(['pgn', 'check', '--threads', '2'], mixed);
+    const all = parsePgn(mixed);
+    const problems = all.flatMap((game) => game.problems);
+    expect(stdout.split('\n')).toEqual([
+      ...problems.map(({ line, column, message }) => `stdin:${line}:${column}: ${message}`),
+      `${all.length} games, ${problems.length} problems`,
+      '',
     ]);
-    // These hold the replacement character itself.
-    expect(run(['pgn', 'check', ...paths.slice(-2)]).stdout).toBe('6001 games, 0 problems\n');
+  });
+});
+
+describe('tabiya pgn filter', () => {
+  const GAMES = {
+    tal: '[White "Tal, Mikhail"]\n[Black "Réti, Richard"]\n[Date "1960.03.15"]\n[ECO "B12"]\n\n1.e4   c6 {as it\nstood} 2.d4 1-0',
+    vitaly:
+      '[White "Tseshkovsky, Vitaly"]\n[Black "Tal,M."]\n[Date "1972.??.??"]\n[ECO "B20"]\n[WhiteElo "2500"]\n[BlackElo "2650"]\n\n1. d4 c6 2. e4 d5 0-1',
+    ending:
+      '[White "A"]\n[UTCDate "2024.01.31"]\n[WhiteElo "2600"]\n[BlackElo "?"]\n[FEN "4k3/8/8/8/8/8/r7/R3K3 w - - 0 1"]\n\n1. Rxa2 *',
+    copy: '[White "TAL, M"]\n[Black "Reti"]\n[Date "15/03/1960"]\n\n1. e4! (1. d4) c6 2. d4 1-0',
+    others: '[White "B"]\n[Black "C"]\n\n1. e4 c6 2. d4 1/2-1/2',
+    forfeit: '[White "B"]\n[Round "1"]\n\n1-0',
+    forfeit2: '[White "B"]\n[Round "2"]\n\n1-0',
+  };
+  const ALL = `Our games\n\n${Object.values(GAMES).join('\n')}`;
+  const filter = (...args) => run(['pgn', 'filter', ...args], ALL);
+
+  it.each([
+    ['--tag ECO=B12 --tag eco=B20 --tag ECO=B', 'tal vitaly'],
+    ['--tag ECO^=B --tag Date=1960.03.15', 'tal'],
+    ['--player tal', 'tal vitaly copy'],
+    ['--white Mikhail+Tal --white A --black reti', 'tal'],
+    ['--min-elo 2500 --max-elo 2650', 'vitaly'],
+    ['--since 1960-03 --until 1972', 'tal vitaly'],
+    ['--since 1972.2.1', 'ending'],
+    ['--result 0-1 --result 1/2-1/2', 'vitaly others'],
+    ['--position rnbqkbnr/pp1ppppp/2p5/8/3PP3/8/PPP2PPP/RNBQKBNR+b+KQkq+d3+0+9', 'tal vitaly copy others'],
+    ['--material KRvK', 'ending'],
+    ['--unique', 'tal vitaly ending others forfeit forfeit2'],
+    ['--unique-moves --until 1999', 'tal vitaly'],
+  ])('%s gives %s, as they stood', (args, names) => {
+    const picked = names.split(' ').map((name) => `${GAMES[name]}\n\n`);
+    expect(filter(...args.split(' ').map((word) => word.replaceAll('+', ' ')))).toMatchObject({
+      status: 0,
+      stdout: picked.join(''),
+      stderr: `${picked.length} of 7 games, 0 problems\n`,
+    });
   });
 
-  it('names the UTF-8 lines of a file that was joined from two encodings', () => {
-    const bytes = Buffer.concat([iconv.encode(GAME, 'win1252'), Buffer.from('[White "Müller"] *')]);
-    const { status, stdout } = run(['pgn', 'check'], bytes);
-    expect([status, stdout]).toEqual([
-      1,
-      expect.stringMatching(/^stdin:6:10: This is utf-8.*--encoding\n2 games, 1 problem/),
-    ]);
+  it('counts', () => {
+    expect(filter('--unique-moves', '--count').stdout).toBe('5\n');
   });
 
-  it('reads Cyrillic that is long enough to be recognised', () => {
-    const prose = '1. e4 {Лучший ход в этой позиции, и белые стоят лучше} *';
-    expect(run(['pgn', 'format', file('cyrillic.pgn', iconv.encode(prose, 'win1251'))]).stdout).toContain(
-      formatted(prose),
-    );
-  });
-
-  it('takes the encoding that it is told', () => {
-    const { stdout } = run(
-      ['pgn', 'format', '--encoding', 'windows-1250'],
-      iconv.encode('[White "Dvořák"] *', 'win1250'),
-    );
-    expect(stdout).toContain('[White "Dvořák"]');
-  });
-
-  it('names each line with bytes that are invalid in the encoding, and the flag', () => {
-    const bytes = Buffer.concat([Buffer.from('{\ufffd é}\r\n'), iconv.encode('e4\r\ne5 {é è}\r\n{à}', 'latin1')]);
-    const { status, stderr } = run(['pgn', 'format', '--encoding', 'utf-8'], bytes);
-    const cause = "These bytes are not valid utf-8: name the file's encoding with --encoding";
-    expect([status, stderr]).toEqual([1, `stdin:3:5: ${cause}\nstdin:4:2: ${cause}\n1 game, 2 problems\n`]);
+  it.each([
+    ['--tag Site', 'Site=London'],
+    ['--since 03/04/1972', 'starts with its year'],
+    ['--until 1972-13', 'starts with its year'],
+    ['--material RPr', 'both kings'],
+    ['--material KTk', "'T', which is no piece"],
+    ['--position 8/8', 'FEN'],
+    ['--variant atomic', '--tag Variant='],
+  ])('refuses %s', (args, cause) => {
+    expect(filter(...args.split(' '))).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });

@@ -1,85 +1,88 @@
-import { once } from 'node:events';
-import { createReadStream, statSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
-import { type PgnGame, streamPgn } from 'tabiya/pgn';
-import { allVariants } from 'tabiya/variants';
-import { decodeFile } from './decode.js';
-import { type Progress, showProgress } from './progress.js';
+import type { Command } from 'commander';
+import { count, print } from '../output.js';
+import { SeenGames } from './duplicates.js';
+import type { InputFile } from './input-file.js';
+import { doJob, type Findings, type Job } from './job.js';
+import { inputFiles } from './open-files.js';
+import { Cutter } from './parts.js';
+import { ProblemLog } from './problem-log.js';
+import { Threads } from './threads.js';
 
 export interface Reading {
-  readonly encoding: string | undefined;
+  readonly job: Job;
   /** Where the problems and the last line go. */
-  readonly log: NodeJS.WriteStream;
-  /** What to print for a game, on standard output. */
-  readonly format?: (game: PgnGame) => string;
+  readonly log: NodeJS.WritableStream;
+  /** The program's own module, which its other threads run too. */
+  readonly program: URL;
+  readonly threads: number;
 }
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
+/** Prints what a job finds, and counts the games. */
+class Printer {
+  read = 0;
+  taken = 0;
+  private readonly seen = new SeenGames();
 
-/** Waiting for a slow reader, such as a pager, keeps memory constant. */
-const print = async (stream: NodeJS.WriteStream, text: string): Promise<void> => {
-  if (!stream.write(text)) await once(stream, 'drain');
-};
+  constructor(private readonly log: ProblemLog) {}
 
-async function* counted(chunks: AsyncIterable<Buffer>, progress: Progress): AsyncGenerator<Buffer> {
-  for await (const chunk of chunks) {
-    progress.advance(chunk.length);
-    yield chunk;
+  async print(file: InputFile, { read, taken, games }: Findings): Promise<void> {
+    this.read += read;
+    this.taken += taken;
+    let unprinted = '';
+    for (const { problems, output, identity } of games) {
+      if (problems.length > 0) {
+        await this.write(unprinted);
+        unprinted = '';
+        for (const problem of problems) await file.report(problem);
+      }
+      if (identity === null || this.seen.isNew(identity)) unprinted += output;
+      else this.taken--;
+    }
+    await this.write(unprinted);
+  }
+
+  private write(text: string): Promise<void> {
+    if (text !== '' && process.stdout.isTTY) this.log.progress?.hide();
+    return print(process.stdout, text);
   }
 }
 
-/** Reads files, or standard input for `-`, printing each problem and then the totals. Any problem fails the run. */
-export const readFiles = async (paths: readonly string[], { encoding, log, format }: Reading): Promise<void> => {
-  let games = 0;
-  let problems = 0;
+/**
+ * Does a job on each game of a command's files, and prints the same, in the same order, however many threads share it.
+ * Gives the number of games that were taken.
+ */
+export async function readFiles(command: Command, paths: readonly string[], reading: Reading): Promise<number> {
+  const { job } = reading;
+  const log = new ProblemLog(reading.log);
+  const files = await inputFiles(command, paths, log);
+  const threads = new Threads(reading.program, job, reading.threads);
+  const printer = new Printer(log);
+  const cutter = new Cutter();
 
-  const report = (place: string, message: string): Promise<void> => {
-    problems++;
-    process.exitCode = 1;
-    return print(log, `${place}: ${message}\n`);
+  /** The printing that is under way. Each step waits for the one before. */
+  const steps: Promise<void>[] = [];
+  const inTurn = async (step: () => Promise<void>): Promise<void> => {
+    steps.push(Promise.resolve(steps.at(-1)).then(step));
+    if (steps.length > threads.lead) await steps.shift();
   };
 
-  const readFile = async (name: string, source: AsyncIterable<Buffer>, size: number): Promise<void> => {
-    const progress = showProgress(name, size);
-    const undecoded: [place: string, message: string][] = [];
-    const reportUndecoded = async (): Promise<void> => {
-      progress.hide();
-      for (const [place, message] of undecoded.splice(0)) await report(place, message);
-    };
-    async function* text(): AsyncGenerator<string> {
-      const chunks = decodeFile(counted(source, progress), encoding, (line, column, cause) => {
-        const message = `${cause}: name the file's encoding with --encoding`;
-        undecoded.push([`${name}:${line}:${column}`, message]);
-      });
-      for await (const chunk of chunks) {
-        if (undecoded.length > 0) await reportUndecoded();
-        yield chunk;
+  for (const file of files) {
+    const parts = reading.threads > 1 ? cutter.partsOf(file) : [{ line: 1, text: file.text() }];
+    for await (const { line, text } of parts) {
+      if (typeof text === 'string') {
+        const found = threads.read(text, line);
+        await inTurn(async () => {
+          for (const findings of await found) await printer.print(file, findings);
+        });
+      } else {
+        await steps.at(-1);
+        await doJob(job, text, line, (findings) => printer.print(file, findings));
       }
     }
-    try {
-      for await (const game of streamPgn(text(), { variants: allVariants })) {
-        if (game.problems.length > 0 || (format && process.stdout.isTTY)) progress.hide();
-        for (const { line, column, message } of game.problems) await report(`${name}:${line}:${column}`, message);
-        if (format) await print(process.stdout, format(game));
-        games++;
-      }
-    } finally {
-      progress.hide();
-    }
-  };
-
-  for (const path of paths) {
-    try {
-      if (path === '-') await readFile('stdin', process.stdin, 0);
-      else {
-        const { size } = statSync(path);
-        await readFile(path, createReadStream(path), size);
-      }
-    } catch (error) {
-      const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-      if (!cause) throw error;
-      await report(path, `Cannot be read: ${cause}`);
-    }
+    await inTurn(() => file.close());
   }
-  await print(log, `${count(games, 'game')}, ${count(problems, 'problem')}\n`);
-};
+  await steps.at(-1);
+  await threads.stop();
+  await log.close(`${job.criteria ? `${printer.taken} of ` : ''}${count(printer.read, 'game')}`);
+  return printer.taken;
+}

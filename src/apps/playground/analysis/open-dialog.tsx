@@ -16,13 +16,13 @@ export async function readFile(file: File): Promise<Outcome<string>> {
     return left({ message: `${file.name} is over ${LARGEST_MEGABYTES} MB, which is the most that this page opens` });
   }
   try {
-    const [{ encodingOf, SAMPLE_BYTES }, buffer] = await Promise.all([import('../../encoding.js'), file.arrayBuffer()]);
-    const bytes = new Uint8Array(buffer);
-    const nearAccent = Math.max(0, bytes.findIndex((byte) => byte > 127) - 1024);
-    // UTF-16 is told by pairs of bytes, so the sample starts on an even one.
-    const telling = nearAccent - (nearAccent % 2);
-    const encoding = encodingOf(bytes.subarray(telling, telling + SAMPLE_BYTES));
-    return right(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    const [{ decodeFile }, buffer] = await Promise.all([import('../../encoding/decode-file.js'), file.arrayBuffer()]);
+    let text = '';
+    for await (const piece of decodeFile([new Uint8Array(buffer)])) {
+      if (typeof piece === 'string') text += piece;
+      else return left({ message: `${file.name}, line ${text.split(/\r\n?|\n/).length}: ${piece.cause}` });
+    }
+    return right(text);
   } catch (error) {
     return left({ message: `${file.name} could not be read: ${error}` });
   }

@@ -1,0 +1,110 @@
+import { createReadStream, fstatSync, openSync } from 'node:fs';
+import { decodeFile } from '../../encoding/decode-file.js';
+import { causeOf, isOutput } from '../output.js';
+import type { Problem, ProblemLog } from './problem-log.js';
+import { showProgress } from './progress.js';
+
+const CHUNK_BYTES = 2 ** 18;
+/** In a file of the wrong encoding every line may be in doubt, and memory must stay constant. */
+const MOST_DOUBTS = 1000;
+
+/** The line breaks in a text: CRLF, CR or LF. */
+export function breaksIn(text: string): number {
+  let breaks = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++;
+  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) if (text[at + 1] !== '\n') breaks++;
+  return breaks;
+}
+
+/** How a file's bytes are to be read. */
+export interface Encoding {
+  /** A name that `TextDecoder` knows. */
+  readonly name: string;
+  /** Turns the file's bytes into those of `name`. */
+  readonly convert?: (chunks: AsyncIterable<Buffer>) => AsyncIterable<Buffer>;
+}
+
+/** A named file, or standard input for `-`: its text, and the reporting of its problems in the order of their places. */
+export class InputFile {
+  readonly name: string;
+  /** The place just past the text that has been given so far. */
+  line = 1;
+  private column = 1;
+  private endsInReturn = false;
+  private readonly doubts: Problem[] = [];
+  private reportedDoubts = 0;
+  /** Why the file could not be read to its end. */
+  failure: string | null = null;
+
+  constructor(
+    private readonly path: string,
+    private readonly encoding: Encoding | undefined,
+    private readonly log: ProblemLog,
+  ) {
+    this.name = path === '-' ? 'stdin' : path;
+  }
+
+  async *text(): AsyncGenerator<string, void, undefined> {
+    try {
+      const bytes = this.bytes();
+      for await (const piece of decodeFile(this.encoding?.convert?.(bytes) ?? bytes, this.encoding?.name)) {
+        if (typeof piece !== 'string') this.doubt(piece.cause);
+        else if (piece !== '') yield this.pass(piece);
+      }
+    } catch (error) {
+      this.failure = causeOf(error);
+    }
+  }
+
+  async report(problem: Problem): Promise<void> {
+    await this.reportDoubts(problem);
+    await this.print(problem);
+  }
+
+  /** Reports what is left, once the problems of its games have been. */
+  async close(): Promise<void> {
+    await this.reportDoubts({ line: Infinity, column: 0 });
+    if (this.failure) await this.log.report(this.name, `Cannot be read: ${this.failure}`);
+  }
+
+  private async *bytes(): AsyncGenerator<Buffer> {
+    const fd = this.path === '-' ? 0 : openSync(this.path, 'r');
+    if (isOutput(fd)) {
+      this.failure = 'it is also the output';
+      return;
+    }
+    const progress = showProgress(this.name, fstatSync(fd).size);
+    this.log.progress = progress;
+    for await (const chunk of fd === 0 ? process.stdin : createReadStream('', { fd, highWaterMark: CHUNK_BYTES })) {
+      progress.advance(chunk.length);
+      yield chunk;
+    }
+    progress.hide();
+  }
+
+  private pass(text: string): string {
+    this.line += breaksIn(text) - (this.endsInReturn && text[0] === '\n' ? 1 : 0);
+    let lineStart = text.length;
+    while (lineStart > 0 && !'\r\n'.includes(text.charAt(lineStart - 1))) lineStart--;
+    this.column = (lineStart > 0 ? 1 : this.column) + text.length - lineStart;
+    this.endsInReturn = text.endsWith('\r');
+    return text;
+  }
+
+  private doubt(cause: string): void {
+    const { line, column, doubts } = this;
+    if (doubts.length === MOST_DOUBTS || doubts.at(-1)?.line === line) return;
+    doubts.push({ line, column, message: `${cause}: save the file in one encoding, or name it with --encoding` });
+  }
+
+  private async reportDoubts({ line, column }: Omit<Problem, 'message'>): Promise<void> {
+    for (let doubt = this.doubts[this.reportedDoubts]; doubt; doubt = this.doubts[++this.reportedDoubts]) {
+      if ((doubt.line - line || doubt.column - column) > 0) return;
+      await this.print(doubt);
+    }
+  }
+
+  private print({ line, column, message }: Problem): Promise<void> {
+    return this.log.report(`${this.name}:${line}:${column}`, message);
+  }
+}

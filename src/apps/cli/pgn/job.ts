@@ -1,0 +1,79 @@
+import { type PgnGame, type PgnGameWithText, type ReadOptions, streamPgn, toPgn, type WriteOptions } from 'tabiya/pgn';
+import { allVariants } from 'tabiya/variants';
+import { type Criteria, testOf } from './criteria.js';
+import { identityOf, type Sameness } from './duplicates.js';
+import type { Problem } from './problem-log.js';
+
+/** What to do with each game, as plain data that any thread can be sent. */
+export interface Job {
+  readonly read: Omit<ReadOptions, 'where' | 'variants' | 'withText'>;
+  /** Which games to take. Default: all. */
+  readonly criteria?: Criteria;
+  /** What to print of each: nothing, JSON, its own text, or the export format with these options. */
+  readonly write: 'nothing' | 'json' | 'text' | WriteOptions;
+  /** Drops the duplicates of earlier games. */
+  readonly unique?: Sameness | undefined;
+}
+
+/** What is to be said of a game that was taken. */
+export interface Finding {
+  readonly problems: readonly Problem[];
+  readonly output: string;
+  readonly identity: string | null;
+}
+
+/** What was found in a stretch of a file. */
+export interface Findings {
+  read: number;
+  taken: number;
+  readonly games: Finding[];
+}
+
+function outputOf(game: PgnGame, write: Job['write']): string {
+  if (write === 'nothing') return '';
+  if (write === 'json') return `${JSON.stringify(game)}\n`;
+  if (write !== 'text') return `${toPgn(game, write)}\n`;
+  const { text } = game as PgnGameWithText;
+  return text && `${text}${(text.includes('\r\n') ? '\r\n' : '\n').repeat(2)}`;
+}
+
+const movedDown = (game: PgnGame, lines: number): PgnGame =>
+  game.problems.length === 0
+    ? game
+    : { ...game, problems: game.problems.map((problem) => ({ ...problem, line: problem.line + lines })) };
+
+/** Does a job on a text that starts on a `line` of its file, and tells what it has found after each chunk. */
+export async function doJob(
+  { read, criteria, write, unique }: Job,
+  chunks: AsyncIterable<string> | Iterable<string>,
+  line: number,
+  tell: (findings: Findings) => unknown,
+): Promise<void> {
+  let findings: Findings = { read: 0, taken: 0, games: [] };
+  // The reader asks for a chunk once it has given every game of the one before.
+  async function* paced(): AsyncGenerator<string> {
+    for await (const chunk of chunks) {
+      yield chunk;
+      await tell(findings);
+      findings = { read: 0, taken: 0, games: [] };
+    }
+  }
+  const test = criteria && testOf(criteria);
+  const where =
+    test &&
+    ((tags: PgnGame['tags']): boolean => {
+      findings.read++;
+      return test(tags);
+    });
+  const withText = write === 'text' || unique !== undefined;
+  for await (const found of streamPgn(paced(), { ...read, where, withText, variants: allVariants })) {
+    const game = movedDown(found, line - 1);
+    const output = outputOf(game, write);
+    const identity = unique ? identityOf(game as PgnGameWithText, unique) : null;
+    if (output || identity || game.problems.length > 0)
+      findings.games.push({ problems: game.problems, output, identity });
+    if (!where) findings.read++;
+    findings.taken++;
+  }
+  await tell(findings);
+}
