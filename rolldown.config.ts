@@ -56,8 +56,8 @@ const library = {
   // Those sources export types as if they were values. Our own imports are checked by tsc.
   shimMissingExports: true,
   onLog: (level, log, print) => (log.code === 'SHIMMED_EXPORT' ? undefined : print(level, log)),
-  // The one call in fp-ts's Either that it does not mark as pure.
-  treeshake: { manualPureFunctions: ['asUnit_'] },
+  // What fp-ts's Either does on loading and does not mark as pure, which every user's bundle would keep.
+  treeshake: { manualPureFunctions: ['asUnit_', 'FromEither'] },
   // V8 does not fold constants across modules, and the generator's bit layouts are all constants.
   optimization: { inlineConst: { mode: 'all' } },
 } satisfies RolldownOptions;

@@ -41,6 +41,7 @@ export const describeOlderTools = (application) =>
     it('gives Node the results that the other tools must match', () => {
       expect(JSON.parse(inNode)).toMatchObject({
         mate: 'checkmate',
+        fromDraft: ['e4', 'e5'],
         pgn: expect.stringContaining('[White "Réti ♞"]'),
         best: { from: 'd8', to: 'h4' },
         opening: { name: 'Sicilian Defense' },
@@ -72,7 +73,7 @@ export const describeOlderTools = (application) =>
 
     it.each(['commonjs', 'node16'])('has types that check, and catch mistakes, under module: %s', (module) => {
       write('entries.ts', IMPORTED.replace(/export const.*/, ''));
-      const options = `--noEmit --declaration --strict --target es2022 --types react --module ${module}`;
+      const options = `--noEmit --declaration --strict --skipDefaultLibCheck --target es2022 --types react --module ${module}`;
       expect(tool('tsc', ...options.split(' '), 'typed.ts', 'entries.ts')).toBe('');
     });
 

@@ -1,3 +1,5 @@
+const { produce } = require('immer');
+
 /** Calls into each part of the library, so that one toolchain's results can be held against another's. */
 module.exports = (entries) => {
   const { initialPosition, play, toFen, unwrap } = entries.tabiya;
@@ -9,7 +11,13 @@ module.exports = (entries) => {
   const gameOf = (moves) =>
     moves.split(' ').reduce((game, move) => gameReducer(game, { type: 'move', move }), initialGame);
   const homeMade = unwrap(defineVariant({ ...atomic.definition, name: 'homeMade' }));
+  let fromDraft;
+  produce(gameOf('e4'), (draft) => {
+    fromDraft = gameReducer(draft, { type: 'move', move: 'e5' });
+  });
   return {
+    // The draft is revoked by now, so this throws if any of it was kept.
+    fromDraft: fromDraft.history.map(({ san }) => san),
     exports: Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, Object.keys(entry).sort()])),
     fen: toFen(unwrap(play(initialPosition, 'e4'))),
     refusal: play(initialPosition, 'Bc4').left.message,
