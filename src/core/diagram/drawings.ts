@@ -16,12 +16,12 @@ const plinth: Layer = { body: 'M50 79H71Q77 79 77 84V88H23V84Q23 79 29 79H50Z', 
 
 const horse: Layer = {
   body:
-    'M31 79C30 69 37 63 43 57C46 54 48 50 48 46C46 51 41 53 36 54C33 55 31 58 28.5 61' +
-    'C26.5 63.5 23 63.5 21.5 61.5C17 62 12 58 12.5 53.5C13 49 18 44 21 38C23 33 25 28 30 24.5L34 21.5' +
-    'C33 17 33 13 34 9.5C38 11.5 41.5 14.5 44 18C45 14.5 46.5 12 49 10C51.5 13 53 16.5 53.5 20' +
-    'C73 23 83 46 76 79Z',
-  lines: 'M21.5 61L26 55.5M48 46Q49.5 42 48.5 38M54 27.5C67 33 72.5 51 69 73',
-  marks: 'M28.5 37.5Q30 31 37 31Q36 37.5 28.5 37.5ZM17 53Q17 49.5 20.5 48.5' + 'Q21.5 52.5 17 53Z',
+    'M30 79C29 70 35 64 41 59C44 56.5 46 54 47 51C43 53.5 39 54 36 55C33 56.5 31.5 59.5 29 62' +
+    'C27 64 23.5 64 22 62C17 62.5 12 59 12.5 54C13 49.5 18 44 21 38C23 33 25 28 30 24.5L33.5 22' +
+    'C32 18 31.5 14 32 10C36.5 11.5 40 14.5 42.5 18C43 14.5 44 12 46 9.5C49.5 12.5 51.5 16 52.5 19.5' +
+    'C73 22 84 46 75.5 79Z',
+  lines: 'M23 60.5L27 55.5M45 51.5C50 48.5 52 44 51 38.5M53 27C67.5 31.5 74 50 68.5 72.5',
+  marks: 'M28.5 37.5Q30 31 37 31Q36 37.5 28.5 37.5ZM17 53.5Q17 50 20.5 49Q21.5 53 17 53.5Z',
 };
 
 const mitre: Layer = {
@@ -45,17 +45,17 @@ const queen: Drawing = [
   plinth,
 ];
 
-const elephantHead: Drawing = [
+const elephant: Drawing = [
+  { body: 'M36 55C31 63 24 66 15 65C21 73 34 73 43 63Z' },
   {
     body:
-      'M37 79C37 72 39 66 39 60C35 60 31 58 29 55C26 60 25 65 27 69C28 71 30 71 32 70L33.5 76' +
-      'C27 80 19.5 77 17.5 69C15 60 18 50 19 42C20 29 29 21 41 21C47 21 51 22 55 24C72 26 80 48 75 79Z',
+      'M38 79C40 73 41 68 39.5 63C36 62 33 60 31 57C20 60 10 54 9 41C8.5 33 13 28 12 20L20 18' +
+      'C23 26 18 33 19 40C19.5 45 25 45 27 40C29 29 36 22 47 22C51 22 54 23 57 24.5C65 19 81 22 84 36' +
+      'C86 46 81 56 74.5 62C76 68 75.5 74 74 79Z',
+    lines: 'M56 27C51.5 35 52 50 58 59C61.5 64.5 68 65.5 72.5 63M33 58.5Q36 60 39 55.5',
+    marks: 'M38.1 38.5a2.9 2.9 0 1 0 5.8 0a2.9 2.9 0 1 0 -5.8 0',
   },
-  {
-    lines: 'M46 32C51 25 64 25 66.5 35C68.5 43 64 54 57 58C53 60 49 54 47.5 49',
-    marks: 'M30.2 38a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0 -5.6 0',
-  },
-  { body: 'M33 52C27 58 17 58 8 52C11 63 26 67 37 58Z' },
+  plinth,
 ];
 
 /** By the piece's name, since variants give one letter to different pieces. */
@@ -94,22 +94,33 @@ export const drawings = (): Readonly<Record<string, Drawing>> => ({
       body:
         'M50 54C52 42 60 34 70.5 34C80 34 86.5 41 86 49C85.5 56 79 60 74 65Q69 71 70.5 79H29.5Q31 71 26 65' +
         'C21 60 14.5 56 14 49C13.5 41 20 34 29.5 34C40 34 48 42 50 54Z',
-      lines: 'M50 60V54C52 46 55 41 59 38M50 54C48 46 45 41 41 38M29 64.5Q50 57 71 64.5M32 72Q50 66.5 68 72',
+      lines:
+        'M50 60V54C51.5 45 55.5 39.5 60.5 36.7M50 54C48.5 45 44.5 39.5 39.5 36.7' +
+        'M29 64.5Q50 57 71 64.5M32 72Q50 66.5 68 72',
     },
     plinth,
   ],
   archbishop: [
-    { body: 'M58 60H78Q75 70 74 79H58Z' },
-    { ...mitre, transform: 'translate(24.5 3) scale(.9 1)' },
-    { ...horse, transform: 'translate(-3.5 13.4) scale(.83)' },
-    plinth,
+    { body: 'M63 58H78Q77 73 83 79H58Z' },
+    { ...mitre, transform: 'translate(27 1) scale(.88 .98)' },
+    { ...horse, transform: 'translate(-3.5 14.2) scale(.82)' },
+    { body: 'M50 79H80Q86 79 86 84V88H14V84Q14 79 20 79H50Z', lines: 'M21 79H79' },
   ],
   chancellor: [
-    { ...horse, transform: 'translate(10 -1) scale(.8)' },
-    { body: 'M50 54H56V61H66V54H77V67L70 72V79H30V72L23 67V54H34V61H44V54H50Z', lines: 'M26.5 67H73.5' },
+    { ...horse, transform: 'translate(10.5 -1) scale(.8)' },
+    {
+      body: 'M50 56H56V62H65V56H76V68L70 73V79H30V73L24 68V56H35V62H44V56H50Z',
+      lines: 'M35 62H44V56H56V62H65M28 69H72',
+    },
     plinth,
   ],
-  unicorn: [{ body: 'M28 30L12 7L38 24Z' }, { ...horse, transform: 'translate(5.5 6.3) scale(.92)' }, plinth],
+  unicorn: [{ body: 'M27 35L11 9L36 27Z' }, { ...horse, transform: 'translate(5 6.3) scale(.92)' }, plinth],
+  elephant,
+  alfil: [
+    { body: 'M39 28L37 8H44V13H49V8H56V13H61V8H68L66 28Z' },
+    ...elephant,
+    { lines: 'M42 22.5Q50 21 57 24.5L63 22.3' },
+  ],
   ferz: [
     {
       body:
@@ -119,10 +130,8 @@ export const drawings = (): Readonly<Record<string, Drawing>> => ({
     },
     plinth,
   ],
-  alfil: [...elephantHead, plinth],
-  elephant: [{ body: 'M36 26V9H43V14H48V9H55V14H60V9H67V32Z' }, ...elephantHead, plinth],
   cannon: [
-    { body: 'M50 58L80 79H56Z' },
+    { body: 'M50 56L72 79H52Z' },
     {
       body:
         'M14 27L21 15L26 18L25.5 20L72 39C80 42.5 82 50 79 56C76 62 68 64 61 59L20 32.5L19 30Z' +
@@ -131,8 +140,7 @@ export const drawings = (): Readonly<Record<string, Drawing>> => ({
     },
     {
       body: 'M29 61a18 18 0 1 0 36 0a18 18 0 1 0 -36 0',
-      lines:
-        'M34.5 61a12.5 12.5 0 1 0 25 0a12.5 12.5 0 1 0 -25 0M47 48.5V73.5M36.2 54.8L57.8 67.2' + 'M36.2 67.2L57.8 54.8',
+      lines: 'M34.5 61a12.5 12.5 0 1 0 25 0a12.5 12.5 0 1 0 -25 0M47 48.5V73.5M36.2 54.8L57.8 67.2M36.2 67.2L57.8 54.8',
     },
     plinth,
   ],
