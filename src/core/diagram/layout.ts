@@ -46,7 +46,7 @@ export interface View {
 export function layOut({ definition, squares }: Rules, { orientation, coordinates, hasTrays }: View): Layout {
   const { files, ranks, levels: count = 1 } = definition.board;
   const seen = orientation === 'white' ? squares : squares.toReversed();
-  const columns = Math.ceil(Math.sqrt(count));
+  const columns = Math.round(Math.sqrt(count));
   const margin = coordinates || count > 1 ? MARGIN : FRAME;
   const heading = count > 1 ? MARGIN / 2 : 0;
   const tray = hasTrays ? TRAY : 0;

@@ -22,23 +22,22 @@ export function holdingsOf({ extra }: Diagram<Variant>, color: Color): Holdings 
 }
 
 /** A place in the tray holds a piece and its count, and is measured against the piece. */
-const PLACE_WIDTH = 1.35;
-const COUNT = { x: 1.06, y: 0.7, size: 0.42 };
-const CHECKS_SIZE = 44;
+const PLACE_WIDTH = 1.45;
+const COUNT = { x: 0.88, y: 0.73, size: 0.42 };
+const CHECKS_SIZE = 38;
 
 /** The pocket from the left, shrunk if it would not fit, and the checks at the right. */
 export function drawTray(box: Box, color: Color, { pocket, checks }: Holdings, paintPiece: PiecePainter): string {
   const side = Math.min(box.height, box.width / (pocket.length * PLACE_WIDTH));
   const y = box.y + (box.height - side) / 2;
-  const bold = { 'font-weight': 'bold' };
   const places = pocket.map(([kind, count], index) => {
     const x = box.x + index * side * PLACE_WIDTH;
-    const number = count > 1 ? label(`${count}`, x + side * COUNT.x, y + side * COUNT.y, side * COUNT.size, bold) : '';
-    return paintPiece({ color, kind }, { x, y }, side / SQUARE) + number;
+    const piece = paintPiece({ color, kind }, { x, y }, side / SQUARE);
+    if (count === 1) return piece;
+    const style = { 'text-anchor': 'start', 'font-weight': 'bold' };
+    return piece + label(`${count}`, x + side * COUNT.x, y + side * COUNT.y, side * COUNT.size, style);
   });
-  const tally =
-    checks === null
-      ? ''
-      : label(`+${checks}`, box.x + box.width - SQUARE / 2, box.y + box.height / 2, CHECKS_SIZE, bold);
-  return places.join('') + tally;
+  if (checks === null) return places.join('');
+  const [right, middle] = [box.x + box.width - CHECKS_SIZE / 4, box.y + box.height / 2];
+  return places.join('') + label(`Checks given: ${checks}`, right, middle, CHECKS_SIZE, { 'text-anchor': 'end' });
 }

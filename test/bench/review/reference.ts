@@ -43,12 +43,18 @@ const evaluationOf = (score) =>
     ? { pawns: null, mate: Math.sign(score), depth: DEPTH }
     : { pawns: score / 100, mate: null, depth: DEPTH };
 
+let started;
+
 /** The game with Stockfish's evaluations in place of any that it had. A game is searched once, and then cached. */
-export const withStockfishEvaluations = async (game, stockfish) => {
+export const withStockfishEvaluations = async (game) => {
   const moves = movesOf(game);
-  if (!cached().has(moves))
-    appendFileSync(CACHE, `${JSON.stringify([moves, await scoresOf(await stockfish(), game)])}\n`);
+  if (!cached().has(moves)) {
+    started ??= await startStockfish();
+    appendFileSync(CACHE, `${JSON.stringify([moves, await scoresOf(started, game)])}\n`);
+  }
   const scores = cached().get(moves);
-  const byNode = new Map(mainline(game).map(({ id }, ply) => [id, scores[ply] === null ? null : evaluationOf(scores[ply])]));
+  const byNode = new Map(
+    mainline(game).map(({ id }, ply) => [id, scores[ply] === null ? null : evaluationOf(scores[ply])]),
+  );
   return { ...game, nodes: game.nodes.map((node, id) => ({ ...node, evaluation: byNode.get(id) ?? null })) };
 };
