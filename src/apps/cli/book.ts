@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { encodingOption, filesArgument, variantOption, wholeNumber } from './arguments.js';
 import type { MakeOptions } from './book/make.js';
 import type { MovesOptions } from './book/moves.js';
+import { figurinesOption, languageOption } from './notation.js';
 
 const aCount = wholeNumber(1, 1_000_000_000);
 
@@ -13,6 +14,7 @@ const makeCommand = (): Command =>
     .option('--max-plies <count>', 'how many plies of each game to take (default: 30)', aCount)
     .option('--min-games <count>', 'how many games must have played a move (default: 1)', aCount)
     .addOption(encodingOption())
+    .addOption(languageOption("the language of the files' moves"))
     .action(async (files: string[], options: MakeOptions, command: Command) => {
       const { make } = await import('./book/make.js');
       await make(files, options, command);
@@ -25,6 +27,8 @@ const movesCommand = (): Command =>
     .argument('[moves...]', 'the moves that lead to the position, with or without their numbers')
     .option('--fen <fen>', 'the position to start from')
     .addOption(variantOption('standard or chess960'))
+    .addOption(languageOption('the language in which moves are typed and shown'))
+    .addOption(figurinesOption())
     .action(async (path: string, line: string[], options: MovesOptions, command: Command) => {
       const { listMoves } = await import('./book/moves.js');
       listMoves(path, line.join(' '), options, command);

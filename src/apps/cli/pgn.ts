@@ -1,11 +1,19 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
+import type { Language, LanguageOptions } from 'tabiya';
 import { encodingOption, filesArgument, wholeNumber } from './arguments.js';
+import { figurinesOption, languageOption } from './notation.js';
 import { addFilterOptions, type FilterOptions, filterJob } from './pgn/filter.js';
 import type { Job } from './pgn/job.js';
 
 interface FormatOptions {
   readonly json?: boolean;
+  readonly outputLanguage?: Language;
+  readonly figurines?: boolean;
+}
+
+interface ReadingOptions extends LanguageOptions {
+  readonly threads?: number;
 }
 
 const MOST_THREADS = 256;
@@ -17,6 +25,7 @@ export function pgnCommand(program: URL): Command {
       .description(description)
       .addArgument(filesArgument())
       .addOption(encodingOption())
+      .addOption(languageOption("the language of the files' moves"))
       .option(
         '--threads <count>',
         'how many threads share a large file (default: one a core)',
@@ -24,9 +33,14 @@ export function pgnCommand(program: URL): Command {
       );
 
   const run = async (command: Command, job: Job, log: NodeJS.WritableStream): Promise<number> => {
-    const { threads = availableParallelism() } = command.opts<{ threads?: number }>();
+    const { threads = availableParallelism(), language } = command.opts<ReadingOptions>();
     const { readFiles } = await import('./pgn/read-files.js');
-    return readFiles(command, command.args, { job, log, program, threads });
+    return readFiles(command, command.args, {
+      job: { ...job, read: { ...job.read, language } },
+      log,
+      program,
+      threads,
+    });
   };
 
   const check = readingCommand('check', 'check every move, and print each problem as file:line:column: cause').action(
@@ -40,8 +54,10 @@ export function pgnCommand(program: URL): Command {
     'print games in the standard export format, as UTF-8, with problems on standard error',
   )
     .option('--json', 'print each game as one line of JSON')
-    .action(async (_files, { json }: FormatOptions, command: Command) => {
-      await run(command, { read: {}, write: json ? 'json' : {} }, process.stderr);
+    .addOption(languageOption('the language to write moves in', '--output-language').conflicts('json'))
+    .addOption(figurinesOption().conflicts('json'))
+    .action(async (_files, { json, outputLanguage: language, figurines }: FormatOptions, command: Command) => {
+      await run(command, { read: {}, write: json ? 'json' : { language, figurines } }, process.stderr);
     });
 
   const filter = addFilterOptions(

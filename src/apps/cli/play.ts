@@ -1,10 +1,11 @@
 import { Command, Option } from 'commander';
-import { type Color, opposite, type Policy, type Rules } from 'tabiya';
+import { type Color, opposite, type Policy, type Rules, type SanOptions } from 'tabiya';
 import { MAX_LEVEL } from 'tabiya/engine';
 import { moveTimeOption, orExit, variantOption, wholeNumber } from './arguments.js';
+import { figurinesOption, languageOption } from './notation.js';
 import type { Computer } from './play/run-game.js';
 
-interface PlayOptions {
+interface PlayOptions extends SanOptions {
   readonly variant: Rules;
   readonly fen?: string;
   readonly clock?: string;
@@ -41,12 +42,14 @@ export const playCommand = (): Command =>
         .default('online'),
     )
     .addOption(variantOption())
+    .addOption(languageOption('the language in which moves are typed and shown'))
+    .addOption(figurinesOption())
     .action(async (options: PlayOptions, command: Command) => {
-      const { variant, fen, clock, policy } = options;
+      const { variant, fen, clock, policy, language, figurines } = options;
       const [{ createGameKit }, { runGame }] = await Promise.all([
         import('tabiya/machines'),
         import('./play/run-game.js'),
       ]);
       const game = orExit(command, createGameKit(variant).newGame({ fen, timeControl: clock, policy }));
-      await runGame(variant, game, computerOf(options, command));
+      await runGame({ rules: variant, language, figurines }, game, computerOf(options, command));
     });

@@ -1,12 +1,13 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import type { LanguageOptions } from 'tabiya';
 import { type BookOptions, bookDefaults, makeBook, writeBook } from 'tabiya/books';
 import type { PgnGame } from 'tabiya/pgn';
 import { causeOf, count } from '../output.js';
 import { gamesIn, inputFiles } from '../pgn/open-files.js';
 import { ProblemLog } from '../pgn/problem-log.js';
 
-export interface MakeOptions extends BookOptions {
+export interface MakeOptions extends BookOptions, LanguageOptions {
   readonly output: string;
 }
 
@@ -27,7 +28,7 @@ function replaceFile(path: string, bytes: Uint8Array): void {
 }
 
 export async function make(paths: readonly string[], options: MakeOptions, command: Command): Promise<void> {
-  const { output, maxPlies = bookDefaults.maxPlies, minGames } = options;
+  const { output, maxPlies = bookDefaults.maxPlies, minGames, language } = options;
   const giveUp = (cause: string): never => command.error(`error: ${output} was not written: ${cause}`);
   // `-o *.pgn` would take the first of the files for the book.
   if (/\.pgn$/i.test(output) || paths.map(resolved).includes(resolved(output))) giveUp('a book must not replace games');
@@ -36,7 +37,7 @@ export async function make(paths: readonly string[], options: MakeOptions, comma
   const files = await inputFiles(command, paths, log);
   let games = 0;
   async function* counted(): AsyncGenerator<PgnGame> {
-    for await (const game of gamesIn(files, {})) {
+    for await (const game of gamesIn(files, { maxPlies, language })) {
       games++;
       yield game;
     }

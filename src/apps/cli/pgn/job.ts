@@ -29,12 +29,25 @@ export interface Findings {
   readonly games: Finding[];
 }
 
-function outputOf(game: PgnGame, write: Job['write']): string {
-  if (write === 'nothing') return '';
-  if (write === 'json') return `${JSON.stringify(game)}\n`;
-  if (write !== 'text') return `${toPgn(game, write)}\n`;
-  const { text } = game as PgnGameWithText;
-  return text && `${text}${(text.includes('\r\n') ? '\r\n' : '\n').repeat(2)}`;
+type Written = Pick<Finding, 'output' | 'problems'>;
+
+/** A variant's own piece may have a letter that a language needs. Such a game is written with figurines, and reported. */
+function exported(game: PgnGame, options: WriteOptions, firstLine: number): Written {
+  const write = (more?: WriteOptions): string => `${toPgn(game, { ...options, ...more, variants: allVariants })}\n`;
+  try {
+    return { output: write(), problems: game.problems };
+  } catch (error) {
+    const output = write({ figurines: true });
+    const line = firstLine - 1 + (game as PgnGameWithText).line;
+    return { output, problems: [{ line, column: 1, message: (error as Error).message }, ...game.problems] };
+  }
+}
+
+function written(game: PgnGame, write: Job['write'], firstLine: number): Written {
+  if (typeof write === 'object') return exported(game, write, firstLine);
+  const { problems, text } = game as PgnGameWithText;
+  if (write === 'json') return { output: `${JSON.stringify(game)}\n`, problems };
+  return { output: write === 'text' && text ? text + (text.includes('\r\n') ? '\r\n\r\n' : '\n\n') : '', problems };
 }
 
 const movedDown = (game: PgnGame, lines: number): PgnGame =>
@@ -65,13 +78,13 @@ export async function doJob(
       findings.read++;
       return test(tags);
     });
-  const withText = write === 'text' || unique !== undefined;
+  const withText =
+    write === 'text' || unique !== undefined || (typeof write === 'object' && write.language !== undefined);
   for await (const found of streamPgn(paced(), { ...read, where, withText, variants: allVariants })) {
     const game = movedDown(found, line - 1);
-    const output = outputOf(game, write);
+    const { output, problems } = written(game, write, line);
     const identity = unique ? identityOf(game as PgnGameWithText, unique) : null;
-    if (output || identity || game.problems.length > 0)
-      findings.games.push({ problems: game.problems, output, identity });
+    if (output || identity || problems.length > 0) findings.games.push({ problems, output, identity });
     if (!where) findings.read++;
     findings.taken++;
   }

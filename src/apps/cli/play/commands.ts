@@ -1,22 +1,33 @@
-import { type Color, type Game, opposite, type Rules, unwrap, type Variant } from 'tabiya';
+import { type Color, type Game, isOver, opposite, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
-import { formatHistory } from './display.js';
+import { spell } from '../notation.js';
+import { formatHistory, knightMove, type View } from './display.js';
+
+export interface Table extends View {
+  /** The side that is typed for, against the computer. */
+  readonly person: Color | null;
+}
 
 /** What a typed word asks for: an event for the machine, some text, or something of the terminal. */
-type Request = { readonly event: GameEvent<Variant> } | { readonly text: string } | 'board' | 'flip' | 'quit';
+type Request =
+  | { readonly event: GameEvent<Variant> }
+  | { readonly text: string }
+  | { readonly refusal: string }
+  | 'board'
+  | 'flip'
+  | 'quit';
 
 interface Word {
   readonly help: string;
-  /** `person` is the side that is typed for, against the computer. */
-  readonly request: (game: Game<Variant>, rules: Rules, person: Color | null) => Request;
+  readonly request: (game: Game<Variant>, table: Table) => Request;
 }
 
 const answerer = ({ drawOffer, position }: Game<Variant>) => (drawOffer ? opposite(drawOffer) : position.turn);
 
-const legalSans = ({ position }: Game<Variant>, rules: Rules): string =>
-  rules
+const legalSans = ({ position }: Game<Variant>, view: View): string =>
+  view.rules
     .legalMoves(position)
-    .map((move) => unwrap(rules.toSan(position, move)))
+    .map((move) => spell(view.rules, position, move, view))
     .sort()
     .join(' ');
 
@@ -25,11 +36,11 @@ const WORDS: Readonly<Record<string, Word>> = {
   redo: { help: 'play the undone move again', request: () => ({ event: { type: 'redo' } }) },
   resign: {
     help: 'resign for the side to move, or to the computer',
-    request: ({ position }, _, person) => ({ event: { type: 'resign', by: person ?? position.turn } }),
+    request: ({ position }, { person }) => ({ event: { type: 'resign', by: person ?? position.turn } }),
   },
   draw: {
     help: 'offer a draw, or agree to the one on offer',
-    request: (game, _, person) => ({ event: { type: 'offerDraw', by: person ?? answerer(game) } }),
+    request: (game, { person }) => ({ event: { type: 'offerDraw', by: person ?? answerer(game) } }),
   },
   accept: {
     help: 'accept the draw on offer',
@@ -41,35 +52,32 @@ const WORDS: Readonly<Record<string, Word>> = {
   },
   claim: {
     help: 'claim a draw by repetition or fifty moves; claim:Nf3 claims with a move',
-    request: ({ position }, _, person) => ({ event: { type: 'claimDraw', by: person ?? position.turn } }),
+    request: ({ position }, { person }) => ({ event: { type: 'claimDraw', by: person ?? position.turn } }),
   },
-  moves: { help: 'list the legal moves', request: (game, rules) => ({ text: legalSans(game, rules) }) },
-  history: { help: 'list the moves played', request: (game) => ({ text: formatHistory(game) }) },
-  fen: { help: 'print the position as FEN', request: ({ position }, rules) => ({ text: rules.toFen(position) }) },
+  moves: { help: 'list the legal moves', request: (game, table) => ({ text: legalSans(game, table) }) },
+  history: { help: 'list the moves played', request: (game, table) => ({ text: formatHistory(game, table) }) },
+  fen: { help: 'print the position as FEN', request: ({ position }, { rules }) => ({ text: rules.toFen(position) }) },
   board: { help: 'draw the board again', request: () => 'board' },
   flip: { help: 'turn the board round', request: () => 'flip' },
-  help: { help: 'print this list', request: () => ({ text: helpText() }) },
+  help: { help: 'print this list', request: (_, table) => ({ text: helpText(table) }) },
   quit: { help: 'leave', request: () => 'quit' },
 };
 
-const helpText = (): string =>
+const helpText = (view: View): string =>
   [
-    'Type a move, such as e4, Nf3, O-O or e7e8q, or one of:',
+    `Type a move, such as e4, ${knightMove(view)}, O-O or e7e8q, or one of:`,
     ...Object.entries(WORDS).map(([word, { help }]) => `  ${word.padEnd(9)}${help}`),
   ].join('\n');
 
-const NOT_A_MOVE = /^(1-0|0-1|1\/2-1\/2|\*|e\.p\.[+#]?|\.*)$/;
-
-/** The words of a line. Move numbers and a result are dropped, so that a game's score can be pasted in. */
-export const wordsOf = (line: string): string[] =>
-  line
-    .split(/\s+/)
-    .map((word) => word.replace(/^\d+\.+/, ''))
-    .filter((word) => !NOT_A_MOVE.test(word));
-
-export const requestFor = (word: string, game: Game<Variant>, rules: Rules, person: Color | null): Request => {
+export const requestFor = (word: string, game: Game<Variant>, table: Table): Request => {
   const name = word.toLowerCase();
-  if (Object.hasOwn(WORDS, name)) return (WORDS[name] as Word).request(game, rules, person);
-  const move = word.replace(/^claim:/i, '');
-  return { event: { type: 'move', move, claimDraw: move !== word } };
+  if (Object.hasOwn(WORDS, name)) return (WORDS[name] as Word).request(game, table);
+  const typed = word.replace(/^claim:/i, '');
+  const claimDraw = typed !== word;
+  const { rules, language } = table;
+  if (!language || isOver(game)) return { event: { type: 'move', move: typed, claimDraw } };
+  const move = rules.parseSan(game.position, typed, { language });
+  return move._tag === 'Right'
+    ? { event: { type: 'move', move: move.right, claimDraw } }
+    : { refusal: move.left.message };
 };

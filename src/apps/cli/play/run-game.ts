@@ -1,10 +1,11 @@
 import { createInterface } from 'node:readline';
-import { type Color, type Game, isPlaying, opposite, type Rules, type Variant } from 'tabiya';
+import { type Color, type Game, isPlaying, opposite, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
 import { createMatchMachine, enginePlayer, humanPlayer, type PlayerLogic } from 'tabiya/players';
 import { createActor, waitFor } from 'xstate';
-import { requestFor, wordsOf } from './commands.js';
-import { formatGame } from './display.js';
+import { wordsOf } from '../notation.js';
+import { requestFor } from './commands.js';
+import { formatGame, knightMove, type View } from './display.js';
 
 export interface Computer {
   readonly color: Color;
@@ -12,15 +13,20 @@ export interface Computer {
   readonly moveTime: number | undefined;
 }
 
+const refuse = (message: string): 'refused' => {
+  console.error(message);
+  return 'refused';
+};
+
 /** Runs a match, with words from standard input, until that ends or the player quits. */
-export const runGame = async (rules: Rules, first: Game<Variant>, computer: Computer | null): Promise<void> => {
+export const runGame = async (view: View, first: Game<Variant>, computer: Computer | null): Promise<void> => {
   const isTyped = process.stdin.isTTY === true;
   const lines = createInterface({ input: process.stdin, ...(isTyped && { output: process.stdout }), prompt: '> ' });
   // Lines that arrive before there is an iterator would be lost.
   const input = lines[Symbol.asyncIterator]();
   const seat = (color: Color): PlayerLogic =>
     computer?.color === color ? enginePlayer({ level: computer.level, moveTime: computer.moveTime }) : humanPlayer;
-  const machine = createMatchMachine({ rules, white: seat('white'), black: seat('black') });
+  const machine = createMatchMachine({ rules: view.rules, white: seat('white'), black: seat('black') });
   const match = createActor(machine, { input: { game: first } });
   const game = (): Game<Variant> => match.getSnapshot().context.game;
   const person = computer && opposite(computer.color);
@@ -30,7 +36,7 @@ export const runGame = async (rules: Rules, first: Game<Variant>, computer: Comp
   let isOpen = true;
 
   const draw = (): void => {
-    if (drawn !== game()) console.log(formatGame(rules, game(), orientation, Date.now()));
+    if (drawn !== game()) console.log(formatGame(view, game(), orientation, Date.now()));
     drawn = game();
   };
   const prompt = (): void => {
@@ -45,10 +51,7 @@ export const runGame = async (rules: Rules, first: Game<Variant>, computer: Comp
     const before = game();
     match.send(event);
     const { refusal } = match.getSnapshot().context;
-    if (refusal) {
-      console.error(refusal.message);
-      return 'refused';
-    }
+    if (refusal) return refuse(refusal.message);
     if (game().status === 'timeout') console.error(`${word} came too late: the flag had fallen`);
     else if (event.type === 'offerDraw' && isPlaying(game()) && !game().drawOffer)
       console.log('The computer declines the draw');
@@ -60,12 +63,12 @@ export const runGame = async (rules: Rules, first: Game<Variant>, computer: Comp
   };
 
   const obey = (word: string): 'done' | 'refused' | 'quit' => {
-    const request = requestFor(word, game(), rules, person);
+    const request = requestFor(word, game(), { ...view, person });
     if (request === 'quit') return 'quit';
     if (request === 'flip') orientation = opposite(orientation);
     if (typeof request === 'string') drawn = null;
     else if ('text' in request) console.log(request.text);
-    else return send(request.event, word);
+    else return 'refusal' in request ? refuse(request.refusal) : send(request.event, word);
     return 'done';
   };
 
@@ -95,7 +98,7 @@ export const runGame = async (rules: Rules, first: Game<Variant>, computer: Comp
     process.exitCode = 1;
   });
   match.start();
-  if (isTyped) console.log('Type a move such as e4 or Nf3, or help.');
+  if (isTyped) console.log(`Type a move such as e4 or ${knightMove(view)}, or help.`);
   prompt();
   if (!isTyped) await computersMove();
   for await (const line of input) {
