@@ -34,6 +34,7 @@ export interface ChessboardProps {
     readonly targetSquare: string | null;
   }) => boolean;
   readonly onSquareClick: (args: { readonly square: string }) => void;
+  readonly onMouseOutSquare: () => void;
   readonly onSquareRightClick: () => void;
 }
 
@@ -68,11 +69,12 @@ interface BoardState<V extends Variant> {
   readonly marks: Marks<V>;
   readonly entry: MoveEntry<V>;
   readonly mayHold: (color: Color) => boolean;
+  readonly noteDrag: () => void;
 }
 
 export function chessboardProps<V extends Variant>(
   { prefix, pieces }: Level,
-  { rules, orientation, marks, entry, mayHold }: BoardState<V>,
+  { rules, orientation, marks, entry, mayHold, noteDrag }: BoardState<V>,
 ): ChessboardProps {
   const gripOf = ({ isSparePiece, piece, square }: PieceArgs): Grip<V> =>
     isSparePiece
@@ -94,11 +96,10 @@ export function chessboardProps<V extends Variant>(
     // react-chessboard keeps the handler from when the drag began, so this one reads nothing from the render.
     onPieceDrop: ({ piece, sourceSquare, targetSquare }) => {
       const grip = gripOf({ isSparePiece: piece.isSparePiece, piece, square: sourceSquare });
-      if (targetSquare !== null) return entry.release(grip, prefix + targetSquare);
-      entry.cancel();
-      return false;
+      return entry.release(grip, targetSquare === null ? null : prefix + targetSquare);
     },
     onSquareClick: ({ square }) => entry.press(prefix + square),
+    onMouseOutSquare: noteDrag,
     onSquareRightClick: entry.cancel,
   };
 }

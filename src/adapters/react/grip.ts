@@ -23,6 +23,32 @@ export function targetsOf<V extends Variant>(rules: Rules<V>, position: Position
   return [...new Set(moves.map(({ to }) => to))];
 }
 
+export const isSameGrip = <V extends Variant>(a: Grip<V>, b: Grip<V>): boolean =>
+  a.color === b.color && ('from' in a ? 'from' in b && a.from === b.from : 'drop' in b && a.drop === b.drop);
+
+/** Whether a king stands on `from`, and on `to` a rook that it still has the right to castle with. */
+function isCastlingPair<V extends Variant>(
+  rules: Rules<V>,
+  position: Position<V>,
+  from: V['square'],
+  to: V['square'],
+): boolean {
+  const [king, rook] = [rules.pieceAt(position, from), rules.pieceAt(position, to)];
+  if (king?.kind !== 'k' || rook?.kind !== 'r' || rook.color !== king.color || from.slice(1) !== to.slice(1))
+    return false;
+  const rights = [to.charAt(0), to > from ? 'k' : 'q'];
+  return rights.some((right) => position.castling.includes(king.color === 'white' ? right.toUpperCase() : right));
+}
+
+/** Whether the waiting side may queue this. As on its turn, a king castles by moving onto its rook too. */
+export const isPremove = <V extends Variant>(
+  rules: Rules<V>,
+  position: Position<V>,
+  grip: Grip<V>,
+  to: V['square'],
+): boolean =>
+  targetsOf(rules, position, grip).includes(to) || ('from' in grip && isCastlingPair(rules, position, grip.from, to));
+
 /** Whether the move is legal, or would be once a promotion piece is named. */
 export const isPlayable = <V extends Variant>(rules: Rules<V>, position: Position<V>, move: Move<V>): boolean =>
   rules.play(position, move)._tag === 'Right' || rules.needsPromotion(position, move);

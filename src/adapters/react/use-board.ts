@@ -39,10 +39,10 @@ const OPTIONS = ['rules', 'position', 'onMove', 'lastMove', 'orientation', 'mova
 export function useBoard<V extends Variant = Standard>(options: BoardOptions<V>): BoardBinding<V> {
   checkOptionNames(options, OPTIONS);
   const { rules = standard as unknown as Rules<V>, position, lastMove, orientation = 'white' } = options;
-  const { entry, promotion, mayHold } = useMoveEntry({ ...options, rules });
+  const { entry, promotion, ...handling } = useMoveEntry({ ...options, rules });
   const marks = markSquares(rules, position, lastMove, entry);
   // react-chessboard takes a new object for a new position, and would restart its animation.
   const placement = useMemo(() => levelsOf(rules, position.board), [rules, position.board]);
-  const levels = placement.map((level) => chessboardProps(level, { rules, orientation, marks, entry, mayHold }));
+  const levels = placement.map((level) => chessboardProps(level, { rules, orientation, marks, entry, ...handling }));
   return { board: levels[0] as ChessboardProps, levels, promotion, marks, entry };
 }

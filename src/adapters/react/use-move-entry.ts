@@ -3,8 +3,9 @@ import { isFields } from '../../core/input/fields.js';
 import type { Rules } from '../../core/rules/rules.js';
 import type { Move } from '../../core/values/move.js';
 import type { Color, Position, Standard, Variant } from '../../core/values/position.js';
-import { type Grip, isPlayable, moveWith, promotionChoices, targetsOf } from './grip.js';
+import { type Grip, isPlayable, isPremove, isSameGrip, moveWith, promotionChoices, targetsOf } from './grip.js';
 import { useLatest } from './use-latest.js';
+import { isSame, usePremove } from './use-premove.js';
 
 export interface MoveEntryOptions<V extends Variant = Standard> {
   readonly rules: Rules<V>;
@@ -38,8 +39,11 @@ export interface MoveEntry<V extends Variant = Standard> {
   readonly premove: Move<V> | null;
   /** Picks up a piece, as a drag or a click in a pocket does. */
   readonly hold: (grip: Grip<V>) => void;
-  /** Puts a piece down. Returns whether a legal move was made at once. */
-  readonly release: (grip: Grip<V>, to: V['square']) => boolean;
+  /**
+   * Puts a piece down, on a square or off the board. Returns whether a legal move was made at once. Putting it straight
+   * back counts as a click on it, since a click that slips by a few pixels comes as a drag.
+   */
+  readonly release: (grip: Grip<V>, to: V['square'] | null) => boolean;
   /** A click on a square: picks up, moves, or lets go. */
   readonly press: (square: V['square']) => void;
   /** Forgets the held piece, the premove and the pending promotion. */
@@ -47,15 +51,9 @@ export interface MoveEntry<V extends Variant = Standard> {
 }
 
 type Intent<V extends Variant> =
-  | { readonly kind: 'held'; readonly grip: Grip<V> }
-  | { readonly kind: 'premove'; readonly move: Move<V>; readonly position: Position<V> }
+  /** `earlier` is the piece that was in hand when this one was picked up. */
+  | { readonly kind: 'held'; readonly grip: Grip<V>; readonly earlier?: Grip<V> | null }
   | ({ readonly kind: 'promotion'; readonly position: Position<V> } & Pick<Promotion<V>, 'from' | 'to' | 'choices'>);
-
-const plyOf = ({ fullmoves, turn }: Position<Variant>): number => fullmoves * 2 + (turn === 'black' ? 1 : 0);
-
-/** By value, since a store or a server may hand over a copy of the position, as when it confirms a move. */
-const isSame = <V extends Variant>(rules: Rules<V>, a: Position<V>, b: Position<V>): boolean =>
-  a === b || (plyOf(a) === plyOf(b) && rules.toFen(a) === rules.toFen(b));
 
 export function useMoveEntry<V extends Variant>(options: MoveEntryOptions<V>) {
   const { rules, position, onMove, movable = 'both', premoves = false, autoQueen = false } = options;
@@ -64,13 +62,16 @@ export function useMoveEntry<V extends Variant>(options: MoveEntryOptions<V>) {
   const mayHold = (color: Color): boolean =>
     (movable === 'both' || movable === color) && (premoves || color === position.turn);
 
-  const isCurrent = (given: Intent<V>): boolean => {
-    if (given.kind !== 'held') return movable !== 'none' && isSame(rules, given.position, position);
-    const { grip } = given;
-    return mayHold(grip.color) && ('drop' in grip || rules.pieceAt(position, grip.from)?.color === grip.color);
-  };
+  const isHoldable = (grip: Grip<V>): boolean =>
+    mayHold(grip.color) && ('drop' in grip || rules.pieceAt(position, grip.from)?.color === grip.color);
+
+  const isCurrent = (given: Intent<V>): boolean =>
+    given.kind === 'held' ? isHoldable(given.grip) : movable !== 'none' && isSame(rules, given.position, position);
   const current = intent && isCurrent(intent) ? intent : null;
   const held = current?.kind === 'held' ? current.grip : null;
+  useEffect(() => {
+    if (intent && !current) setIntent((latest) => (latest === intent ? null : latest));
+  }, [intent, current]);
 
   const submit = (move: Move<V>): boolean => {
     const choices = promotionChoices(rules, position, move);
@@ -85,47 +86,64 @@ export function useMoveEntry<V extends Variant>(options: MoveEntryOptions<V>) {
     return false;
   };
 
-  const cancel = useLatest(() => setIntent(null));
-  const hold = useLatest((grip: Grip<V>) => setIntent(mayHold(grip.color) ? { kind: 'held', grip } : null));
+  const [premove, queue] = usePremove(
+    rules,
+    position,
+    premoves && movable !== 'none',
+    (move) => mayHold(position.turn) && submit(move),
+  );
 
-  const release = useLatest((grip: Grip<V>, to: V['square']): boolean => {
-    const isPutBack = 'from' in grip && grip.from === to;
-    setIntent(isPutBack ? { kind: 'held', grip } : null);
-    if (isPutBack || !isCurrent({ kind: 'held', grip })) return false;
-    const move = moveWith(grip, to);
-    if (grip.color === position.turn) return submit(move);
-    if (targetsOf(rules, position, grip).includes(to)) setIntent({ kind: 'premove', move, position });
+  const cancel = useLatest((): void => {
+    setIntent(null);
+    queue(null);
+  });
+
+  const hold = useLatest((grip: Grip<V>): void => {
+    // Where both sides share a board, the side to move leaves the other's premove alone.
+    if (grip.color !== position.turn || !mayHold(grip.color)) queue(null);
+    setIntent(mayHold(grip.color) ? { kind: 'held', grip, earlier: held } : null);
+  });
+
+  /** The held piece has been dragged off its square, so putting it back will be no click. */
+  const noteDrag = useLatest((): void =>
+    setIntent((latest) => (latest?.kind === 'held' && latest.earlier ? { kind: 'held', grip: latest.grip } : latest)),
+  );
+
+  const moveTo = (grip: Grip<V>, to: V['square']): boolean => {
+    setIntent(null);
+    if (!isHoldable(grip)) return false;
+    if (grip.color === position.turn) return submit(moveWith(grip, to));
+    if (isPremove(rules, position, grip, to)) queue(moveWith(grip, to));
+    return false;
+  };
+
+  // A click on another piece of one's own picks that up, unless it castles or is a premove that may recapture there.
+  const aimsAt = (grip: Grip<V>, square: V['square']): boolean =>
+    grip.color === position.turn
+      ? rules.pieceAt(position, square)?.color !== grip.color || isPlayable(rules, position, moveWith(grip, square))
+      : isPremove(rules, position, grip, square);
+
+  const release = useLatest((grip: Grip<V>, to: V['square'] | null): boolean => {
+    const home = 'from' in grip ? grip.from : null;
+    if (to !== home && to !== null) return moveTo(grip, to);
+    const earlier = current?.kind === 'held' ? current.earlier : null;
+    if (to !== home || (earlier && isSameGrip(earlier, grip))) setIntent(null);
+    else if (earlier && home && aimsAt(earlier, home)) moveTo(earlier, home);
+    else setIntent({ kind: 'held', grip });
     return false;
   });
 
   const press = useLatest((square: V['square']): void => {
     const color = rules.pieceAt(position, square)?.color;
-    if (held && 'from' in held && held.from === square) cancel();
-    else if (held && aimsAt(held, square, color)) release(held, square);
+    if (held && 'from' in held && held.from === square) setIntent(null);
+    else if (held && aimsAt(held, square)) moveTo(held, square);
     else if (color) hold({ color, from: square });
     else cancel();
   });
 
-  // A click on another piece of one's own picks that up, unless it castles, king onto rook.
-  const aimsAt = (grip: Grip<V>, square: V['square'], occupant: Color | undefined): boolean =>
-    grip.color === position.turn
-      ? occupant !== grip.color || isPlayable(rules, position, moveWith(grip, square))
-      : occupant !== grip.color && targetsOf(rules, position, grip).includes(square);
-
-  // Only the opponent's reply sets off a premove. An undo or a new game also changes the turn, and discards it.
-  const settle = useLatest((stale: Intent<V>) => {
-    setIntent(null);
-    if (stale.kind !== 'premove' || !mayHold(position.turn) || plyOf(position) !== plyOf(stale.position) + 1) return;
-    if (isPlayable(rules, position, stale.move)) submit(stale.move);
-  });
-  const stale = current ? null : intent;
-  useEffect(() => {
-    if (stale) settle(stale);
-  }, [stale, settle]);
-
   const choose = useLatest((kind: V['kind']): void => {
     if (current?.kind !== 'promotion') return;
-    cancel();
+    setIntent(null);
     onMove({ from: current.from, to: current.to, promotion: kind });
   });
 
@@ -136,11 +154,11 @@ export function useMoveEntry<V extends Variant>(options: MoveEntryOptions<V>) {
   const entry: MoveEntry<V> = {
     held,
     targets: held ? targetsOf(rules, position, held) : [],
-    premove: current?.kind === 'premove' ? current.move : null,
+    premove,
     hold,
     release,
     press,
     cancel,
   };
-  return { entry, promotion, mayHold };
+  return { entry, promotion, mayHold, noteDrag };
 }

@@ -100,6 +100,53 @@ test('an undo discards a premove, though it makes it that side’s turn', () => 
   expect(sans()).toBe('');
 });
 
+test('a king put on its rook is a castling premove, by a drag or by clicks, while it has the right', () => {
+  const after = (fen, enter) => {
+    const game = table({ fen, player: 'white' });
+    enter(game);
+    const queued = game.result.current.entry.premove;
+    game.send({ type: 'move', move: 'Ke7' });
+    return [queued, game.sans()];
+  };
+  const fen = '4k3/8/8/8/8/8/8/R3K2R b KQ - 0 1';
+  const dragged = ({ result }) => drop(result.current.board, 'wK', 'e1', 'h1');
+  expect(after(fen, dragged)).toEqual([{ from: 'e1', to: 'h1' }, 'Ke7 O-O']);
+  expect(after(fen, ({ click }) => click('e1', 'a1'))).toEqual([{ from: 'e1', to: 'a1' }, 'Ke7 O-O-O']);
+  expect(after(fen.replace('KQ', 'Qk'), dragged)).toEqual([null, 'Ke7']);
+});
+
+test('a premove can be clicked onto a piece of one’s own, to recapture there', () => {
+  const { click, send, sans } = table({ fen: '3rk3/8/8/8/3N4/8/8/3RK3 b - - 0 1', player: 'white' });
+  click('d1', 'd4');
+  send({ type: 'move', move: 'Rxd4' });
+  expect(sans()).toBe('Rxd4 Rxd4');
+});
+
+test('on a shared board a premove outlasts the other side’s move, and a redo does not set it off', () => {
+  const { result, click, send, sans } = table({ premoves: true });
+  click('e7', 'e5', 'g1', 'g1', 'e2', 'e4');
+  expect(sans()).toBe('e4 e5');
+  send({ type: 'undo' });
+  click('g1', 'f3');
+  expect(result.current.entry.premove).toEqual({ from: 'g1', to: 'f3' });
+  send({ type: 'redo' });
+  expect([sans(), result.current.entry.premove]).toEqual(['e4 e5', null]);
+});
+
+test('a drag that stays on its square is a click, and one that has left it is not', () => {
+  const { result, click, sans } = table({ fen: '4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1', premoves: true });
+  const putBack = (pieceType, square, leaves = false) => {
+    act(() => result.current.board.onPieceDrag({ piece: { pieceType }, isSparePiece: false, square }));
+    if (leaves) act(() => result.current.board.onMouseOutSquare());
+    drop(result.current.board, pieceType, square, square);
+    return result.current.entry.held?.from ?? null;
+  };
+  expect([putBack('wP', 'e4'), putBack('wP', 'e4'), putBack('wP', 'e4')]).toEqual(['e4', null, 'e4']);
+  expect([putBack('bP', 'd5', true), sans()]).toEqual(['d5', '']);
+  click('d5', 'e4');
+  expect([putBack('bP', 'd5'), sans()]).toEqual([null, 'exd5']);
+});
+
 test('a drag that began before the opponent moved ends as a move', () => {
   const { result, send, sans } = table({ player: 'black' });
   const whenItBegan = result.current.board;

@@ -4,7 +4,9 @@ import {
   type PointerEvent,
   type ReactElement,
   type ReactNode,
+  type RefObject,
   useId,
+  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -41,6 +43,20 @@ function useSlide(
     setDroppedOn(null);
   }
   return [shown.slide, setDroppedOn];
+}
+
+/** A board that turns round has new squares. If one of the old ones had the focus, it goes to its successor. */
+function useFocusKeptThrough(orientation: Color): RefObject<HTMLElement | null> {
+  const section = useRef<HTMLElement>(null);
+  const [turned, setTurned] = useState<{ orientation: Color; focused?: string | undefined }>({ orientation });
+  if (turned.orientation !== orientation)
+    setTurned({ orientation, focused: nameOf(document.activeElement ?? undefined) });
+  useLayoutEffect(() => {
+    section.current
+      ?.querySelector<HTMLElement>(`[data-name="${turned.focused}"] > button`)
+      ?.focus({ preventScroll: true });
+  }, [turned]);
+  return section;
 }
 
 interface BoardProps {
@@ -83,6 +99,8 @@ export function Board({ rules, position, lastMove, binding, bar, isUnsent = fals
   const [cursor, setCursor] = useState(() => grid.rows.at(-2)?.[Math.floor(files / 2)] ?? '');
   const [slide, setDroppedOn] = useSlide(rules, position, lastMove);
   const pointer = useRef<{ down?: string | undefined; up?: string | undefined }>({});
+
+  const section = useFocusKeptThrough(orientation);
 
   const arrivalOn = (square: string): string | undefined => {
     if (slide?.to !== square || levels.length > 1) return undefined;
@@ -163,6 +181,7 @@ export function Board({ rules, position, lastMove, binding, bar, isUnsent = fals
   );
   const stage = (boards: ReactNode): ReactElement => (
     <section
+      ref={section}
       className={levels.length > 1 ? 'stage has-levels' : 'stage'}
       aria-label="Board"
       data-movable={(['white', 'black'] as const).filter(mayDrag).join(' ')}

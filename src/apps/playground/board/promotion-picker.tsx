@@ -10,23 +10,33 @@ interface PickerProps {
   readonly promotion: Promotion<Variant>;
 }
 
-/** Takes the focus while it is open. A piece's letter chooses it, and Escape takes the move back. */
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Holds the focus while it is open. A piece's letter chooses it, and Escape takes the move back. */
 export function PromotionPicker({ rules, promotion }: PickerProps): ReactElement {
   const { color, to, choices, choose, cancel } = promotion;
   const picker = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...(picker.current?.querySelectorAll('button') ?? [])];
   useEffect(() => {
     const before = document.activeElement;
     picker.current?.querySelector('button')?.focus({ preventScroll: true });
     return () => (before instanceof HTMLElement ? before.focus({ preventScroll: true }) : undefined);
   }, []);
 
-  const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (key === 'Escape') cancel();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, metaKey } = event;
+    const step = key === 'Tab' ? (shiftKey ? -1 : 1) : STEPS[key];
+    if (step) {
+      event.preventDefault();
+      const all = buttons();
+      all.at((all.indexOf(event.target as HTMLElement) + step) % all.length)?.focus();
+    } else if (key === 'Escape') cancel();
     else if (!ctrlKey && !metaKey && choices.includes(key.toLowerCase())) choose(key.toLowerCase());
   };
   return (
-    <div className="promotion">
-      <div ref={picker} role="dialog" aria-label={`Promote the pawn on ${to}`} onKeyDown={onKeyDown}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: this only stops a click beside the choices from taking the focus
+    <div className="promotion" onMouseDown={(event) => event.preventDefault()}>
+      <div ref={picker} role="dialog" aria-modal="true" aria-label={`Promote the pawn on ${to}`} onKeyDown={onKeyDown}>
         <p>Promote on {to}</p>
         <div className="promotion-choices">
           {choices.map((kind) => (

@@ -88,6 +88,7 @@ export function Surface(props: SurfaceProps): ReactElement {
       onPieceDrop: (drop) => latest.current.onPieceDrop({ ...drop, piece: { ...drop.piece, ...dragged } }),
       onPieceDragCancel: () => latest.current.onPieceDragCancel(),
       onSquareClick: (click) => latest.current.onSquareClick(click),
+      onMouseOutSquare: () => latest.current.onMouseOutSquare(),
       onSquareRightClick: () => latest.current.onSquareRightClick(),
       onArrowsChange: ({ arrows }) => setDrawnOver(arrows.length > 0 ? latest.current.position : null),
     };

@@ -83,6 +83,11 @@ export function GameTable({
     onMove: (move) => send({ type: 'move', move, by: player }),
   });
   const { premove, cancel } = binding.entry;
+  // To the board, a move that is redone looks like the reply that a premove waits for.
+  const act: GameControls['send'] = (event) => {
+    if (event.type === 'redo') cancel();
+    return send(event);
+  };
 
   // What is captured in a game with pockets is shown there.
   const captured = useMemo(() => (pocketsOf(game.position) ? [] : kit.capturedPieces(game, ply)), [kit, game, ply]);
@@ -157,7 +162,7 @@ export function GameTable({
         {(prompts || !isReadOnly) && (
           <div className="panel-body">
             {prompts}
-            {!isReadOnly && <GameActions {...controls} />}
+            {!isReadOnly && <GameActions {...controls} send={act} />}
             {!isReadOnly && (
               <MoveForm onMove={typeMove} whyNot={isLookingBack ? 'Go back to the game to move' : undefined} />
             )}
