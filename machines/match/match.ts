@@ -9,7 +9,7 @@ import { invalid, refuse } from '../../src/core/values/errors.js';
 import type { Color, Standard, Variant } from '../../src/core/values/position.js';
 import type { GameAnnouncement } from '../game/effects.js';
 import type { GameKit } from '../game/kit.js';
-import { humanPlayer, type PlayerError, type PlayerReport } from './player.js';
+import { isHuman, type PlayerError, type PlayerReport } from './player.js';
 
 export interface Seating<V extends Variant = Standard> extends Readonly<Record<Color, AnyActorLogic>> {
   readonly kit: GameKit<V>;
@@ -52,7 +52,7 @@ export const stepFromOutside = <V extends Variant>(
   game: Game<V>,
   event: GameEvent<V>,
 ): Either<ChessError, Game<V>> =>
-  event.type === 'move' && isPlaying(game) && seating[game.position.turn] !== humanPlayer
+  event.type === 'move' && isPlaying(game) && !isHuman(seating[game.position.turn])
     ? refuse('not-your-turn', `It is ${sideName(game.position.turn)}'s turn, and the computer plays that side`)
     : seating.kit.step(game, event);
 

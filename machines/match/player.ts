@@ -55,7 +55,10 @@ export type PlayerReport<V extends Variant = Variant> =
 export type PlayerLogic = CallbackActorLogic<PlayerCommand, SeatInput>;
 
 /** A person. It answers nothing itself: their moves and replies are sent to the match as game events. */
-export const humanPlayer: PlayerLogic = /* @__PURE__ */ fromCallback(() => undefined);
+export const humanPlayer: PlayerLogic = /* @__PURE__ */ (() => ({ ...fromCallback(() => undefined), isHuman: true }))();
+
+/** Told by a mark, since a program may hold both the ESM and the CommonJS copy of `humanPlayer`. */
+export const isHuman = (player: AnyActorLogic): boolean => 'isHuman' in player;
 
 /** Sends an event at once. It is an actor and not an entry action, since XState restarts actors in a restored snapshot. */
 export const prompter = (type: string): CallbackActorLogic<EventObject> =>
