@@ -21,7 +21,8 @@ export interface GameReport<V extends Variant = Standard> {
   readonly error: ChessError | null;
 }
 
-const lateness = <V extends Variant>(before: Game<V>, event: GameEvent<V>, game: Game<V>): ChessError | null =>
+/** The error for an event that a fallen flag overtook. */
+export const lateness = <V extends Variant>(before: Game<V>, event: GameEvent<V>, game: Game<V>): ChessError | null =>
   isPlaying(before) && endedOnTime(game) && event.type !== 'tick' && event.type !== 'load'
     ? {
         kind: 'too-late',

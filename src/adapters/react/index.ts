@@ -7,4 +7,5 @@ export { type BoardBinding, type BoardOptions, useBoard } from './use-board.js';
 export { type ClockOptions, formatClock, useClock } from './use-clock.js';
 export { type GameBinding, type UseGameOptions, useGame } from './use-game.js';
 export { type GameState, type GameStateOptions, useGameState } from './use-game-state.js';
+export { type MatchBinding, type UseMatchOptions, useMatch } from './use-match.js';
 export type { MoveEntry, Promotion } from './use-move-entry.js';

@@ -1,12 +1,12 @@
-import { useActor } from '@xstate/react';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { type Color, type Game, isPlaying, type Variant } from 'tabiya';
+import { type Game, isPlaying, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
-import { createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
+import { useMatch } from 'tabiya/react';
 import { rulesOf } from '../setup/variants.js';
 import { Button } from '../shell/buttons.js';
 import { analyseGame } from '../shell/hand-over.js';
 import { GameTable } from '../table/game-table.js';
+import { Notice } from '../table/table-panel.js';
 import { levelTitle, type Sitting } from './sitting.js';
 
 /** A slow connection may take long to bring the worker. */
@@ -22,13 +22,10 @@ interface ComputerGameProps {
 
 export function ComputerGame({ initial, follows, onChange, onNewGame }: ComputerGameProps): ReactElement {
   const { level, color } = initial;
-  const [machine] = useState(() => {
-    const seat = (side: Color) => (side === color ? humanPlayer : enginePlayer({ level, patience: PATIENCE }));
-    return createMatchMachine({ rules: rulesOf(initial.game.position), white: seat('white'), black: seat('black') });
-  });
-  const [{ context }, , match] = useActor(machine, { input: { game: initial.game } });
-  const { game, progress, refusal, error } = context;
-  const [declinedIn, setDeclinedIn] = useState<Game<Variant> | null>(null);
+  const rules = rulesOf(initial.game.position);
+  const match = useMatch({ rules, game: initial.game, player: color, level, engine: { patience: PATIENCE } });
+  const { game, progress, error, isThinking, retry } = match;
+  const [hasOffered, setOffered] = useState(false);
   const mayStore = useRef(!follows);
 
   const report = useEffectEvent((latest: Game<Variant>) => {
@@ -38,31 +35,34 @@ export function ComputerGame({ initial, follows, onChange, onNewGame }: Computer
 
   const send = (event: GameEvent<Variant>): void => {
     mayStore.current = true;
+    setOffered(event.type === 'offerDraw' || (event.type === 'move' && game.drawOffer === color));
     match.send(event);
-    const after = match.getSnapshot().context.game;
-    setDeclinedIn(event.type === 'offerDraw' && isPlaying(after) && !after.drawOffer ? after : null);
   };
 
-  const isThinking = isPlaying(game) && game.position.turn !== color && !error;
-  const activity = isThinking
-    ? `Thinking${progress ? `, ${progress.depth} plies ahead` : '…'}`
-    : isPlaying(game)
-      ? 'Your move'
-      : 'The game is over';
-  const declined = declinedIn === game ? { message: 'The computer declines the draw' } : null;
+  const thinking = `Thinking${progress ? `, ${progress.depth} plies ahead` : '…'}`;
+  const activity = retry ? 'Stopped' : isThinking ? thinking : isPlaying(game) ? 'Your move' : 'The game is over';
+  const failure = retry && (
+    <Notice text={error?.message} isTrouble>
+      <Button label="Try again" onClick={retry} />
+    </Notice>
+  );
   return (
     <div className="workspace is-computer">
-      <GameTable game={game} send={send} error={error ?? refusal ?? declined} player={color}>
+      <GameTable
+        game={game}
+        send={send}
+        error={retry ? null : error}
+        player={color}
+        onTakeback={match.canUndo ? () => send({ type: 'undo' }) : null}
+        notices={failure}
+        remarks={hasOffered && isPlaying(game) && !game.drawOffer && <Notice text="The computer declines the draw" />}
+      >
         <div className="opponent">
           <div data-thinking={isThinking}>
             <strong>{levelTitle(level)}</strong>
-            <p className="muted">{error ? 'Stopped' : activity}</p>
+            <p className="muted">{activity}</p>
           </div>
-          {error ? (
-            <Button label="Try again" onClick={() => match.send({ type: 'retry' })} />
-          ) : (
-            <Button label="Move now" disabled={!isThinking} onClick={() => match.send({ type: 'hurry' })} />
-          )}
+          <Button label="Move now" disabled={!isThinking} onClick={match.hurry} />
         </div>
         <Button label="New game" icon="plus" look="primary" onClick={onNewGame} />
         <Button label="Analyse" icon="search" onClick={() => analyseGame(game)} />

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import type { Game, Variant } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import { readSide, SideField } from '../setup/game-fields.js';
 import { NewGameDialog } from '../setup/new-game-dialog.js';
-import { defaultRules, rulesOf } from '../setup/variants.js';
+import { FIRST_GAME } from '../setup/settings.js';
+import { rulesOf } from '../setup/variants.js';
 import { useRestartable } from '../storage/use-stored.js';
 import { ComputerGame } from './computer-game.js';
 import { LEVELS, levelTitle, newSitting, type Sitting, sittingSlot } from './sitting.js';
@@ -31,7 +31,7 @@ const OpponentFields = ({ level, color }: Omit<Sitting, 'game'>): ReactElement =
   </>
 );
 
-const FIRST_SITTING = newSitting(createGameKit(defaultRules).initialGame, 3, 'white');
+const FIRST_SITTING = newSitting(FIRST_GAME, 3, 'white');
 
 /** A game against the engine, which thinks in a worker. */
 export default function ComputerView(): ReactElement {

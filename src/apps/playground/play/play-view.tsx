@@ -1,9 +1,9 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Game, Variant } from 'tabiya';
-import { createGameKit } from 'tabiya/machines';
 import { useGameState } from 'tabiya/react';
 import { NewGameDialog } from '../setup/new-game-dialog.js';
-import { defaultRules, kitOf, readGame, rulesOf, writeGame } from '../setup/variants.js';
+import { FIRST_GAME } from '../setup/settings.js';
+import { kitOf, readGame, rulesOf, writeGame } from '../setup/variants.js';
 import { Button } from '../shell/buttons.js';
 import { analyseGame } from '../shell/hand-over.js';
 import { Fallback } from '../shell/notices.js';
@@ -60,7 +60,7 @@ function LocalGame({ initial, inspector, onInspect, onChange, onNewGame }: Local
 
 /** Two players at one board, beside the machine that runs their game. */
 export function PlayView(): ReactElement {
-  const { initial, key, save, restart, notices } = useRestartable(gameSlot, createGameKit(defaultRules).initialGame);
+  const { initial, key, save, restart, notices } = useRestartable(gameSlot, FIRST_GAME);
   const [isChoosing, setChoosing] = useState(false);
   const [inspector, setInspector] = useState<Inspector | null>(null);
 

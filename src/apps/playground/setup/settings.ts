@@ -1,5 +1,8 @@
 import { createContext } from 'react';
+import { type Game, unwrap, type Variant } from 'tabiya';
+import { createGameKit } from 'tabiya/machines';
 import { attempt, orNull } from '../storage/slot.js';
+import { defaultRules } from './variants.js';
 
 /** What a view's New game form was last set to, by the names of its fields. */
 export type Settings = Readonly<Partial<Record<string, string>>>;
@@ -26,3 +29,6 @@ export function todaysTags(): { readonly Date: string } {
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   return { Date: parts.map((part) => String(part).padStart(2, '0')).join('.') };
 }
+
+/** The game that a view offers until another is set up. */
+export const FIRST_GAME: Game<Variant> = unwrap(createGameKit(defaultRules).newGame({ tags: todaysTags() }));
