@@ -30,5 +30,12 @@ export const useCli = () => {
     writeFileSync(join(folder, name), content);
     return join(folder, name);
   };
-  return { path, run, file, folder };
+  /** Runs a shell script in which `tabiya` is a command, among those files. */
+  const shell = (script) =>
+    spawnSync('sh', ['-c', `tabiya() { "$NODE" "$CLI" "$@"; }; ${script}`], {
+      cwd: folder,
+      env: { ...process.env, NODE: process.execPath, CLI: path },
+      encoding: 'utf8',
+    });
+  return { path, run, file, folder, shell };
 };

@@ -3,6 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { bookCommand } from './book.js';
+import { diagramCommand } from './diagram.js';
 import { analyseCommand, uciCommand } from './engine-commands.js';
 import { guardOutput } from './output.js';
 import { perftCommand } from './perft.js';
@@ -21,6 +22,7 @@ const tabiya = (): Command =>
     .addCommand(perftCommand())
     .addCommand(pgnCommand(new URL(import.meta.url)))
     .addCommand(bookCommand())
+    .addCommand(diagramCommand())
     .addCommand(serveCommand());
 
 if (parentPort === null) {

@@ -5,6 +5,7 @@ import { encodingOption, filesArgument, wholeNumber } from './arguments.js';
 import { figurinesOption, languageOption } from './notation.js';
 import { addFilterOptions, type FilterOptions, filterJob } from './pgn/filter.js';
 import type { Job } from './pgn/job.js';
+import { reviewCommand } from './review.js';
 
 interface FormatOptions {
   readonly json?: boolean;
@@ -68,8 +69,9 @@ export function pgnCommand(program: URL): Command {
   });
 
   return new Command('pgn')
-    .description('check, tidy and search PGN files')
+    .description('check, tidy, search and review PGN files')
     .addCommand(check)
     .addCommand(format)
-    .addCommand(filter);
+    .addCommand(filter)
+    .addCommand(reviewCommand());
 }

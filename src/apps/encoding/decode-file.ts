@@ -42,8 +42,9 @@ export async function* decodeFile(chunks: Chunks, encoding?: string): AsyncGener
     for (const bytes of window.splice(0)) yield* decoder.read(bytes);
   }
   for await (const bytes of chunks) {
+    // Plain ASCII is the same in every encoding, so it need not wait for the choice.
     const plain = decoder || size > 0 ? null : utf8.decode(bytes);
-    if (plain !== null && !/\P{ASCII}/u.test(plain) && !plain.includes('\0')) yield plain;
+    if (plain?.length === bytes.length && !plain.includes('\ufffd') && !plain.includes('\0')) yield plain;
     else {
       window.push(bytes);
       size += bytes.length;

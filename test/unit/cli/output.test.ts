@@ -1,16 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { useCli } from '../../support/cli.js';
 import { randomLines, seededRandom } from '../../support/random-lines.js';
 
-const { path, file, folder } = useCli();
-const shell = (script) =>
-  spawnSync('sh', ['-c', `tabiya() { "$NODE" "$CLI" "$@"; }; ${script}`], {
-    cwd: folder,
-    env: { ...process.env, NODE: process.execPath, CLI: path },
-    encoding: 'utf8',
-  });
+const { shell, file, folder } = useCli();
 const GAME = `[White "Tal"]\n\n1. e4 {${'Plain words. '.repeat(200)}} 1-0\n`;
 const failure = (cause) => ({ status: 1, stderr: expect.stringMatching(new RegExp(`^error: .*: ${cause}\n$`)) });
 

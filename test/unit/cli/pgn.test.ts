@@ -142,7 +142,7 @@ describe('tabiya pgn filter', () => {
     expect(filter(...args.split(' ').map((word) => word.replaceAll('+', ' ')))).toMatchObject({
       status: 0,
       stdout: picked.join(''),
-      stderr: `${picked.length} of 7 games, 0 problems\n`,
+      stderr: expect.stringMatching(`^${picked.length} games?, 0 problems\n$`),
     });
   });
 

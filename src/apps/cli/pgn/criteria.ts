@@ -82,7 +82,18 @@ const dateTest =
     return days !== null && days.first >= first && days.last <= last;
   };
 
-export function testOf({ tag = [], player, white, black, result, minElo, maxElo, since, until }: Criteria): Test {
+/** Undefined if there is nothing to test, since the reader then need not look at a game twice. */
+export function testOf({
+  tag = [],
+  player,
+  white,
+  black,
+  result,
+  minElo,
+  maxElo,
+  since,
+  until,
+}: Criteria): Test | undefined {
   const named = (name: string): TagValue[] => tag.filter((choice) => choice.name.toLowerCase() === name);
   const tests = [
     ...[...new Set(tag.map(({ name }) => name.toLowerCase()))].map((name) => tagTest(name, named(name))),
@@ -93,5 +104,5 @@ export function testOf({ tag = [], player, white, black, result, minElo, maxElo,
     white && nameTest(white, ['White']),
     black && nameTest(black, ['Black']),
   ].filter((test) => typeof test === 'function');
-  return (tags) => tests.every((test) => test(tags));
+  return tests.length > 0 ? (tags): boolean => tests.every((test) => test(tags)) : undefined;
 }

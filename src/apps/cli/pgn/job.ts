@@ -24,7 +24,6 @@ export interface Finding {
 
 /** What was found in a stretch of a file. */
 export interface Findings {
-  read: number;
   taken: number;
   readonly games: Finding[];
 }
@@ -62,22 +61,16 @@ export async function doJob(
   line: number,
   tell: (findings: Findings) => unknown,
 ): Promise<void> {
-  let findings: Findings = { read: 0, taken: 0, games: [] };
+  let findings: Findings = { taken: 0, games: [] };
   // The reader asks for a chunk once it has given every game of the one before.
   async function* paced(): AsyncGenerator<string> {
     for await (const chunk of chunks) {
       yield chunk;
       await tell(findings);
-      findings = { read: 0, taken: 0, games: [] };
+      findings = { taken: 0, games: [] };
     }
   }
-  const test = criteria && testOf(criteria);
-  const where =
-    test &&
-    ((tags: PgnGame['tags']): boolean => {
-      findings.read++;
-      return test(tags);
-    });
+  const where = criteria && testOf(criteria);
   const withText =
     write === 'text' || unique !== undefined || (typeof write === 'object' && write.language !== undefined);
   for await (const found of streamPgn(paced(), { ...read, where, withText, variants: allVariants })) {
@@ -85,7 +78,6 @@ export async function doJob(
     const { output, problems } = written(game, write, line);
     const identity = unique ? identityOf(game as PgnGameWithText, unique) : null;
     if (output || identity || problems.length > 0) findings.games.push({ problems, output, identity });
-    if (!where) findings.read++;
     findings.taken++;
   }
   await tell(findings);

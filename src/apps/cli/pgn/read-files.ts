@@ -19,14 +19,12 @@ export interface Reading {
 
 /** Prints what a job finds, and counts the games. */
 class Printer {
-  read = 0;
   taken = 0;
   private readonly seen = new SeenGames();
 
   constructor(private readonly log: ProblemLog) {}
 
-  async print(file: InputFile, { read, taken, games }: Findings): Promise<void> {
-    this.read += read;
+  async print(file: InputFile, { taken, games }: Findings): Promise<void> {
     this.taken += taken;
     let unprinted = '';
     for (const { problems, output, identity } of games) {
@@ -83,6 +81,6 @@ export async function readFiles(command: Command, paths: readonly string[], read
   }
   await steps.at(-1);
   await threads.stop();
-  await log.close(`${job.criteria ? `${printer.taken} of ` : ''}${count(printer.read, 'game')}`);
+  await log.close(count(printer.taken, 'game'));
   return printer.taken;
 }
