@@ -7,7 +7,12 @@ const buildMachine = (environment: Environment) =>
     description: "One client's view of one game on a server.",
     context: newSession,
     initial: 'linked',
-    on: { act: { actions: 'queueCommand' }, close: '.closed' },
+    on: {
+      act: { actions: 'queueCommand' },
+      cancel: { actions: 'cancelUnsent' },
+      reconnect: { target: '.linked', actions: 'restartBackoff' },
+      close: '.closed',
+    },
     states: {
       linked: {
         description: 'A connection is open, or is being opened. Leaving this state closes it.',

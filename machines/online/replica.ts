@@ -2,7 +2,7 @@ import { type Either, left, map, right } from '#either';
 import { pipe } from '#function';
 import { flagDeadline } from '../../src/core/game/clock.js';
 import type { GameEvent } from '../../src/core/game/events.js';
-import type { Game } from '../../src/core/game/game.js';
+import { type Game, isOver } from '../../src/core/game/game.js';
 import {
   type Action,
   type Command,
@@ -25,6 +25,8 @@ export interface Pending {
   readonly preview: Game<Variant> | null;
 }
 
+export type Offer = 'draw' | 'takeback' | 'rematch';
+
 /** The client's copy of a game. */
 export interface Replica {
   readonly gameId: string;
@@ -35,11 +37,19 @@ export interface Replica {
   readonly confirmed: Game<Variant>;
   readonly table: Table;
   readonly pending: readonly Pending[];
+  /** The offer of one's own that the opponent has just turned down. */
+  readonly declined: Offer | null;
 }
 
-/** The game to show: the server's, with one's own move on top until that is answered. */
-export const shownGame = ({ confirmed, pending }: Replica): Game<Variant> =>
+/** The server's game, with one's own move on top until that is answered. */
+const expectedGame = ({ confirmed, pending }: Replica): Game<Variant> =>
   pending.findLast(({ preview }) => preview)?.preview ?? confirmed;
+
+/** The game to show. A move that would end it waits for the server, so that no result is shown and then taken back. */
+export const shownGame = (replica: Replica): Game<Variant> => {
+  const expected = expectedGame(replica);
+  return isOver(expected) ? replica.confirmed : expected;
+};
 
 /** The revision to resume from. 0 asks for the whole game. */
 export const resumePoint = (replica: Replica | null): number => (replica && !replica.diverged ? replica.revision : 0);
@@ -55,13 +65,26 @@ const withConfirmed = (replica: Replica, confirmed: Game<Variant>, revision: num
   return { ...replica, confirmed, revision, diverged: false, pending };
 };
 
+/** Which offer an update turns down, in words or by playing on. One's own next action makes any refusal old news. */
+const declinedAfter = (replica: Replica, { command, ruling }: Update, after: Game<Variant>): Offer | null => {
+  const { color, confirmed: before, table, declined } = replica;
+  if (color === null || !command) return declined;
+  if (command.by === color) return null;
+  // Only an answer about a rematch has no ruling. If it was a yes, the client goes on to that game.
+  if (!ruling) return table.rematchOffer === color ? 'rematch' : declined;
+  if (isOver(after) || ruling.event.type === 'acceptTakeback') return null;
+  if (before.drawOffer === color && after.drawOffer === null) return 'draw';
+  return before.takebackRequest === color && after.takebackRequest === null ? 'takeback' : declined;
+};
+
 /** The copy after the next revision. */
 export const withUpdate = (kit: GameKit<Variant>, replica: Replica, update: Update): Replica => {
   if (update.revision !== replica.revision + 1 || replica.diverged) return replica;
   const stepped = update.ruling ? applyRuling(kit.rules, replica.confirmed, update.ruling) : right(replica.confirmed);
   if (stepped._tag === 'Left' || stepped.right.status !== update.status || stepped.right.result !== update.result)
     return { ...replica, diverged: true };
-  const next = withConfirmed(replica, stepped.right, update.revision);
+  const declined = declinedAfter(replica, update, stepped.right);
+  const next = { ...withConfirmed(replica, stepped.right, update.revision), declined };
   return update.command?.by === replica.color ? withoutCommand(next, update.command.id) : next;
 };
 
@@ -70,26 +93,31 @@ const resumed = (kit: GameKit<Variant>, replica: Replica, { updates, fen, table 
   return { ...next, table, diverged: next.diverged || kit.rules.toFen(next.confirmed.position) !== fen };
 };
 
+/** The copy after a welcome. A first copy takes up the commands that an earlier client left `unanswered`. */
 export const withWelcome = (
   kit: GameKit<Variant>,
   replica: Replica | null,
   welcome: Welcome,
+  unanswered: readonly Command[],
 ): Either<Refusal, Replica> => {
   const { gameId, color, revision, save, table } = welcome;
   if (replica && save === null) return right(resumed(kit, replica, welcome));
+  const pending = unanswered
+    .filter((command) => command.gameId === gameId)
+    .map((command) => ({ command, preview: null }));
   return pipe(
     kit.loadGame(save ?? ''),
     map((confirmed) =>
       replica
         ? { ...withConfirmed(replica, confirmed, revision), table }
-        : { gameId, color, revision, diverged: false, confirmed, table, pending: [] },
+        : { gameId, color, revision, diverged: false, confirmed, table, pending, declined: null },
     ),
   );
 };
 
 const SERVER_ONLY: readonly Action['type'][] = ['claimAbsence', 'offerRematch', 'declineRematch'];
 
-/** Tries an action on the game as it is shown. A preview comes back for a move only. */
+/** Tries an action on the game as it will be. A preview comes back for a move only. */
 export const tryAction = (
   kit: GameKit<Variant>,
   replica: Replica,
@@ -102,7 +130,7 @@ export const tryAction = (
   if (action.type === 'move' && (action.comment?.length ?? 0) > LONGEST_COMMENT)
     return left({ kind: 'bad-message', message: `A comment has at most ${LONGEST_COMMENT} characters` });
   if (SERVER_ONLY.includes(action.type)) return right(null);
-  const game = shownGame(replica);
+  const game = expectedGame(replica);
   // Only the server calls a flag.
   const at = Math.min(serverTime, (flagDeadline(game) ?? Infinity) - 1);
   return pipe(

@@ -1,6 +1,8 @@
+import { flagDeadline } from '../../src/core/game/clock.js';
 import { bestSample, type ClockSample } from '../../src/core/online/clock-offset.js';
 import type {
   ClientMessage,
+  Command,
   Entrance,
   Pong,
   Refusal,
@@ -22,6 +24,8 @@ export interface Environment {
   };
   /** How to enter the game of this id. With null, how to enter for the first time. */
   readonly entrance: (gameId: string | null, isWatching: boolean) => Entrance;
+  /** The commands that an earlier client of this seat had no answer to. */
+  readonly unanswered: readonly Command[];
   readonly kitFor: (variant: string) => GameKit<Variant> | undefined;
   readonly now: () => number;
   readonly random: () => number;
@@ -30,7 +34,8 @@ export interface Environment {
 export type LinkEvent =
   { readonly type: 'opened' } | { readonly type: 'dropped' } | Welcome | UpdateMessage | Refused | Repeated | Pong;
 
-export type SessionEvent = LinkEvent | { readonly type: 'act'; readonly pending: Pending } | { readonly type: 'close' };
+export type SessionEvent =
+  LinkEvent | { readonly type: 'act'; readonly pending: Pending } | { readonly type: 'cancel' | 'reconnect' | 'close' };
 
 /** The client machine's context. */
 export interface Session {
@@ -62,9 +67,15 @@ export const clockOffset = ({ samples, roughOffset }: Session): number => bestSa
 const FIRST_BACKOFF = 250;
 const LONGEST_BACKOFF = 10_000;
 
+/** Well within the time that a server allows a player to reconnect in after an outage. */
+const LONGEST_BACKOFF_ON_THE_CLOCK = 2000;
+
 /** Doubles with each failure. Half of it is random, so that a restarted server's clients do not return as one. */
-export const backoff = (failures: number, random: number): number =>
-  (Math.min(LONGEST_BACKOFF, FIRST_BACKOFF * 2 ** (failures - 1)) * (1 + random)) / 2;
+export const backoff = ({ failures, replica }: Session, random: number): number => {
+  const isOnTheClock = replica?.color && flagDeadline(replica.confirmed) !== null;
+  const longest = isOnTheClock ? LONGEST_BACKOFF_ON_THE_CLOCK : LONGEST_BACKOFF;
+  return (Math.min(longest, FIRST_BACKOFF * 2 ** (failures - 1)) * (1 + random)) / 2;
+};
 
 /** Whether the same hello may succeed later. */
 export const isPassing = ({ kind }: Refusal): boolean =>

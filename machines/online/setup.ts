@@ -21,7 +21,7 @@ const moveTo = ({ replica: before }: Session, replica: Replica): Pick<Session, '
 };
 
 /** The guards, actions, delays and connection that the client machine names. */
-export const onlineSetup = ({ dial, entrance, kitFor, now, random }: Environment) =>
+export const onlineSetup = ({ dial, entrance, unanswered, kitFor, now, random }: Environment) =>
   setup({
     types: {} as { context: Session; events: SessionEvent },
     actors: {
@@ -35,7 +35,7 @@ export const onlineSetup = ({ dial, entrance, kitFor, now, random }: Environment
       patience: 10_000,
       // The first exchange is often slowed by a page's first render, so a second follows soon.
       silence: ({ context }) => (context.samples.length < 2 ? 1000 : 10_000),
-      backoff: ({ context }) => backoff(context.failures, random()),
+      backoff: ({ context }) => backoff(context, random()),
     },
     guards: {
       answersHello: ({ context, event }) => event.type === 'welcome' && event.since === resumePoint(context.replica),
@@ -62,12 +62,18 @@ export const onlineSetup = ({ dial, entrance, kitFor, now, random }: Environment
       queueCommand: assign(({ context, event }) => {
         assertEvent(event, 'act');
         const replica = replicaOf(context);
-        return { replica: { ...replica, pending: [...replica.pending, event.pending] }, refusal: null };
+        return { replica: { ...replica, pending: [...replica.pending, event.pending], declined: null }, refusal: null };
+      }),
+      cancelUnsent: assign({
+        replica: ({ context: { replica, awaited } }) =>
+          replica && { ...replica, pending: replica.pending.filter(({ command }) => command.id === awaited) },
       }),
       applyWelcome: assign(({ context, event }) => {
         assertEvent(event, 'welcome');
         const kit = kitFor(event.variant);
-        const welcomed = kit ? withWelcome(kit, context.replica, event) : left(unknownVariant(event.variant));
+        const welcomed = kit
+          ? withWelcome(kit, context.replica, event, unanswered)
+          : left(unknownVariant(event.variant));
         if (welcomed._tag === 'Left') return { replica: null, refusal: welcomed.left };
         const refusal = context.refusal && isPassing(context.refusal) ? null : context.refusal;
         return { ...moveTo(context, welcomed.right), refusal, roughOffset: event.now - now() };
@@ -93,6 +99,7 @@ export const onlineSetup = ({ dial, entrance, kitFor, now, random }: Environment
         return { samples: withSample(context.samples, event, now()), failures: 0 };
       }),
       countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
+      restartBackoff: assign({ failures: 1 }),
       dropCommands: assign({ replica: ({ context: { replica } }) => replica && { ...replica, pending: [] } }),
       forgetGame: assign({ replica: null, refusal: null }),
     },

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
@@ -36,6 +36,8 @@ describe('tabiya serve', () => {
     [['--limit', 'plys=5'], 'The limits are messageBytes'],
     [['--limit', 'plies=0'], 'whole number from 1'],
     [['--origin', 'chess.example'], 'An origin looks like'],
+    [['--origin', 'localhost:3000'], 'An origin looks like'],
+    [['--origin', 'null'], 'An origin looks like'],
     [['--host', ''], 'It cannot be empty'],
     [['--redis', 'not a url'], 'Cannot use Redis: Invalid URL'],
     [['--redis', 'not a url', '--database', 'a'], 'cannot be used with'],
@@ -46,16 +48,26 @@ describe('tabiya serve', () => {
   });
 
   it('says when its port is taken', async () => {
-    const { args } = await emptyStore.sqlite();
-    const { port } = await serve(args);
-    expect(failureOf([...args, '--port', port])).toContain('address already in use');
+    const { port } = await serve((await emptyStore.sqlite()).args);
+    expect(failureOf([...(await emptyStore.sqlite()).args, '--port', port])).toContain('address already in use');
+  });
+
+  it('refuses a file that another server is using, by any name, until that one has died', async () => {
+    const { file, args } = await emptyStore.sqlite();
+    const first = await serve(args);
+    const alias = join(scratchFolder(), 'alias');
+    symlinkSync(file, alias);
+    for (const name of [file, alias]) expect(failureOf(['--database', name])).toContain('another server is using it');
+    await playMoves(await first.pair(), 'e4');
+    await first.stop('SIGKILL');
+    await playMoves(await (await serve(args)).pair(), 'e4');
   });
 
   it("leaves alone a file that is not its own, or is a later release's", async () => {
     const [text, foreign, later] = ['text', 'foreign', 'later'].map((name) => join(scratchFolder(), name));
     writeFileSync(text, '1. e4 e5 *\n'.repeat(100));
     new Database(foreign).exec('CREATE TABLE notes (text)');
-    new Database(later).exec('CREATE TABLE t (a); PRAGMA application_id = 0x54627961; PRAGMA user_version = 3');
+    new Database(later).exec('CREATE TABLE t (a); PRAGMA application_id = 0x54627961; PRAGMA user_version = 99');
     const causes = { [text]: 'not a database', [foreign]: "another program's", [later]: 'needs a newer tabiya' };
     for (const [file, cause] of Object.entries(causes)) {
       const before = readFileSync(file);

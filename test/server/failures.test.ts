@@ -1,36 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { flagDeadline } from 'tabiya';
 import { describe, expect, it, vi } from 'vitest';
 import { answered, isLive, playMoves, sans, scratchFolder, storedRecord } from '../support/online.js';
-import { askRedis, emptyStore, redisForTest, useServe } from './fleet.js';
+import { askRedis, emptyStore, healthBecomes, redisForTest, useServe } from './fleet.js';
 
 const { serve } = useServe();
 
-const healthBecomes = ({ url }, status) =>
-  vi.waitUntil(async () => (await fetch(`${url}/health`)).status === status, 15_000);
-
 describe('when a server is killed', () => {
-  it.each(['redis', 'sqlite'])(
-    'another on %s calls the flag that it was timing, with nobody connected',
-    async (kind) => {
-      const place = await emptyStore[kind]();
-      const [first, store] = await Promise.all([serve(place.args), place.open()]);
-      const players = await first.pair({ timeControl: '2' });
-      await playMoves(players, 'e4 e5');
-      await first.stop('SIGKILL');
-      for (const client of [players.white, players.black]) client.close();
-      const { game, due } = await storedRecord(store, players.gameId);
-      expect(game.status).toBe('active');
-      expect(due - flagDeadline(game)).toBeLessThanOrEqual(1000);
+  const lastEntry = async (store, gameId) => JSON.parse((await store.read(gameId, 0)).at(-1));
 
-      await serve(place.args);
-      const [entry] = await vi.waitUntil(async () => {
-        const texts = await store.read(players.gameId, 4);
-        return texts.length > 0 && texts;
-      }, 10_000);
-      expect(JSON.parse(entry)).toMatchObject({ status: 'timeout', result: '0-1', ruling: { event: { at: due } } });
-    },
-  );
+  it('another that is up calls the flag that it was timing, on time and with nobody connected', async () => {
+    const place = await emptyStore.redis();
+    const [first, , store] = await Promise.all([serve(place.args), serve(place.args), place.open()]);
+    const players = await first.pair({ timeControl: '3' });
+    await playMoves(players, 'e4 e5');
+    await first.stop('SIGKILL');
+    for (const client of [players.white, players.black]) client.close();
+    const { game, due } = await storedRecord(store, players.gameId);
+    expect(game.status).toBe('active');
+    expect(due - flagDeadline(game)).toBeLessThanOrEqual(1000);
+
+    await vi.waitUntil(async () => (await lastEntry(store, players.gameId)).result, 10_000);
+    expect(await lastEntry(store, players.gameId)).toMatchObject({
+      status: 'timeout',
+      result: '0-1',
+      ruling: { event: { at: due } },
+    });
+  });
+
+  it.each(['redis', 'sqlite'])('on %s, the wait for the next costs nothing, and a flag then falls', async (kind) => {
+    const place = await emptyStore[kind]();
+    const first = await serve(place.args);
+    const [mating, left] = await Promise.all([1, 2].map(() => first.pair({ timeControl: '3' })));
+    await Promise.all([playMoves(mating, 'f3 e5 g4'), playMoves(left, 'e4 e5')]);
+    await first.stop('SIGKILL');
+    for (const client of [left.white, left.black]) client.close();
+    mating.black.send({ type: 'move', move: 'Qh4' });
+    await sleep(3500);
+
+    const restartedAt = Date.now();
+    await serve([...place.args, '--port', first.port]);
+    const { game } = await mating.white.until(({ game }) => game.reason);
+    expect(game).toMatchObject({ status: 'checkmate', result: '0-1' });
+    expect(game.clock.black).toBeGreaterThan(2000);
+    const store = await place.open();
+    await vi.waitUntil(async () => (await lastEntry(store, left.gameId)).result, 15_000);
+    const { status, ruling } = await lastEntry(store, left.gameId);
+    expect([status, ruling.event.at > restartedAt + 2000]).toEqual(['timeout', true]);
+  });
 
   it('its player, who never returns, can be claimed against from another', async () => {
     const { args } = await emptyStore.redis();
@@ -68,18 +86,22 @@ describe('moves are refused clearly, and play then resumes', () => {
   it.each(Object.keys(outages))('when %s', async (name) => {
     const { args, begin, end } = await outages[name]();
     const server = await serve(args);
-    const players = await server.pair();
+    const players = await server.pair({ timeControl: '60' });
     await playMoves(players, 'e4 e5');
     await begin();
+    const begunAt = Date.now();
     const state = await answered(players.white, { type: 'move', move: 'Nf3' });
     expect([sans(state), state.refusal.kind, state.connection]).toEqual(['e4 e5', 'store-unavailable', 'live']);
     await healthBecomes(server, 503);
     const newcomer = server.create();
     expect((await newcomer.until(({ refusal }) => refusal)).refusal.kind).toBe('store-unavailable');
 
+    await sleep(2000);
+    const lasted = Date.now() - begunAt;
     await end();
     await healthBecomes(server, 200);
     await playMoves(players, 'Bc4 Bc5');
+    expect(60_000 - players.black.getState().game.clock.white).toBeLessThan(Date.now() - begunAt - lasted + 500);
     expect(sans(await server.watch({ gameId: players.gameId }).until(isLive))).toBe('e4 e5 Bc4 Bc5');
     await newcomer.until(isLive);
   });
@@ -88,11 +110,14 @@ describe('moves are refused clearly, and play then resumes', () => {
     const { redis, args } = await emptyStore.redis();
     const server = await serve(args);
     const players = await server.pair();
+    // A client's first pings make the server read, and a move behind a read that hangs is never written.
+    await sleep(2000);
+    await playMoves(players, 'd4 d5');
     redis.child.kill('SIGSTOP');
     const state = await answered(players.white, { type: 'move', move: 'e4' });
-    expect([sans(state), state.refusal.kind]).toEqual(['', 'store-unavailable']);
+    expect([sans(state), state.refusal.kind]).toEqual(['d4 d5', 'store-unavailable']);
     redis.child.kill('SIGCONT');
-    for (const client of [players.white, players.black]) await client.until((now) => sans(now) === 'e4');
+    for (const client of [players.white, players.black]) await client.until((now) => sans(now) === 'd4 d5 e4');
     await playMoves(players, 'e5');
   });
 });

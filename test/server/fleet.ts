@@ -23,6 +23,9 @@ export const askRedis = async ({ url }, ...command) => {
   return client.sendCommand(command).finally(() => client.destroy());
 };
 
+export const healthBecomes = ({ url }, status) =>
+  vi.waitUntil(async () => (await fetch(`${url}/health`).catch(() => null))?.status === status, 15_000);
+
 /** Three primaries, each with a third of the slots. */
 export const startCluster = async (folder) => {
   const nodes = [];

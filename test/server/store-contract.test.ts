@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { StoreUnavailable } from '../../src/apps/server/refusal.js';
 import { openRedis } from '../../src/apps/server/store/redis.js';
@@ -79,6 +80,23 @@ describe.each(Object.keys(kinds))('a store on %s', (kind) => {
     expect([...(await other.heartbeat('b', 99, 300))].sort()).toEqual(['a', 'b']);
     expect(await other.heartbeat('b', 100, 300)).toEqual(['b']);
     expect(await other.heartbeat('b', 101, 0)).toEqual([]);
+  });
+
+  it('counts a long enough silence as downtime, once, in the part that was silent', async () => {
+    const part = store.partOf('game');
+    expect(store.parts).toContain(part);
+    expect((await store.attend(part, 0)).total).toBe(0);
+    await sleep(60);
+    const silentFrom = Date.now();
+    expect((await other.attend(part, 60_000)).total).toBe(0);
+    await sleep(120);
+    const { total, endedAgo } = await store.attend(part, 100);
+    expect([total <= Date.now() - silentFrom, endedAgo]).toEqual([true, 0]);
+    expect(total).toBeGreaterThan(100);
+    await sleep(30);
+    const later = await other.attend(part, 60_000);
+    expect([later.total, later.endedAgo >= 25]).toEqual([total, true]);
+    for (const rest of store.parts.filter((each) => each !== part)) expect((await store.attend(rest, 0)).total).toBe(0);
   });
 
   if (isShared)

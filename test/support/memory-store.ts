@@ -3,6 +3,7 @@ export const memoryStore = () => {
   const games = new Map();
   const deadlines = new Map();
   const servers = new Map();
+  const service = { attended: null, total: 0, resumed: 0 };
   return {
     async append(gameId, revision, entry, due) {
       const entries = games.get(gameId) ?? [];
@@ -19,6 +20,14 @@ export const memoryStore = () => {
     },
     heartbeat: async (server, now, until) =>
       [...servers.set(server, until).keys()].filter((id) => servers.get(id) > now),
+    parts: ['memory'],
+    partOf: () => 'memory',
+    async attend(_, longestGap) {
+      const now = Date.now();
+      const gap = now - (service.attended ?? now);
+      Object.assign(service, { attended: now }, gap > longestGap && { total: service.total + gap, resumed: now });
+      return { total: service.total, endedAgo: now - service.resumed };
+    },
     watch: async () => {},
     unwatch: () => {},
     close: async () => {},

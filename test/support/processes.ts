@@ -37,7 +37,7 @@ export const freePort = async () => {
 export const startRedis = async (folder, settings = {}) => {
   const port = settings.port ?? (await freePort());
   const all = { bind: '127.0.0.1', port, dir: folder, save: '', appendonly: 'yes', appendfsync: 'always', ...settings };
-  const args = Object.entries(all).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const args = Object.entries(all).flatMap(([name, value]) => [`--${name}`, ...[value].flat().map(String)]);
   const redis = await startProcess('redis-server', args, /Ready to accept connections/);
   return { ...redis, port, url: `redis://127.0.0.1:${port}` };
 };

@@ -4,6 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 import { Connection } from '../../src/apps/server/connection.js';
 import { openHub } from '../../src/apps/server/hub.js';
 import { defaultLimits } from '../../src/apps/server/limits.js';
+import { StoreUnavailable } from '../../src/apps/server/refusal.js';
 import { createVisitors } from '../../src/apps/server/visitors.js';
 import { memoryStore } from './memory-store.js';
 import { clientsOf, isLive } from './online.js';
@@ -69,7 +70,27 @@ export const simulate = async (changedLimits = {}) => {
   };
   onTestFinished(end);
   const limits = { ...defaultLimits, ...changedLimits };
-  const hub = await openHub(store, limits, pino({ level: 'silent' }));
+  const routes = [];
+  /** A server, with a way of its own to the store. While `isCutOff`, its every call to the store fails. */
+  const startHub = async () => {
+    const line = { isCutOff: false };
+    const guarded = (name) => [
+      name,
+      (...args) => (line.isCutOff ? Promise.reject(new StoreUnavailable(new Error('down'))) : store[name](...args)),
+    ];
+    const calls = Object.fromEntries(['append', 'read', 'takeDue', 'heartbeat', 'attend'].map(guarded));
+    return Object.assign(await openHub({ ...store, ...calls }, limits, pino({ level: 'silent' })), { line });
+  };
+  let hub = await startHub();
+  /** Ends the server as SIGKILL would. It gives a function that starts another in its place. */
+  const kill = () => {
+    hub.line.isCutOff = true;
+    for (const route of routes) Object.assign(route, { isDown: true }).cut();
+    return async () => {
+      hub = await startHub();
+      for (const route of routes) route.isDown = false;
+    };
+  };
   const visitor = createVisitors(limits, false).of({ headers: {}, socket: {} });
 
   /** A live client on a route of its own, which is its `route`. */
@@ -78,6 +99,7 @@ export const simulate = async (changedLimits = {}) => {
       createRoute((socket) => new Connection(socket, hub, visitor)),
       { latency },
     );
+    routes.push(route);
     const client = clientsOf('http://simulated', route.WebSocket)[way](options);
     await pass(10 + 4 * latency);
     if (!isLive(client.getState())) throw new Error(`The client is ${client.getState().connection}`);
@@ -101,5 +123,5 @@ export const simulate = async (changedLimits = {}) => {
     return { white, black, gameId, play };
   };
 
-  return { store, hub, enter, pair, end };
+  return { store, hub, startHub, kill, enter, pair, end };
 };

@@ -5,12 +5,12 @@ import { createOnlineMachine } from '../../../machines/online/machine.js';
 import { tryAction } from '../../../machines/online/replica.js';
 import { anArray, readOption } from '../../core/input/fields.js';
 import { orThrow } from '../../core/input/options.js';
-import type { Action, Entrance, Refusal } from '../../core/online/protocol.js';
+import type { Action, Command, Entrance, Refusal } from '../../core/online/protocol.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { checkRules } from '../../core/rules/rules.js';
 import { standard } from '../../core/rules/standard.js';
 import type { Variant } from '../../core/values/position.js';
-import { dialler, type WebSocketClass } from './socket.js';
+import { dialler, onNetworkReturn, type WebSocketClass } from './socket.js';
 import { type OnlineState, stateOf } from './state.js';
 
 export interface ConnectionOptions {
@@ -37,6 +37,10 @@ export interface OnlineGame<Token extends string | null = string | null> {
    * shows at once. If the server refuses it, it is taken back and `refusal` says why.
    */
   readonly send: (action: Action) => Either<Refusal, OnlineState>;
+  /** Takes back the actions that have yet to leave this machine. One that may have arrived stands. */
+  readonly cancel: () => void;
+  /** Connects afresh now, without waiting for the next try. */
+  readonly reconnect: () => void;
   /** The first state, from now on, that passes the test. Rejects if the connection fails or is closed before then. */
   readonly until: (test: (state: OnlineState) => unknown) => Promise<OnlineState>;
   /** The server's time as best known, to pass to `timeLeft`. */
@@ -61,6 +65,7 @@ export const connect = <Token extends string | null>(
   { url, variants = [], WebSocket = globalThis.WebSocket, inspect }: ConnectionOptions,
   token: Token,
   first: Entrance,
+  unanswered: readonly Command[] = [],
 ): OnlineGame<Token> => {
   if (!WebSocket) throw new TypeError("There is no global WebSocket: pass the ws package's as the WebSocket option");
   orThrow(readOption('variants', variants, anArray));
@@ -72,13 +77,20 @@ export const connect = <Token extends string | null>(
   };
   const dial = dialler(url, WebSocket);
   const actor = createActor(
-    createOnlineMachine({ dial, entrance, kitFor, now: () => Date.now(), random: Math.random }),
+    createOnlineMachine({ dial, entrance, unanswered, kitFor, now: () => Date.now(), random: Math.random }),
     inspect && { inspect },
   );
 
   let state = stateOf(actor.getSnapshot());
-  actor.subscribe((snapshot) => {
-    state = stateOf(snapshot);
+  const sender = (type: 'cancel' | 'reconnect' | 'close') => (): void => {
+    if (!hasEnded(state)) actor.send({ type });
+  };
+  const reconnect = sender('reconnect');
+  actor.subscribe({
+    next: (snapshot) => {
+      state = stateOf(snapshot);
+    },
+    complete: onNetworkReturn(reconnect, () => state.connection === 'reconnecting'),
   });
   actor.start();
 
@@ -128,9 +140,15 @@ export const connect = <Token extends string | null>(
       check();
     });
 
-  const close = (): void => {
-    if (!hasEnded(state)) actor.send({ type: 'close' });
+  return {
+    token,
+    getState: () => state,
+    subscribe,
+    send,
+    cancel: sender('cancel'),
+    reconnect,
+    until,
+    serverTime,
+    close: sender('close'),
   };
-
-  return { token, getState: () => state, subscribe, send, until, serverTime, close };
 };

@@ -1,5 +1,6 @@
 export { applyRuling } from '../../../machines/online/ruling.js';
 export {
+  type Abort,
   type Action,
   type ClientMessage,
   type Command,

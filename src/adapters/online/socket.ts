@@ -39,3 +39,18 @@ export const dialler = (server: string | URL, Socket: WebSocketClass): Environme
     return { send: (message) => socket.send(JSON.stringify(message)), close: () => socket.close() };
   };
 };
+
+/**
+ * In a browser, calls back when the network returns, after which even an open socket may be dead, and when the page
+ * comes into view with the connection lost, since a hidden page's timers are slow. Gives the function that stops it.
+ */
+export const onNetworkReturn = (reconnect: () => void, isLost: () => boolean): (() => void) => {
+  const page: Partial<EventTarget> = globalThis;
+  const onShown = (): void => void (isLost() && reconnect());
+  page.addEventListener?.('online', reconnect);
+  page.addEventListener?.('visibilitychange', onShown);
+  return () => {
+    page.removeEventListener?.('online', reconnect);
+    page.removeEventListener?.('visibilitychange', onShown);
+  };
+};

@@ -17,9 +17,11 @@ const addLimit = (text: string, earlier: Partial<Limits> = {}): Partial<Limits> 
   return { ...earlier, [name]: wholeNumber(name.startsWith('lag') ? 0 : 1, name.endsWith('Ms') ? 1e12 : 1e8)(value) };
 };
 
+/** `URL.origin` is "null" for the schemes that apps' web views have, such as `capacitor://localhost`. */
 const addOrigin = (text: string, earlier: readonly string[] = []): readonly string[] => {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return [...earlier, new URL(text).origin];
-  throw new InvalidArgumentError('An origin looks like https://chess.example.org.');
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url?.host) return [...earlier, `${url.protocol}//${url.host.toLowerCase()}`];
+  throw new InvalidArgumentError('An origin looks like https://chess.example.org, or capacitor://localhost.');
 };
 
 // Node takes an empty host to mean every interface, and an unset shell variable is an easy way to pass one.

@@ -6,7 +6,7 @@ import { act, type Sender } from './game/actions.js';
 import type { Entry } from './game/entry.js';
 import type { GameRecord, Occasion } from './game/record.js';
 import { openRematch } from './game/seating.js';
-import { beforeTheFlag, endIfOverdue, rule } from './game/timekeeping.js';
+import { callOff, endIfOverdue } from './game/timekeeping.js';
 import type { Hub } from './hub.js';
 import { noSuchGame, refuse, tooManyGames } from './refusal.js';
 import type { Decision, Room } from './room.js';
@@ -36,7 +36,7 @@ const decide = (record: GameRecord, order: Order): Decision => {
   // The flag came down in place of the move.
   if (game.status === 'timeout' && isPlaying(record.game)) return acted;
   if (game.history.length > occasion.limits.plies && game.history.length > record.game.history.length)
-    return rule(record, { event: { type: 'abort', at: beforeTheFlag(record, occasion) } }, occasion);
+    return callOff(record, { cause: 'too-long', by: null }, occasion);
   return right({ record: acted.right.record, ruling: acted.right.ruling, command: { by, id: command.id } });
 };
 
@@ -48,7 +48,7 @@ const withRematchOpened = async (hub: Hub, record: GameRecord, order: Order): Pr
   if (!order.games.take()) return left(tooManyGames(hub.limits));
   const next = hub.room(rematch);
   const opened = await next.run(() =>
-    next.transact((existing) => (existing ? right(null) : openRematch(record, order.occasion))),
+    next.transact((existing) => (existing ? right(null) : openRematch(order.command.gameId, record, order.occasion))),
   );
   return opened._tag === 'Left' ? opened : decision;
 };
@@ -78,8 +78,8 @@ export const execute = async (hub: Hub, room: Room, order: Order): Promise<Eithe
   if (decision.right === null) return right('repeated');
   if (decision.right.command) return right('applied');
   // The game was ended in the command's place.
-  const { game } = decision.right.record;
-  return game.status === 'aborted' && game.history.length >= hub.limits.plies
+  const { game, abort } = decision.right.record;
+  return abort?.cause === 'too-long'
     ? refuse('game-too-long', `A game may last at most ${hub.limits.plies} plies, so this one is aborted`)
     : left({ kind: 'game-over', message: `That came too late. ${describeEnding(game)}` });
 };

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Color } from 'tabiya';
 import type { ServerMessage } from 'tabiya/online';
+import type { Attendance } from './attendance.js';
 import type { Occasion, Seat } from './game/record.js';
 import type { Limits } from './limits.js';
 import type { Store } from './store/store.js';
@@ -35,6 +36,7 @@ export interface Host {
   /** New at every start, so that a seat held by an earlier run is known to be abandoned. */
   readonly id: string;
   readonly store: Store;
+  readonly attendance: Attendance;
   readonly limits: Limits;
   readonly log: Logger;
   /** This server, now. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
+import { startAttendance } from './attendance.js';
 import type { Host } from './host-and-guests.js';
 import type { Limits } from './limits.js';
 import { StoreUnavailable } from './refusal.js';
@@ -26,14 +27,23 @@ export const openHub = async (store: Store, limits: Limits, log: Logger): Promis
   const id = randomBytes(6).toString('base64url');
   const rooms = new Map<string, Room>();
   let census = { at: 0, alive: new Set<string>() };
-  let isStoreUp = true;
+  const outageCauses = new Set<string>();
   let isClosing = false;
+
+  const report: Host['report'] = (failure, game) => {
+    if (failure instanceof StoreUnavailable) {
+      // Once for each cause, since an outage fails every game at once.
+      const cause = String(failure.cause);
+      if (!outageCauses.has(cause)) log.error({ err: failure, game }, 'the store is unavailable');
+      outageCauses.add(cause);
+    } else log.error({ err: failure, game }, 'a task failed');
+  };
 
   const beat = async (): Promise<void> => {
     const at = Date.now();
     census = { at, alive: new Set(await store.heartbeat(id, at, at + LEASE_MS)) };
-    if (!isStoreUp) log.info('the store is back');
-    isStoreUp = true;
+    if (outageCauses.size > 0) log.info('the store is back');
+    outageCauses.clear();
   };
 
   const endOverdueGames = async (): Promise<void> => {
@@ -45,29 +55,26 @@ export const openHub = async (store: Store, limits: Limits, log: Logger): Promis
   };
 
   const round = async (): Promise<void> => {
-    await beat().catch(hub.report);
-    await endOverdueGames().catch(hub.report);
+    await Promise.all([beat().catch(report), endOverdueGames().catch(report)]);
     for (const room of rooms.values()) room.tend();
     if (!isClosing) timer.refresh();
   };
 
+  await beat();
+  const attendance = await startAttendance(store, () => census.alive.size === 1, report);
+
   const hub: Hub = {
     id,
     store,
+    attendance,
     limits,
     log,
     occasion: () => ({ at: Date.now(), server: id, limits }),
     // A seat taken since the census may be on a server too new to be in it.
     hasServerDied: ({ server, since }) => !census.alive.has(server as string) && since < census.at - ROUND_MS,
     isClosing: () => isClosing,
-    isStoreUp: () => isStoreUp,
-    report: (failure, game) => {
-      if (failure instanceof StoreUnavailable) {
-        // Not for each game, since an outage fails them all at once.
-        if (isStoreUp) log.error({ err: failure, game }, 'the store is unavailable');
-        isStoreUp = false;
-      } else log.error({ err: failure, game }, 'a task failed');
-    },
+    isStoreUp: () => outageCauses.size === 0,
+    report,
     room: (gameId) => {
       const room = rooms.get(gameId) ?? new Room(gameId, hub);
       rooms.set(gameId, room);
@@ -80,11 +87,11 @@ export const openHub = async (store: Store, limits: Limits, log: Logger): Promis
       clearTimeout(timer);
       await lastRound;
       await Promise.all([...rooms.values()].map((room) => room.run(async () => {})));
-      await store.heartbeat(id, Date.now(), 0).catch(hub.report);
+      attendance.stop();
+      await store.heartbeat(id, Date.now(), 0).catch(report);
     },
   };
 
-  await beat();
   let lastRound: Promise<void> | undefined;
   const timer = setTimeout(() => {
     lastRound = round();

@@ -34,7 +34,7 @@ export const servePage = (folder: string): PageHandler => {
  * Programs other than browsers send no origin.
  */
 export const isAllowedOrigin = ({ origin, host }: IncomingHttpHeaders, listed: readonly string[]): boolean => {
-  if (origin === undefined || listed.includes(origin)) return true;
+  if (origin === undefined || listed.includes(origin.toLowerCase())) return true;
   if (!URL.canParse(origin)) return false;
   const page = new URL(origin);
   return page.host === host && (page.hostname === 'localhost' || isIP(page.hostname.replace(/[[\]]/g, '')) !== 0);

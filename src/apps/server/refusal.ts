@@ -17,7 +17,10 @@ export class UnreadableGame extends Error {}
 /** What to tell a client about a failure. The details are for the log alone. */
 export const refusalFor = (failure: unknown): OnlineError => {
   if (failure instanceof StoreUnavailable)
-    return { kind: 'store-unavailable', message: 'The server cannot reach its game store. Try again in a moment' };
+    return {
+      kind: 'store-unavailable',
+      message: 'The server cannot reach its game store, so clocks are not charged. Try again in a moment',
+    };
   if (failure instanceof UnreadableGame) return { kind: 'unreadable-game', message: failure.message };
   return { kind: 'server-error', message: 'The server failed to handle that. Try again in a moment' };
 };

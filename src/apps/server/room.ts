@@ -1,9 +1,18 @@
 import { isOver } from 'tabiya';
 import type { Refusal } from 'tabiya/online';
 import { type Either, right } from '#either';
+import { excuseDowntime, isOwedDowntime } from './game/downtime.js';
 import { advance, type Entry, entryOf, readEntry, restore, updateOf } from './game/entry.js';
 import { correctPresence, type Witness } from './game/presence.js';
-import { type Change, colors, type GameRecord, hasSameTable, type Occasion, tableOf } from './game/record.js';
+import {
+  type Change,
+  colors,
+  type Downtime,
+  type GameRecord,
+  hasSameTable,
+  type Occasion,
+  tableOf,
+} from './game/record.js';
 import { endIfOverdue, isOverdue } from './game/timekeeping.js';
 import type { Host } from './host-and-guests.js';
 import { type Guest, Guests } from './host-and-guests.js';
@@ -18,6 +27,9 @@ const MOST_RACES = 50;
 
 /** Only a game due this soon has a timer. `tend` comes round to the others in time. */
 const NEAR_MS = 3000;
+
+/** A new game is owed none of the downtime so far. */
+const begunAfter = (downtime: Downtime, { record }: Change): Change => ({ record: { ...record, downtime } });
 
 /**
  * One game on one server: who is following it here, and a copy of its latest known revision. The copy only saves
@@ -86,10 +98,18 @@ export class Room implements Watcher {
 
   /** Decides on the latest revision and stores the change, starting again whenever another server got there first. */
   async transact(decide: (record: GameRecord | null) => Decision | Promise<Decision>): Promise<Decision> {
+    const { attendance } = this.#host;
     for (let races = 0; races < MOST_RACES; races += 1) {
+      const downtime = attendance.known(this.id) ?? (await attendance.ask(this.id));
+      if (this.record && isOwedDowntime(this.record, downtime)) {
+        const excuse = excuseDowntime(this.record, downtime, this.#witness.isConnectedHere, this.#host.occasion());
+        if (!(await this.#commit(excuse))) await this.catchUp();
+        continue;
+      }
       const decision = await decide(this.record);
       const change = decision._tag === 'Right' ? decision.right : null;
-      if (change ? await this.#commit(change) : decision._tag === 'Right') return decision;
+      if (change ? await this.#commit(this.record ? change : begunAfter(downtime, change)) : decision._tag === 'Right')
+        return decision;
       // A refusal stands only if it was made on the latest revision.
       if (!(await this.catchUp()) && !change) return decision;
     }
@@ -97,7 +117,7 @@ export class Room implements Watcher {
   }
 
   /**
-   * Makes the changes that nobody asks for: a flag, an abort, a player gone or back. The occasion is when the task
+   * Makes the changes that nobody asks for: a flag, an abort, a refund, a player gone or back. The occasion is when the task
    * was queued, so that no flag falls ahead of a move that arrived in time.
    */
   async settle(occasion: Occasion): Promise<void> {
@@ -141,6 +161,7 @@ export class Room implements Watcher {
   /** Leaves the rules out of it: scoring a flag may take a search for a mate, and `tend` must not throw. */
   #hasChore(occasion: Occasion): boolean {
     if (this.record === null) return false;
+    if (isOwedDowntime(this.record, this.#host.attendance.known(this.id) ?? this.record.downtime)) return true;
     return isOverdue(this.record, occasion) || correctPresence(this.record, this.#witness, occasion) !== null;
   }
 

@@ -1,8 +1,11 @@
 import { resolve } from 'node:path';
-import { pino } from 'pino';
+import type { Logger } from 'pino';
+import { openLog } from './log.js';
 import { type ServerOptions, startServer } from './server.js';
 import { openRedis } from './store/redis.js';
 import { openSqlite } from './store/sqlite.js';
+import type { Store } from './store/store.js';
+import { watchVitals } from './vitals.js';
 
 export interface ServeOptions extends Omit<ServerOptions, 'store' | 'log'> {
   readonly database: string;
@@ -23,14 +26,31 @@ const firstSignal = (): Promise<string> =>
     for (const name of SIGNALS) process.on(name, listener);
   });
 
+const VITALS_MS = 1000;
+
+/** How long the log has to take its last lines. */
+const LAST_LINES_MS = 2000;
+
+const withVitalsLogged = (store: Store, log: Logger): Store => {
+  const vitals = watchVitals();
+  setInterval(() => log.debug(vitals.read(), 'vitals'), VITALS_MS).unref();
+  return vitals.timed(store);
+};
+
 /** Runs a server until the process is told to stop. */
 export const serve = async ({ database, redis, redisCheck, logLevel, ...options }: ServeOptions): Promise<void> => {
-  const log = pino({ level: logLevel, formatters: { level: (level) => ({ level }) } });
+  const log = openLog(logLevel);
   const file = resolve(database);
-  const store = await (redis === undefined ? openSqlite(file) : openRedis(redis, { check: redisCheck }));
+  const store = await (redis === undefined
+    ? openSqlite(file, { claim: true })
+    : openRedis(redis, { check: redisCheck }));
   try {
     if (redis !== undefined && !redisCheck) log.warn("Redis's settings are unchecked: a crash there may lose moves");
-    const server = await startServer({ ...options, store, log });
+    const server = await startServer({
+      ...options,
+      store: logLevel === 'debug' ? withVitalsLogged(store, log) : store,
+      log,
+    });
     const signal = firstSignal();
     log.info({ url: server.url, store: redis === undefined ? file : 'redis' }, `listening on ${server.url}`);
     log.info({ signal: await signal }, 'shutting down');
@@ -39,4 +59,6 @@ export const serve = async ({ database, redis, redisCheck, logLevel, ...options 
     await store.close();
   }
   log.info('stopped');
+  // A write to a pipe that nobody reads never returns, and only a signal ends a process that is in one.
+  setTimeout(() => process.kill(process.pid, 'SIGTERM'), LAST_LINES_MS).unref();
 };

@@ -15,9 +15,12 @@ export interface Visitor {
 
 type Caller = Pick<IncomingMessage, 'headers' | 'socket'>;
 
+/** Some proxies add the client's port, as in `192.0.2.1:5000` or `[2001:db8::1]:5000`. */
+const withoutPort = (text = ''): string => text.trim().replace(/^\[(.*)\](?::\d+)?$|^([^:]*):\d+$/, '$1$2');
+
 /** Behind a proxy, the last forwarded address is the one that the proxy itself saw. The others are hearsay. */
 const addressOf = ({ headers, socket }: Caller, trustProxy: boolean): string => {
-  const forwarded = trustProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
+  const forwarded = trustProxy ? withoutPort(String(headers['x-forwarded-for']).split(',').at(-1)) : undefined;
   const given = [forwarded, socket.remoteAddress].find((text) => text && ipaddr.isValid(text));
   if (given === undefined) return 'unknown';
   const address = ipaddr.process(given);

@@ -96,6 +96,13 @@ export interface Presence {
   readonly since: number;
 }
 
+/** Why a game was aborted. */
+export interface Abort {
+  readonly cause: 'request' | 'no-opponent' | 'no-first-move' | 'idle' | 'absence' | 'too-long';
+  /** The side that asked for it, did not move, or had left. */
+  readonly by: Color | null;
+}
+
 /** What goes on around the board. */
 export interface Table {
   /** Null for an empty seat. It stops changing when the game ends. */
@@ -105,12 +112,20 @@ export interface Table {
   readonly rematchOffer: Color | null;
   /** The id of the next game, once both players have agreed to one. */
   readonly rematch: string | null;
+  /** The id of the game that this is a rematch of, whose tokens hold the seats here too. */
+  readonly previous: string | null;
+  /** When the game was created, by the server's clock. */
+  readonly createdAt: number;
+  /** When the game is aborted unless somebody joins or moves, by the server's clock. Null if a flag would fall first. */
+  readonly abortsAt: number | null;
+  /** Null unless the game was aborted and the cause is on record. */
+  readonly abort: Abort | null;
 }
 
 /** An event as the server stamped it. */
 export interface Ruling<V extends Variant = Variant> {
   readonly event: GameEvent<V>;
-  /** The milliseconds of lag that the mover is not charged for. */
+  /** The milliseconds that the side to move is not charged for: lag with a move, and downtime with a tick. */
   readonly refund?: number | undefined;
 }
 

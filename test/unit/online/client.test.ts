@@ -1,6 +1,7 @@
+import { getEventListeners } from 'node:events';
 import { applyRuling, watchOnlineGame } from 'tabiya/online';
 import { standard } from 'tabiya/variants';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createOnlineMachine } from '../../../machines/online/machine.js';
 import { gameOf } from '../../support/games.js';
 import { sans, storedRecord } from '../../support/online.js';
@@ -8,6 +9,12 @@ import { pass, simulate } from '../../support/simulated-network.js';
 
 const SECOND_PING = 1000;
 const welcomes = ({ route }) => route.heard.filter(({ type }) => type === 'welcome');
+
+const cutOff = ({ route }, time) => {
+  route.isDown = true;
+  route.cut();
+  return pass(time);
+};
 
 describe('a client', () => {
   it('takes its move back when the server refuses it', async () => {
@@ -132,6 +139,116 @@ describe('a client', () => {
     white.route.fate = serverAhead(-3000, 100, 100);
     await pass(12_000);
     expect(white.getState().clockOffset).toBe(-3000);
+  });
+
+  it('comes back at once when asked to, and when the network does', async () => {
+    const page = new EventTarget();
+    for (const name of ['addEventListener', 'removeEventListener']) vi.stubGlobal(name, page[name].bind(page));
+    onTestFinished(() => vi.unstubAllGlobals());
+    const { white, black } = await (await simulate({ firstMoveMs: 1e9 })).pair();
+    const events = ['online', 'visibilitychange'].map((type) => () => page.dispatchEvent(new Event(type)));
+    for (const prompt of [white.reconnect, ...events]) {
+      await cutOff(white, 60_000);
+      white.route.isDown = false;
+      prompt();
+      await pass(10);
+      expect(white.getState().connection).toBe('live');
+    }
+    white.reconnect();
+    await pass(10);
+    expect([white.getState().connection, black.getState().table.presence.white.connected]).toEqual(['live', true]);
+    white.close();
+    expect(getEventListeners(page, 'online')).toHaveLength(1);
+  });
+
+  it('shows neither a result nor a pressed clock that the server has not confirmed', async () => {
+    const { white, black, play } = await (await simulate()).pair({ timeControl: '60' });
+    await play('f3 e5');
+    await cutOff(white, 10);
+    const { game, confirmed } = white.send({ type: 'move', move: 'g4' }).right;
+    expect([game.history.length, confirmed]).toEqual([3, black.getState().game]);
+    white.route.isDown = false;
+    await pass(500);
+    await cutOff(black, 10);
+    expect(black.send({ type: 'move', move: 'Qh4' }).right).toMatchObject({
+      game: { status: 'active' },
+      pending: [{ move: 'Qh4#' }],
+    });
+    expect(black.send({ type: 'move', move: 'a6' })._tag).toBe('Left');
+    black.route.isDown = false;
+    await pass(500);
+    expect(black.getState().game.status).toBe('checkmate');
+  });
+
+  it('takes back what has not left, and nothing that may have arrived', async () => {
+    const { white, black } = await (await simulate()).pair({ latency: 100 });
+    expect(white.send({ type: 'move', move: 'e4' }).right.canCancel).toBe(false);
+    expect(white.send({ type: 'resign' }).right.canCancel).toBe(true);
+    white.cancel();
+    await pass(1000);
+    expect([sans(black.getState()), black.getState().game.status]).toEqual(['e4', 'active']);
+  });
+
+  it.each([
+    ['is sent', false, '', 'e4', null],
+    ['that had arrived is not played twice', true, '', 'e4', null],
+    ['is refused if the board has changed', false, 'd4 d5', 'd4 d5', 'out-of-date'],
+  ])('after a reload, a stored move %s', async (_, hadArrived, meanwhile, line, refusal) => {
+    const { pair, enter } = await simulate();
+    const { white, black, gameId } = await pair();
+    const seat = { gameId, token: white.token };
+    white.route.fate = ({ type }) => (hadArrived && type === 'command' ? [0] : []);
+    const outbox = JSON.parse(JSON.stringify(white.send({ type: 'move', move: 'e4' }).right.outbox));
+    await pass(10);
+    white.close();
+    const movers = [await enter('resume', seat), black];
+    for (const [ply, move] of meanwhile.split(' ').filter(Boolean).entries()) {
+      movers[ply].send({ type: 'move', move });
+      await pass(10);
+    }
+    const state = (await enter('resume', { ...seat, outbox })).getState();
+    expect([sans(state), state.pending, state.refusal?.kind ?? null]).toEqual([line, [], refusal]);
+    await expect(enter('resume', { ...seat, outbox: [null] })).rejects.toThrow("a state's outbox");
+  });
+
+  it('holds one seat however often it joins with one token', async () => {
+    const { pair, enter } = await simulate();
+    const { black, gameId } = await pair();
+    expect((await enter('join', { gameId, token: black.token })).getState().color).toBe('black');
+    expect((await enter('join', { gameId })).getState().color).toBeNull();
+  });
+
+  it.each([
+    [['offerDraw'], { type: 'declineDraw' }, 'draw'],
+    [['offerDraw'], { type: 'move', move: 'Nc6' }, 'draw'],
+    [['offerDraw'], { type: 'acceptDraw' }, null],
+    [['requestTakeback'], { type: 'declineTakeback' }, 'takeback'],
+    [['requestTakeback'], { type: 'acceptTakeback' }, null],
+    [['resign', 'offerRematch'], { type: 'declineRematch' }, 'rematch'],
+    [['resign', 'offerRematch'], { type: 'offerRematch' }, null],
+  ])('that sends %j and is answered %j knows that it was declined: %s', async (offers, answer, declined) => {
+    const { white, black, play } = await (await simulate()).pair();
+    await play('e4 e5 Nf3');
+    for (const type of offers) white.send({ type });
+    await pass(50);
+    expect(black.send(answer)._tag).toBe('Right');
+    await pass(50);
+    expect([white.getState().declined, black.getState().declined]).toEqual([declined, null]);
+    white.send({ type: 'offerRematch' });
+    expect(white.getState().declined).toBeNull();
+  });
+
+  it('is told which game a rematch follows', async () => {
+    const { white, black, gameId } = await (await simulate()).pair();
+    for (const [client, type] of [
+      [white, 'resign'],
+      [white, 'offerRematch'],
+      [black, 'offerRematch'],
+    ]) {
+      client.send({ type });
+      await pass(50);
+    }
+    expect(white.getState()).toMatchObject({ color: 'black', table: { previous: gameId } });
   });
 
   it('keeps its state plain, and its token out of it', async () => {

@@ -194,6 +194,10 @@ describe('limits', () => {
     [false, ['192.0.2.1', '192.0.2.2'], 'refused'],
     [true, ['192.0.2.1', '192.0.2.2'], 'welcome'],
     [true, ['192.0.2.1, 192.0.2.9', '192.0.2.2, 192.0.2.9'], 'refused'],
+    [true, ['192.0.2.1:5000', '192.0.2.2:5000'], 'welcome'],
+    [true, ['192.0.2.1:5000', '192.0.2.1'], 'refused'],
+    [true, ['[2001:db8:0:1::1]:5000', '[2001:db8:0:2::1]'], 'welcome'],
+    [true, ['[2001:db8::1]:5000', '2001:db8::2'], 'refused'],
     [true, ['2001:db8::1', '2001:db8::2'], 'refused'],
     [true, ['2001:db8:0:1::1', '2001:db8:0:2::1'], 'welcome'],
   ])('by address: with trustProxy %s, games forwarded for %j end in %s', async (trustProxy, addresses, answer) => {

@@ -117,20 +117,39 @@ describe('a game is aborted', () => {
     expect(gameOf(creator).status).toBe('waiting');
     await pass(1000);
     expect(gameOf(creator).status).toBe('aborted');
+    expect(creator.getState().table).toMatchObject({ abortsAt: null, abort: { cause: 'no-opponent', by: null } });
   });
 
   it.each([
-    ['White never moves', ''],
-    ['Black never moves', 'e4'],
-    ['it has no clock and is left', 'e4 e5'],
-  ])('if %s, and an offer buys no time', async (_, moves) => {
+    ['White never moves', '', { cause: 'no-first-move', by: 'white' }],
+    ['Black never moves', 'e4', { cause: 'no-first-move', by: 'black' }],
+    ['it has no clock and is left', 'e4 e5', { cause: 'idle', by: 'white' }],
+  ])('if %s, and an offer buys no time', async (_, moves, abort) => {
     const limit = moves === 'e4 e5' ? 'idleMs' : 'firstMoveMs';
     const { white, play } = await (await simulate({ [limit]: 30_000 })).pair();
     if (moves) await play(moves);
     await pass(29_000);
     expect((await ask(white, 'offerDraw')).game).toMatchObject({ status: 'active', drawOffer: 'white' });
-    await pass(1000);
-    expect(gameOf(white)).toMatchObject({ status: 'aborted', result: '*' });
+    await pass(white.getState().table.abortsAt - Date.now() - 1);
+    expect(gameOf(white).status).toBe('active');
+    await pass(5);
+    expect(white.getState()).toMatchObject({ game: { status: 'aborted', result: '*' }, table: { abort } });
+  });
+
+  it('at a request, whose sender stays on record', async () => {
+    const { pair, enter } = await simulate();
+    const { white, black, gameId } = await pair();
+    await ask(black, 'abort');
+    for (const client of [white, black]) client.close();
+    await pass(2000);
+    expect((await enter('watch', { gameId })).getState().table.abort).toEqual({ cause: 'request', by: 'black' });
+  });
+
+  it('at no stated time while a flag would fall first', async () => {
+    const { white, play } = await (await simulate()).pair({ timeControl: '60' });
+    expect(white.getState().table.abortsAt).not.toBeNull();
+    await play('e4');
+    expect(white.getState().table.abortsAt).toBeNull();
   });
 });
 
@@ -188,6 +207,9 @@ describe('a player who has gone', () => {
     const { white, black } = await (await simulate()).pair();
     black.close();
     await pass(61_000);
-    expect((await ask(white, 'claimAbsence')).game).toMatchObject({ status: 'aborted', result: '*' });
+    expect(await ask(white, 'claimAbsence')).toMatchObject({
+      game: { status: 'aborted', result: '*' },
+      table: { abort: { cause: 'absence', by: 'black' } },
+    });
   });
 });

@@ -1,11 +1,10 @@
-import { type Color, isOver, isPlaying, opposite, type Variant } from 'tabiya';
-import type { GameEvent } from 'tabiya/machines';
+import { type Color, isOver, isPlaying, opposite } from 'tabiya';
 import type { Action, Refusal } from 'tabiya/online';
 import { type Either, left, right } from '#either';
 import { refuse } from '../refusal.js';
 import { absenceClaim, type Change, type GameRecord, type Occasion, revised, type Seat, seatsWith } from './record.js';
 import { gameIdFrom } from './seating.js';
-import { beforeTheFlag, refundLag, rule } from './timekeeping.js';
+import { beforeTheFlag, callOff, refundLag, rule } from './timekeeping.js';
 
 /** The seat that an action came from, and the lag measured on its connection. */
 export interface Sender {
@@ -22,11 +21,10 @@ const claimAbsence = (record: GameRecord, by: Color, occasion: Occasion): Decisi
     const wait = Math.ceil((claim.from - occasion.at) / 1000);
     if (wait > 0) return left({ kind: 'too-early', message: `Your opponent has ${wait} s more to come back` });
   }
-  const at = beforeTheFlag(record, occasion);
   // Nobody wins a game that was never under way.
-  const isUnderWay = !isPlaying(record.game) || record.game.history.length >= 2;
-  const event: GameEvent<Variant> = isUnderWay ? { type: 'forfeit', by: opposite(by), at } : { type: 'abort', at };
-  return rule(record, { event }, occasion);
+  if (isPlaying(record.game) && record.game.history.length < 2)
+    return callOff(record, { cause: 'absence', by: opposite(by) }, occasion);
+  return rule(record, { event: { type: 'forfeit', by: opposite(by), at: beforeTheFlag(record, occasion) } }, occasion);
 };
 
 const offerRematch = (record: GameRecord, by: Color, seats: GameRecord['seats']): Decision => {
@@ -81,6 +79,8 @@ export const act = (record: GameRecord, action: Action, { by, roundTrip }: Sende
       return declineRematch(record);
     case 'claimAbsence':
       return claimAbsence(record, by, occasion);
+    case 'abort':
+      return callOff(record, { cause: 'request', by }, occasion, by);
     default:
       return rule(record, { event: { type: action.type, by, at: beforeTheFlag(record, occasion) } }, occasion);
   }

@@ -1,8 +1,18 @@
 import type { Color, Game, GameResult, GameStatus, Variant } from 'tabiya';
-import { applyRuling, type Ruling, type Update } from 'tabiya/online';
+import { type Abort, applyRuling, type Ruling, type Update } from 'tabiya/online';
 import { parseJson } from '../messages.js';
 import { UnreadableGame } from '../refusal.js';
-import { type Change, colors, type GameRecord, kitFor, type Opening, revised, type Seat } from './record.js';
+import {
+  type Change,
+  colors,
+  type Downtime,
+  type GameRecord,
+  kitFor,
+  noDowntime,
+  type Opening,
+  revised,
+  type Seat,
+} from './record.js';
 
 const ENTRY_VERSION = 1;
 
@@ -33,6 +43,9 @@ export interface Entry extends Standing, Pick<Update, 'command'> {
   readonly due?: number | undefined;
   readonly rematchOffer?: Color | undefined;
   readonly rematch?: string | undefined;
+  readonly abort?: Abort | undefined;
+  /** Only where it changed. */
+  readonly downtime?: Downtime | undefined;
 }
 
 const standingOf = ({
@@ -82,6 +95,8 @@ export const entryOf = (before: GameRecord | null, { record, ruling, command }: 
     due: record.due ?? undefined,
     rematchOffer: record.rematchOffer ?? undefined,
     rematch: record.rematch ?? undefined,
+    abort: record.abort ?? undefined,
+    downtime: record.downtime.total === (before?.downtime.total ?? 0) ? undefined : record.downtime,
   };
 };
 
@@ -108,10 +123,11 @@ const seatsAfter = (seats: GameRecord['seats'], { seats: changes }: Entry): Game
   return changes ? { white: seatOf('white'), black: seatOf('black') } : seats;
 };
 
-const besideTheBoard = ({ due, rematchOffer, rematch }: Entry) => ({
+const besideTheBoard = ({ due, rematchOffer, rematch, abort }: Entry) => ({
   due: due ?? null,
   rematchOffer: rematchOffer ?? null,
   rematch: rematch ?? null,
+  abort: abort ?? null,
 });
 
 /** A game from all its entries. They are turned into a save of version 1, which every release can load. */
@@ -149,7 +165,8 @@ export const restore = (entries: readonly Entry[]): GameRecord => {
     }),
   );
   if (loaded._tag === 'Left') throw new UnreadableGame(loaded.left.message);
-  return { revision: entries.length, opening, kit, game: loaded.right, seats, ...besideTheBoard(last) };
+  const downtime = entries.findLast((entry) => entry.downtime)?.downtime ?? noDowntime;
+  return { revision: entries.length, opening, kit, game: loaded.right, seats, downtime, ...besideTheBoard(last) };
 };
 
 /** The record after another server's entry. Null if this release's rules would have had it otherwise. */
@@ -161,5 +178,7 @@ export const advance = (record: GameRecord, entry: Entry): GameRecord | null => 
     ([field, value]) => String(entry[field as keyof Standing]) === String(value),
   );
   const seats = seatsAfter(record.seats, entry);
-  return agrees ? revised(record, { game, seats, ...besideTheBoard(entry) }) : null;
+  return agrees
+    ? revised(record, { game, seats, downtime: entry.downtime ?? record.downtime, ...besideTheBoard(entry) })
+    : null;
 };

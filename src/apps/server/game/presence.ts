@@ -2,20 +2,18 @@ import { type Color, isOver } from 'tabiya';
 import type { Refusal } from 'tabiya/online';
 import { type Either, right } from '#either';
 import { refuse } from '../refusal.js';
+import { excuseReturn } from './downtime.js';
 import { type Change, colors, type GameRecord, type Occasion, revised, type Seat, seatsWith } from './record.js';
 
 /** Records that a player is connected to this server. Null if that is known, or no longer matters. */
-export const arrive = (
-  record: GameRecord,
-  color: Color,
-  { at, server, limits }: Occasion,
-): Either<Refusal, Change | null> => {
+export const arrive = (record: GameRecord, color: Color, occasion: Occasion): Either<Refusal, Change | null> => {
+  const { at, server, limits } = occasion;
   const seat = record.seats[color] as Seat;
   if (seat.server === server || isOver(record.game)) return right(null);
   if (seat.returns >= limits.returns)
     return refuse('too-many-returns', `A player may come back to a game at most ${limits.returns} times`);
   const seats = seatsWith(record, color, { server, since: at, returns: seat.returns + 1 });
-  return right({ record: revised(record, { seats }) });
+  return right(excuseReturn(record, color, seats, occasion));
 };
 
 /** What this server can see for itself. */

@@ -1,6 +1,6 @@
-import { type Color, type Game, isOver, isPlaying, opposite, type Variant } from 'tabiya';
+import { type Color, flagDeadline, type Game, isOver, isPlaying, opposite, type Variant } from 'tabiya';
 import { createGameKit, type GameKit } from 'tabiya/machines';
-import type { GameSettings, Presence, Ruling, Table, Update } from 'tabiya/online';
+import type { Abort, GameSettings, Presence, Ruling, Table, Update } from 'tabiya/online';
 import { allVariants } from 'tabiya/variants';
 import type { Limits } from '../limits.js';
 
@@ -29,7 +29,17 @@ export interface Opening {
   readonly variant: string;
   readonly fen: string;
   readonly policy: Game['policy'];
+  /** The id of the game that this is a rematch of. */
+  readonly previous?: string | undefined;
 }
+
+/** The store's count of the milliseconds in which no server could take a move, and when the last outage ended. */
+export interface Downtime {
+  readonly total: number;
+  readonly endedAt: number;
+}
+
+export const noDowntime: Downtime = { total: 0, endedAt: 0 };
 
 /** Everything that the store knows of a game, as of one revision. */
 export interface GameRecord {
@@ -42,6 +52,9 @@ export interface GameRecord {
   readonly due: number | null;
   readonly rematchOffer: Color | null;
   readonly rematch: string | null;
+  readonly abort: Abort | null;
+  /** The count as of which this game has been given its time back. */
+  readonly downtime: Downtime;
 }
 
 /** A proposal for a game's next revision. It counts only once the store has taken it. */
@@ -71,6 +84,8 @@ export const revised = (
     due = record.due,
     rematchOffer = record.rematchOffer,
     rematch = record.rematch,
+    abort = record.abort,
+    downtime = record.downtime,
   }: Partial<GameRecord>,
 ): GameRecord => ({
   revision: record.revision + 1,
@@ -81,6 +96,8 @@ export const revised = (
   due,
   rematchOffer,
   rematch,
+  abort,
+  downtime,
 });
 
 export const seatsWith = ({ seats }: GameRecord, color: Color, changes: Partial<Seat>): GameRecord['seats'] => ({
@@ -89,24 +106,33 @@ export const seatsWith = ({ seats }: GameRecord, color: Color, changes: Partial<
 });
 
 /**
- * The wait counts from when the claimant was there too. Otherwise the first player back after an outage could claim
- * against one who has had no chance to return.
+ * The wait counts from when the claimant was there too, and the store with them. Otherwise the first player back after
+ * an outage could claim against one who has had no chance to return.
  */
-export const absenceClaim = ({ game, seats }: GameRecord, { absenceMs }: Limits): Table['absenceClaim'] => {
+export const absenceClaim = ({ game, seats, downtime }: GameRecord, { absenceMs }: Limits): Table['absenceClaim'] => {
   const { white, black } = seats;
   const by = colors.find((color) => seats[color]?.server && seats[opposite(color)]?.server === null);
-  return by && white && black && isPlaying(game) ? { by, from: Math.max(white.since, black.since) + absenceMs } : null;
+  return by && white && black && isPlaying(game)
+    ? { by, from: Math.max(white.since, black.since, downtime.endedAt) + absenceMs }
+    : null;
 };
 
 const presenceOf = (seat: Seat | null): Presence | null =>
   seat && { connected: seat.server !== null, since: seat.since };
 
-/** What clients may know of the seats. */
+const abortsAt = ({ game, due }: GameRecord): number | null =>
+  due !== null && due < (flagDeadline(game) ?? Infinity) ? due : null;
+
+/** What clients may know, besides the game. */
 export const tableOf = (record: GameRecord, limits: Limits): Table => ({
   presence: { white: presenceOf(record.seats.white), black: presenceOf(record.seats.black) },
   absenceClaim: absenceClaim(record, limits),
   rematchOffer: record.rematchOffer,
   rematch: record.rematch,
+  previous: record.opening.previous ?? null,
+  createdAt: record.opening.at,
+  abortsAt: abortsAt(record),
+  abort: record.abort,
 });
 
 const isSamePresence = (a: Seat | null, b: Seat | null): boolean => a?.server === b?.server && a?.since === b?.since;
@@ -114,6 +140,8 @@ const isSamePresence = (a: Seat | null, b: Seat | null): boolean => a?.server ==
 export const hasSameTable = (a: GameRecord, b: GameRecord): boolean =>
   a.rematchOffer === b.rematchOffer &&
   a.rematch === b.rematch &&
+  a.downtime === b.downtime &&
+  abortsAt(a) === abortsAt(b) &&
   isOver(a.game) === isOver(b.game) &&
   isSamePresence(a.seats.white, b.seats.white) &&
   isSamePresence(a.seats.black, b.seats.black);

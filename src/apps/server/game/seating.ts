@@ -4,7 +4,16 @@ import type { GameSettings, Refusal } from 'tabiya/online';
 import { allVariants, chess960, chess960Position } from 'tabiya/variants';
 import { type Either, left, right } from '#either';
 import { refuse } from '../refusal.js';
-import { type Change, colors, type GameRecord, kitFor, type Occasion, type Seat, seatsWith } from './record.js';
+import {
+  type Change,
+  colors,
+  type GameRecord,
+  kitFor,
+  noDowntime,
+  type Occasion,
+  type Seat,
+  seatsWith,
+} from './record.js';
 import { dueAfter, rule } from './timekeeping.js';
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('base64url');
@@ -37,6 +46,7 @@ export const openGame = (
   settings: GameSettings,
   seats: GameRecord['seats'],
   occasion: Occasion,
+  previous?: string,
 ): Either<Refusal, Change> => {
   const { variant = 'standard', fen = drawnFen(variant), timeControl, policy, tags } = settings;
   const kit = kitFor(variant);
@@ -46,9 +56,17 @@ export const openGame = (
   if (created._tag === 'Left') return created;
   const game = created.right;
   if (isOver(game)) return left({ kind: 'invalid-options', field: 'fen', message: 'That position is already over' });
-  const opening = { at: occasion.at, settings, variant, fen: kit.rules.toFen(game.start), policy: game.policy };
+  const opening = {
+    at: occasion.at,
+    settings,
+    variant,
+    fen: kit.rules.toFen(game.start),
+    policy: game.policy,
+    previous,
+  };
   const due = dueAfter({ game, seats }, occasion);
-  return right({ record: { revision: 1, opening, kit, game, seats, due, rematchOffer: null, rematch: null } });
+  const untouched = { rematchOffer: null, rematch: null, abort: null, downtime: noDowntime };
+  return right({ record: { revision: 1, opening, kit, game, seats, due, ...untouched } });
 };
 
 /** Seats a player in a game that is waiting for one. */
@@ -59,7 +77,11 @@ export const takeFreeSeat = (record: GameRecord, seat: Seat, occasion: Occasion)
 };
 
 /** The first revision of a rematch: the same players and tokens, on the other sides, and not yet arrived. */
-export const openRematch = ({ opening, seats }: GameRecord, occasion: Occasion): Either<Refusal, Change> => {
+export const openRematch = (
+  previous: string,
+  { opening, seats }: GameRecord,
+  occasion: Occasion,
+): Either<Refusal, Change> => {
   const moved = (seat: Seat | null) => seat && { ...newSeat(seat.tokenHash, seat.name, occasion), server: null };
-  return openGame(opening.settings, { white: moved(seats.black), black: moved(seats.white) }, occasion);
+  return openGame(opening.settings, { white: moved(seats.black), black: moved(seats.white) }, occasion, previous);
 };

@@ -1,5 +1,5 @@
 import { type Color, flagDeadline, isOver, unwrap } from 'tabiya';
-import { applyRuling, type Refusal, type Ruling } from 'tabiya/online';
+import { type Abort, applyRuling, type Refusal, type Ruling } from 'tabiya/online';
 import { type Either, right } from '#either';
 import type { Limits } from '../limits.js';
 import { type Change, type GameRecord, type Occasion, revised, type Seat, seatsWith } from './record.js';
@@ -38,6 +38,17 @@ export const rule = (
   return right({ record: revised(record, { game, seats, due }), ruling });
 };
 
+/** Calls a game off, and records why. With `by`, it is a player's own act, which the rules may refuse. */
+export const callOff = (record: GameRecord, abort: Abort, occasion: Occasion, by?: Color): Either<Refusal, Change> => {
+  const ruled = rule(record, { event: { type: 'abort', by, at: beforeTheFlag(record, occasion) } }, occasion);
+  return ruled._tag === 'Left' ? ruled : right({ ...ruled.right, record: { ...ruled.right.record, abort } });
+};
+
+const lapseOf = ({ game: { status, history, position } }: GameRecord): Abort =>
+  status === 'waiting'
+    ? { cause: 'no-opponent', by: null }
+    : { cause: history.length < 2 ? 'no-first-move' : 'idle', by: position.turn };
+
 export const isOverdue = ({ due, game }: GameRecord, { at }: Occasion): boolean =>
   due !== null && at >= due && !isOver(game);
 
@@ -49,7 +60,7 @@ export const endIfOverdue = (record: GameRecord, occasion: Occasion): Change | n
   const event = { type: (flagDeadline(game) ?? Infinity) <= due ? 'tick' : 'abort', at: due } as const;
   const ended = unwrap(applyRuling(record.kit.rules, game, { event }));
   return {
-    record: revised(record, { game: ended, due: null }),
+    record: revised(record, { game: ended, due: null, abort: event.type === 'abort' ? lapseOf(record) : null }),
     ruling: { event },
   };
 };

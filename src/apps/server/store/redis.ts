@@ -1,15 +1,29 @@
 import { createHash } from 'node:crypto';
 import { StoreUnavailable } from '../refusal.js';
-import { inTime, linkToRedis, type RedisLink } from './redis-link.js';
-import { checkSettings, checkVersion } from './redis-settings.js';
+import { linkToPrimary } from './redis-primary.js';
 import type { Store, Watcher } from './store.js';
 
 // A cluster runs a script only on keys of one hash tag. So games are dealt into 64 groups by their id's first
-// character, and each group has its own set of deadlines.
+// character, and each group has its own set of deadlines and its own count of downtime.
 const GROUPS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'];
 const gameKey = (gameId: string): string => `tabiya:{${gameId[0]}}:game:${gameId}`;
 const dueKey = (group: string): string => `tabiya:{${group}}:due`;
+const serviceKey = (group: string): string => `tabiya:{${group}}:service`;
 const SERVERS_KEY = 'tabiya:servers';
+
+const COMMANDS = [
+  ...['LLEN', 'SSUBSCRIBE', 'SUNSUBSCRIBE'].map((name) => `${name} ${gameKey('A')}`),
+  ...['RPUSH', 'SPUBLISH'].map((name) => `${name} ${gameKey('A')} entry`),
+  `LRANGE ${gameKey('A')} 0 0`,
+  `ZADD ${dueKey('A')} 0 A`,
+  `ZREM ${dueKey('A')} A`,
+  `ZRANGE ${dueKey('A')} 0 0`,
+  `ZREMRANGEBYSCORE ${SERVERS_KEY} 0 0`,
+  `GET ${serviceKey('A')}`,
+  `SET ${serviceKey('A')} 0`,
+  'TIME',
+  'EVALSHA script 0',
+];
 
 const script = (source: string) => ({ source, sha: createHash('sha1').update(source).digest('hex') });
 
@@ -31,13 +45,24 @@ const HEARTBEAT = script(`
   redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[2])
   return redis.call('ZRANGE', KEYS[1], 0, -1)`);
 
+// By Redis's clock, since a command that waited out a hang is stamped with a time before it.
+const ATTEND = script(`
+  local time = redis.call('TIME')
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  local attended, total, resumed = unpack(cjson.decode(redis.call('GET', KEYS[1]) or '[]'))
+  if not attended then attended, total, resumed = now, 0, 0 end
+  if now - attended > tonumber(ARGV[1]) then total, resumed = total + now - attended, now end
+  redis.call('SET', KEYS[1], cjson.encode({ now, total, resumed }))
+  return { total, now - resumed }`);
+
+type Link = Awaited<ReturnType<typeof linkToPrimary>>;
 type Watchers = Map<string, { readonly watcher: Watcher; readonly listener: (message: string) => void }>;
 
 const unavailable = (cause: unknown): never => {
   throw new StoreUnavailable(cause);
 };
 
-const storeOn = (link: RedisLink, watchers: Watchers): Store => {
+const storeOn = (link: Link, watchers: Watchers): Store => {
   const run = <Reply>({ source, sha }: typeof APPEND, keys: [string, ...string[]], values: (string | number)[]) => {
     const rest = [String(keys.length), ...keys, ...values.map(String)];
     return link
@@ -70,6 +95,12 @@ const storeOn = (link: RedisLink, watchers: Watchers): Store => {
       return (await Promise.allSettled(asked)).flatMap((group) => (group.status === 'fulfilled' ? group.value : []));
     },
     heartbeat: (server, now, until) => run(HEARTBEAT, [SERVERS_KEY], [server, now, until]),
+    parts: GROUPS,
+    partOf: (gameId) => gameId[0] as string,
+    attend: async (group, longestGap) => {
+      const [total, endedAgo] = await run<[number, number]>(ATTEND, [serviceKey(group)], [longestGap]);
+      return { total, endedAgo };
+    },
     watch: async (gameId, watcher) => {
       const listener = (message: string): void => {
         if (watchers.get(gameId)?.listener !== listener) return;
@@ -77,7 +108,7 @@ const storeOn = (link: RedisLink, watchers: Watchers): Store => {
         watcher.onEntry(Number(message.slice(0, space)), message.slice(space + 1));
       };
       watchers.set(gameId, { watcher, listener });
-      await inTime(link.subscribe(gameKey(gameId), listener)).catch((cause) => {
+      await link.subscribe(gameKey(gameId), listener).catch((cause) => {
         unwatch(gameId);
         unavailable(cause);
       });
@@ -90,16 +121,12 @@ const storeOn = (link: RedisLink, watchers: Watchers): Store => {
 /** Connects to Redis, or to a cluster through any of its nodes. Unless told not to, it checks that writes will last. */
 export const openRedis = async (url: string, { check = true } = {}): Promise<Store> => {
   const watchers: Watchers = new Map();
-  let link: RedisLink | undefined;
+  const onGap = (): void => {
+    for (const { watcher } of watchers.values()) watcher.onGap();
+  };
   try {
-    link = await linkToRedis(url, () => {
-      for (const { watcher } of watchers.values()) watcher.onGap();
-    });
-    await checkVersion(link);
-    if (check) await checkSettings(link);
-    return storeOn(link, watchers);
+    return storeOn(await linkToPrimary(url, { commands: COMMANDS, checksSettings: check }, onGap), watchers);
   } catch (cause) {
-    link?.close();
     // The URL may hold a password, so it is not repeated.
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new Error(`Cannot use Redis: ${message || code}`, { cause });

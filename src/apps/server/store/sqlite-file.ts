@@ -1,4 +1,5 @@
 import { loadDriver } from './driver.js';
+import { claimDatabase } from './sqlite-claim.js';
 
 /**
  * The SQL that takes a file from each version to the next. A new file goes through them all.
@@ -6,7 +7,8 @@ import { loadDriver } from './driver.js';
  * In the latest, `log` has every game's entries in the order of their arrival, and each names the one before it in its
  * game. `games` has each game's latest, with those in play kept together. So a commit writes the end of one table and a
  * few much-used pages of the other. Entries kept in order of game would have each move rewrite pages of its own, all
- * over the file, and a checkpoint would hold up every game while the disk caught up.
+ * over the file, and a checkpoint would hold up every game while the disk caught up. `service` has one row,
+ * which counts the time in which no server was running.
  */
 const SCHEMA_STEPS: readonly string[] = [
   `CREATE TABLE entries (game TEXT, revision INTEGER, entry TEXT NOT NULL, PRIMARY KEY (game, revision)) WITHOUT ROWID;
@@ -26,6 +28,9 @@ const SCHEMA_STEPS: readonly string[] = [
     FROM log LEFT JOIN deadlines USING (game) GROUP BY game;
   DROP TABLE entries;
   DROP TABLE deadlines`,
+
+  `CREATE TABLE service (attended INTEGER, downtime INTEGER NOT NULL, resumed INTEGER NOT NULL);
+  INSERT INTO service VALUES (NULL, 0, 0)`,
 ];
 
 /** "Tbya", which tells this file from any other program's. */
@@ -64,13 +69,23 @@ const prepareFile = async (file: SqliteFile): Promise<void> => {
   if (steps.length > 0) await file.exec(['BEGIN', ...steps, stamp, 'COMMIT'].join(';'));
 };
 
-/** Opens a database file, making it if it is missing and upgrading it if it is old. One that is not ours to write is left as it is. */
-export const openSqliteFile = async (path: string): Promise<SqliteFile> => {
+/**
+ * Opens a database file, making it if it is missing and upgrading it if it is old. One that is not ours to write is
+ * left as it is. With `claim`, no other server can have it until it is released.
+ */
+export const openSqliteFile = async (
+  path: string,
+  claim: boolean,
+): Promise<{ readonly file: SqliteFile; readonly release: (() => Promise<void>) | null }> => {
   const { default: Database } = await loadDriver('libsql@0.5', () => import('libsql/promise'));
   try {
-    const file = new Database(path, {}) as unknown as SqliteFile;
+    const connect = (name: string): SqliteFile => new Database(name, {}) as unknown as SqliteFile;
+    const file = connect(path);
+    const release = claim ? await claimDatabase(path, connect) : null;
     await prepareFile(file);
-    return file;
+    // Those on record are dead, though their heartbeats may not have lapsed.
+    if (claim) await file.exec('DELETE FROM servers');
+    return { file, release };
   } catch (cause) {
     const { message } = cause as Error;
     // The driver's own words for this are a bare error number.

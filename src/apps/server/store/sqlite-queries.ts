@@ -1,6 +1,6 @@
 import type { SqliteFile } from './sqlite-file.js';
 
-export type EntryRow = readonly [game: string, revision: number, entry: string];
+type EntryRow = readonly [game: string, revision: number, entry: string];
 
 /** Naming both halves of `games` lets the key be used. */
 const THE_GAME = 'has_deadline IN (0, 1) AND game = ?1';
@@ -33,6 +33,10 @@ export const prepareQueries = async (file: SqliteFile) => {
   const putOff = await file.prepare(`UPDATE games SET due = ?2 WHERE ${THE_GAME}`);
   const markServer = await file.prepare('INSERT OR REPLACE INTO servers VALUES (?, ?)');
   const forgetServers = await file.prepare('DELETE FROM servers WHERE until <= ?');
+  const markService = await file.prepare(`
+    UPDATE service SET attended = ?1, downtime = downtime + iif(?1 - attended > ?2, ?1 - attended, 0),
+      resumed = iif(?1 - attended > ?2, ?1, resumed)`);
+  const readService = await file.prepare('SELECT downtime, resumed FROM service');
 
   return {
     begin: (): void => void begin.run([]),
@@ -47,6 +51,11 @@ export const prepareQueries = async (file: SqliteFile) => {
       const due = listDue(now);
       for (const game of due) putOff.run([game, retryAt]);
       return due;
+    },
+    attend(now: number, longestGap: number) {
+      markService.run([now, longestGap]);
+      const { downtime, resumed } = readService.get([]);
+      return { total: Number(downtime), endedAgo: now - Number(resumed) };
     },
     heartbeat(server: string, now: number, until: number): string[] {
       markServer.run([server, until]);

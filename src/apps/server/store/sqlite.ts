@@ -1,17 +1,19 @@
 import { StoreUnavailable } from '../refusal.js';
 import { openSqliteFile } from './sqlite-file.js';
-import { type EntryRow, prepareQueries } from './sqlite-queries.js';
+import { prepareQueries } from './sqlite-queries.js';
 import type { Store } from './store.js';
 
 interface Write {
-  readonly row: EntryRow;
-  readonly due: number | null;
-  readonly resolve: (wasAdded: boolean) => void;
+  readonly work: () => unknown;
+  readonly resolve: (result: never) => void;
   readonly reject: (failure: unknown) => void;
 }
 
-export const openSqlite = async (path: string): Promise<Store> => {
-  const file = await openSqliteFile(path);
+const WHOLE_FILE = 'file';
+
+/** Opens a store in a file. A server must `claim` it, since it would not hear of another's writes. */
+export const openSqlite = async (path: string, { claim = false } = {}): Promise<Store> => {
+  const { file, release } = await openSqliteFile(path, claim);
   const queries = await prepareQueries(file);
 
   let isOpen = true;
@@ -46,29 +48,34 @@ export const openSqlite = async (path: string): Promise<Store> => {
   let gathering: Write[] | null = null;
   const commit = async (group: readonly Write[]): Promise<void> => {
     try {
-      const added = await inTurn(() => {
+      const results = await inTurn(() => {
         gathering = null;
-        return transaction(() => group.map(({ row, due }) => queries.append(row, due)));
+        return transaction(() => group.map(({ work }) => work()));
       });
-      for (const [index, { resolve }] of group.entries()) resolve(added[index] as boolean);
+      for (const [index, { resolve }] of group.entries()) resolve(results[index] as never);
     } catch (failure) {
       if (gathering === group) gathering = null;
       for (const { reject } of group) reject(failure);
     }
   };
 
+  const write = <A>(work: () => A): Promise<A> =>
+    new Promise((resolve, reject) => {
+      if (gathering === null) {
+        gathering = [];
+        setImmediate(commit, gathering);
+      }
+      gathering.push({ work, resolve, reject });
+    });
+
   return {
-    append: (gameId, revision, entry, due) =>
-      new Promise((resolve, reject) => {
-        if (gathering === null) {
-          gathering = [];
-          setImmediate(commit, gathering);
-        }
-        gathering.push({ row: [gameId, revision, entry], due, resolve, reject });
-      }),
+    append: (gameId, revision, entry, due) => write(() => queries.append([gameId, revision, entry], due)),
     read: (gameId, after) => inTurn(() => queries.read(gameId, after)),
-    takeDue: (now, retryAt) => inTurn(() => transaction(() => queries.takeDue(now, retryAt))),
-    heartbeat: (server, now, until) => inTurn(() => transaction(() => queries.heartbeat(server, now, until))),
+    takeDue: (now, retryAt) => write(() => queries.takeDue(now, retryAt)),
+    heartbeat: (server, now, until) => write(() => queries.heartbeat(server, now, until)),
+    parts: [WHOLE_FILE],
+    partOf: () => WHOLE_FILE,
+    attend: (_, longestGap) => write(() => queries.attend(Date.now(), longestGap)),
     // A file is for one server, which knows its own writes.
     watch: async () => {},
     unwatch: () => {},
@@ -78,6 +85,7 @@ export const openSqlite = async (path: string): Promise<Store> => {
         // The driver's close leaves the log unmerged, and then a copy of the file alone would lack the last games.
         await file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
         file.close();
+        await release?.();
       }),
   };
 };

@@ -21,6 +21,14 @@ export interface Store {
   takeDue(now: number, retryAt: number): Promise<readonly string[]>;
   /** Records that a server counts as alive until a moment, and lists those that are alive `now`. */
   heartbeat(server: string, now: number, until: number): Promise<readonly string[]>;
+  /** The parts that can fail one by one, as a cluster's nodes can, and the part that a game is in. */
+  readonly parts: readonly string[];
+  partOf(gameId: string): string;
+  /**
+   * Records that a part can take moves now. If no server has done so for longer than `longestGap`, that gap is
+   * downtime. Gives the total of it, and how long ago the last ended, in milliseconds by the store's own clock.
+   */
+  attend(part: string, longestGap: number): Promise<{ readonly total: number; readonly endedAgo: number }>;
   /** News is only a hint to read sooner: nothing is lost with it. */
   watch(gameId: string, watcher: Watcher): Promise<void>;
   unwatch(gameId: string): void;
