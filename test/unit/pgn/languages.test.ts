@@ -43,7 +43,7 @@ it.each([
 
 it.each([
   ['Crazyhouse', 'e4 d5 exd5 Qxd5 P@e4 Qxe4+ Be2 P@d5', 'nl', /3\. O@e4 Dxe4\+/],
-  ['Raumschach', 'Cb2 Cd4 NAc3', 'fr', /1\. Cb2 Cd4 2\. CAc3/],
+  ['Raumschach', 'Cb2 Cd4 NAb1Ac3', 'fr', /1\. Cb2 Cd4 2\. CAb1Ac3/],
   ['Capablanca', 'Ad3 Nc6', 'de', /1\. Ad3 Sc6/],
 ])('translates %s', (variant, moves, language, expected) => {
   const game = only(`[Variant "${variant}"] ${moves}`, { variants });
