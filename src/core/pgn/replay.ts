@@ -15,8 +15,9 @@ import { NULL_MOVE } from './tree.js';
 
 const PASS = -1;
 
-export const isNullMove = (text: unknown): boolean =>
-  text === NULL_MOVE || text === 'Z0' || text === '0000' || text === '@@@@' || text === 'null';
+const NULL_MOVES = /^(?:--|[Zz]0|0000|@@@@|<>|null|NULL|pass|PASS)$/;
+
+export const isNullMove = (text: unknown): boolean => typeof text === 'string' && NULL_MOVES.test(text);
 
 /** The move that a text means, or `NO_MOVE`. A side in check cannot pass: its king could then be taken. */
 export const findPly = (board: Board, text: string): number => {

@@ -44,4 +44,14 @@ const UNFIT = /[^ -|~\u00a1-\u167f\u200c-\u2027\u2030-\u205e\u2060-\u2fff\u3001-
 export const asCommentText = (text: string): string =>
   UNFIT.test(text) ? tidy(text).replaceAll('}', ')').replaceAll('[%', '[ %') : text;
 
-export const asCommandValue = (value: string): string => tidy(value).replaceAll('[', '(').replace(/[\]}]/g, ')');
+/** A command's quoted operand with a bracket in it, which then does not end the command. */
+export const QUOTED_BRACKETS = '(?<![^\\s,])"[^"[\\]]*(?:(?:\\]|\\[(?!%))[^"[\\]]*){1,99}"(?![^\\s,\\]])';
+
+/** Such an operand, a bracket outside one, or a last quote that could open one with the text after the command. */
+const IN_COMMAND = /* @__PURE__ */ new RegExp(`${QUOTED_BRACKETS}|[[\\]]|(?<![^\\s,])"(?![^"]*")`, 'g');
+const STAND_INS: Readonly<Record<string, string>> = { '[': '(', ']': ')', '"': "'" };
+
+export const asCommandValue = (value: string): string =>
+  tidy(value)
+    .replaceAll('}', ')')
+    .replace(IN_COMMAND, (found) => STAND_INS[found] ?? found);

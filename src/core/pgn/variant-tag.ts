@@ -12,8 +12,12 @@ export interface VariantOptions {
   readonly variants?: readonly Rules[] | undefined;
 }
 
-/** Other tags that mean ordinary chess, unless a variant claims them. `?` and `-` reduce to the first. */
-const STANDARD_NAMES = ['', 'classical', 'orthodox'];
+/** Other programs' names for our variants, unless a variant claims them. `?` and `-` reduce to the empty one. */
+const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:|classical|classic|orthodox|odds|thematic|bullet|lightning|blitz|rapid|untimed)$/, 'standard'],
+  [/^(?:wildfr|fischer|fisherrandom|9lx|dfrc)$/, 'chess960'],
+  [/^(?:giveaway|losing)$/, 'antichess'],
+];
 
 const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -28,13 +32,17 @@ export const variantsIn = ({ variants = [] }: VariantOptions): readonly Rules[] 
 
 export const isStandard = ({ name }: Pick<Rules, 'name'>): boolean => name === standard.name;
 
-/** The rules that a `Variant` tag names. */
+/** The rules that a `Variant` tag names. Sites add 960 to a name for a shuffled start, which the FEN tag gives. */
 export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | undefined => {
-  const wanted = plainName(tag);
-  const isWanted = (name: string): boolean => plainName(name) === wanted;
+  const named = (wanted: string | undefined): Rules | undefined =>
+    known(variants).find(({ name, definition }) =>
+      [name, ...(definition.pgnNames ?? [])].some((own) => plainName(own) === wanted),
+    );
+  const plain = plainName(tag);
+  const unshuffled = plain.replace(/^(?:chess)?960|960$/, '');
+  const stem = unshuffled.replace(/^chess|chess$/, '');
   return (
-    known(variants).find(({ name, definition }) => isWanted(name) || definition.pgnNames?.some(isWanted)) ??
-    (STANDARD_NAMES.includes(wanted) ? standard : undefined)
+    named(plain) ?? named(unshuffled) ?? named(stem) ?? named(OTHER_NAMES.find(([names]) => names.test(stem))?.[1])
   );
 };
 

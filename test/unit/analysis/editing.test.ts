@@ -107,7 +107,7 @@ describe('editing the tree', () => {
   it('starts from a FEN, and writes it', () => {
     const fen = '4k3/8/8/8/8/8/8/R3K3 b Q - 0 31';
     const analysis = run(open(), ['reset', { fen }], ['play', { move: 'Kf7' }]);
-    expect(toPgn(analysis.game)).toContain(`[SetUp "1"]\n[FEN "${fen}"]\n\n31... Kf7 *`);
+    expect(toPgn(analysis.game)).toContain(`[FEN "${fen}"]\n[SetUp "1"]\n\n31... Kf7 *`);
     expect(run(analysis, ['load', { game: only(TREE) }])).toEqual(open());
   });
 
@@ -126,6 +126,21 @@ describe('merging games', () => {
     const analysis = merged('e4! {a} e5 Nf3 1-0 e4 $14 {b} c5 (e5 Bc4) 0-1 e4! {a} * d4');
     expect(movetext(analysis.game)).toBe('1. e4 $1 $14 {a b} (1. d4) 1... e5 (1... c5) 2. Nf3 (2. Bc4) *');
     expect(run(analysis, 'undo').game).toEqual(initialAnalysis.game);
+  });
+
+  it('lets the first verdict on a move or a position stand', () => {
+    expect(movetext(merged('e4! * e4? $14 * e4 $17 $146 *').game)).toBe('1. e4 $1 $14 $146 *');
+  });
+
+  it('joins comments and commands, each once', () => {
+    const analysis = merged('e4 {a b [%x 1]} * e4 {b c [%x 2]} * e4 {b b [%x 1]} * e4 {a c} * e4 {c a} * e4 {bc}');
+    expect(movetext(analysis.game)).toBe('1. e4 {[%x 1] [%x 2] a b b c a c bc} *');
+  });
+
+  it('takes chapters before the games that reach their positions', () => {
+    const from = (moves) => `[FEN "${toFen(run(open(moves), 'toEnd').position)}"]`;
+    const analysis = merged(`${from('e4 e5 Nf3')} Nc6 * ${from('e4 e5')} {Open} Nf3 * e4 e5 *`);
+    expect(movetext(analysis.game)).toBe('1. e4 e5 {Open} 2. Nf3 Nc6 *');
   });
 
   it('changes nothing the second time', () => {

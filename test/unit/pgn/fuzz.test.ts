@@ -12,6 +12,7 @@ const PIECES = [
   ...'{}[]()"\\;%$*.!?-+=/#@<…½–\n\r\t  \ufeff\u00a0\0\ud83d0189KQNxOaeh',
   ...['\r\n', '\n\n', '\n%', '\n1. ', '[%clk ', '[%eval ', '[%cal G', '1-0', '1/2', '0-0', '--', 'Z0', '$1', '<br>'],
   ...['[Event "x"]', '\n[Event "', '[Result "', '[FEN "', '[Variant "Crazyhouse"]', '[__proto__ "', '"]', ' e5 ', '{}'],
+  ...['[Result "0-0"]', ' 0-0 ', '[%a "', '[\0E\0', '[FEN ', ' on time'],
 ];
 
 /** A sound text after a few cuts and insertions, or a heap of pieces. */

@@ -210,7 +210,7 @@ describe('reading tags', () => {
   it('starts from the FEN tag', () => {
     const game = only('[FEN "4k3/8/8/8/8/8/8/R3K3 b Q - 0 31"] Kf7 O-O-O');
     expect(movetext(game)).toBe('31... Kf7 32. O-O-O *');
-    expect(toPgn(game)).toContain('[SetUp "1"]\n[FEN "4k3/8/8/8/8/8/8/R3K3 b Q - 0 31"]');
+    expect(toPgn(game)).toContain('[FEN "4k3/8/8/8/8/8/8/R3K3 b Q - 0 31"]\n[SetUp "1"]');
   });
 
   it.each(['[Variant "Chess960"]', '[Variant "chess 960"]', '[Variant "fischerandom"]', ''])(

@@ -14,14 +14,16 @@ export class ValueReader {
     public at: number,
   ) {}
 
-  /** `1:05:00` or `0:00:07.3`, in milliseconds. */
-  duration(): number | null {
-    const hours = this.whole();
-    const minutes = this.skip(COLON) ? this.whole() : -1;
-    const seconds = this.skip(COLON) ? this.whole() : -1;
+  /** `1:05:00` or `0:00:07.3`, in milliseconds. The time that one move took may also be in bare seconds, as `3.5`. */
+  duration(isElapsed: boolean): number | null {
+    const first = this.whole();
+    const hasHours = this.skip(COLON);
+    const minutes = hasHours ? this.whole() : 0;
+    const seconds = hasHours && this.skip(COLON) ? this.whole() : !hasHours && isElapsed ? 0 : -1;
     const fraction = this.skip(PERIOD) ? this.millionths() : 0;
-    if ((hours | minutes | seconds | fraction) < 0 || minutes >= 60 || seconds >= 60) return null;
-    return this.skip(CLOSE_BRACKET) ? ((hours * 60 + minutes) * 60 + seconds) * 1000 + ((fraction / 1000) | 0) : null;
+    if ((first | minutes | seconds | fraction) < 0 || minutes >= 60 || seconds >= 60) return null;
+    const total = hasHours ? (first * 60 + minutes) * 60 + seconds : first;
+    return this.skip(CLOSE_BRACKET) ? total * 1000 + ((fraction / 1000) | 0) : null;
   }
 
   /** `-0.35`, `#-3` or `-#3`, with or without a depth after a comma. */

@@ -1,8 +1,8 @@
-import { asCommandValue, asCommentText, detach, OPEN_BRACKET, PERCENT, SPACE, tidy } from '../text.js';
+import { asCommandValue, asCommentText, detach, OPEN_BRACKET, PERCENT, QUOTED_BRACKETS, SPACE, tidy } from '../text.js';
 import { append, type OpenNode, SHAPE_COLORS } from '../tree.js';
 import { ValueReader } from './command-values.js';
 
-const COMMAND = /\[%\w+(?:\s[^[\]]*)?\]/g;
+const COMMAND = /* @__PURE__ */ new RegExp(`\\[%\\w+(?:\\s[^[\\]]*?(?:${QUOTED_BRACKETS}[^[\\]]*?){0,99})?\\]`, 'g');
 const ARROW = /^([GRYB])([A-Z]?[a-z]\d\d?)([A-Z]?[a-z]\d\d?)$/;
 const HIGHLIGHT = /^([GRYB])([A-Z]?[a-z]\d\d?)$/;
 
@@ -31,7 +31,7 @@ const takeNumber = (node: OpenNode, text: string, at: number): number => {
     return node.evaluation === null ? 0 : reader.at;
   }
   const isClock = node.clock === null && isAt(text, at, 'clk ');
-  const duration = isClock || (node.elapsed === null && isAt(text, at, 'emt ')) ? reader.duration() : null;
+  const duration = isClock || (node.elapsed === null && isAt(text, at, 'emt ')) ? reader.duration(!isClock) : null;
   if (duration === null) return 0;
   if (isClock) node.clock = duration;
   else node.elapsed = duration;

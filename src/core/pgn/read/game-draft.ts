@@ -1,10 +1,11 @@
+import { withPlainDashes } from '../../notation/characters.js';
 import { problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { endsWithResult, readResult } from '../tags.js';
 import type { PgnGame } from '../tree.js';
 import { pgnLimits } from '../tree.js';
 import type { GameBuilder } from './game-builder.js';
-import type { Lexer, Token } from './lexer.js';
-import { isCapitalSquare, isLanguage, looksLikeMove, mayStartTitle } from './shapes.js';
+import type { Comment, Lexer, Token } from './lexer.js';
+import { isCapitalSquare, isLanguage, isTagRemnant, looksLikeMove, mayStartTitle } from './shapes.js';
 
 interface Passage extends TextLocation {
   text: string;
@@ -26,7 +27,7 @@ export class GameDraft {
   /** Words before any move: a title, or the remains of a broken tag. */
   private prose: Passage | null = null;
   private hasTagRemains = false;
-  private proseHasMove = false;
+  private proseMoves = 0;
   /** A paragraph of words after the moves. It is a mistake among them, unless it proves to be the next game's title. */
   private trailer: Passage | null = null;
   private trailerEnd = 0;
@@ -37,6 +38,9 @@ export class GameDraft {
   private innerResult: Passage | null = null;
   /** Whether an unclosed comment holds the end of the game. */
   private endsInComment = false;
+  /** A word that repeats an odd `Result` tag, as `0-0` does, and the comments after it. It is a move only if more follow. */
+  private oddResult: (Passage & { readonly comments: Comment[] }) | null = null;
+  private isUtf16 = false;
 
   constructor(
     private readonly lexer: Lexer,
@@ -48,10 +52,11 @@ export class GameDraft {
   }
 
   get isGame(): boolean {
-    if (this.hasTags || this.plies > 0) return true;
+    if (this.hasTags || this.plies > 0 || this.endsInComment || this.isUtf16) return true;
     // A title may start with a result, as `* Best games` does.
     if (this.hasResult) return !(this.remark && this.opensWithResult);
-    return this.prose !== null && this.lastNumber > 1;
+    // A title may name an opening by its first two moves.
+    return this.prose !== null && (this.lastNumber > 1 || this.proseMoves > 2);
   }
 
   /** Whether there is anything but comments. */
@@ -73,15 +78,28 @@ export class GameDraft {
     return this.game.header.firstName !== null || this.hasTagRemains;
   }
 
-  endsBefore(token: Token): boolean {
+  /** Takes a token, unless the game ends before it. */
+  offer(token: Token): boolean {
+    if (this.oddResult && token !== 'comment') this.settleOddResult(!this.continuesMoves(token));
+    if (this.endsBefore(token)) return false;
+    this.take(token);
+    return true;
+  }
+
+  private endsBefore(token: Token): boolean {
     const { lexer } = this;
     const breaks = lexer.breaksBefore;
+    if (token === 'utf-16' || this.isUtf16) return !this.isBlank && !(token === 'utf-16' && this.isUtf16);
     if (this.hasResult) {
       if (token === 'comment') return breaks > (lexer.text[0] === '{' ? 1 : 0);
       if (token === 'result') return breaks > (readResult(lexer.text) === this.game.header.tags.Result ? 1 : 0);
-      if (breaks > 0 || token === 'tag' || token === 'unclosed-comment') return true;
+      if (breaks > 1 || token === 'tag' || token === 'unclosed-comment') return true;
+      // No title starts with a parenthesis or a word in lower case.
+      if (breaks > 0) return token !== '(' && !(isLanguage(lexer.text) && /^\p{Ll}/u.test(lexer.text));
       if (this.remark) return token === 'number' && lexer.text === '1.';
-      return token !== 'word' || !(isLanguage(lexer.text) || lexer.text[0] === '$');
+      return token === 'number'
+        ? lexer.number === 1 || !/\d$/.test(lexer.text)
+        : token === 'word' && looksLikeMove(lexer.text);
     }
     if (this.endsInComment) return true;
     if (this.innerResult) return token !== ')' && token !== 'comment';
@@ -94,7 +112,7 @@ export class GameDraft {
     return this.prose ? !this.hasTags : this.plies > 1 || (this.plies > 0 && this.lastNumber > 1);
   }
 
-  take(token: Token): void {
+  private take(token: Token): void {
     const { lexer, game } = this;
     if (this.startOffset < 0) {
       this.startOffset = lexer.tokenOffset;
@@ -105,10 +123,12 @@ export class GameDraft {
     this.innerResult = null;
 
     if ((this.trailer || lexer.breaksBefore > 1) && this.takeTrailer(token)) return;
-    this.awaitsMove = token === 'number';
     this.endOffset = lexer.offset;
+    if (game.header.oddResult !== null && this.holdOddResult(token)) return;
+    this.awaitsMove = token === 'number';
 
-    if (token === 'tag') {
+    if (token === 'utf-16') this.takeUtf16();
+    else if (token === 'tag') {
       this.reportProse();
       if (!game.isRefused) game.header.add(lexer.tag!, lexer, lexer.breaksBefore > 1);
     } else if (token === 'unclosed-comment') {
@@ -124,6 +144,7 @@ export class GameDraft {
 
   /** `isLast` is whether the text ends here. */
   finish(isLast: boolean): PgnGame {
+    if (this.oddResult) this.settleOddResult(true);
     if (isLast && this.trailer) this.endOffset = this.trailerEnd;
     if (isLast) this.readTrailer();
     this.readProse();
@@ -154,7 +175,7 @@ export class GameDraft {
     } else if (token === ')' && this.depth > 0) this.depth--;
     game.moves()?.take(token, lexer);
     if (game.tree && game.tree.nodes.length > pgnLimits.moves + 1) game.refuse('moves', lexer);
-    if (!game.tree && this.plies > 1) this.skim();
+    if (!game.tree && this.plies > 1 && game.header.oddResult === null) this.skim();
   }
 
   /** With no tree to build, plain moves and comments change nothing, short of the limit. */
@@ -171,6 +192,46 @@ export class GameDraft {
     if (lexer.number <= 1) return;
     const message = `These moves start at number ${lexer.number}, with no FEN tag to give their position`;
     this.game.report(problemAt(lexer, 'pgn-syntax', message, true));
+  }
+
+  private takeUtf16(): void {
+    const { lexer, game } = this;
+    const message = 'This text is UTF-16 that was read as another encoding, so its games cannot be read';
+    if (!this.isUtf16) game.report(problemAt(lexer, 'pgn-syntax', message, true));
+    this.isUtf16 = true;
+    game.keep(lexer.text.replaceAll('\0', ''));
+  }
+
+  /** False for a token that is neither an odd result nor a comment after one. */
+  private holdOddResult(token: Token): boolean {
+    const { lexer, game } = this;
+    if (this.oddResult) {
+      const { source, commentStart, commentEnd } = lexer;
+      if (game.tree) this.oddResult.comments.push({ source, commentStart, commentEnd });
+    } else if (token === 'word' && withPlainDashes(lexer.text) === game.header.oddResult) {
+      const isMove = this.depth > 0 || (this.awaitsMove && this.plies > 0);
+      if (!isMove && !this.hasResult) this.oddResult = { ...this.passage(), comments: [] };
+    }
+    return this.oddResult !== null;
+  }
+
+  private continuesMoves(token: Token): boolean {
+    const { lexer } = this;
+    if (token === 'number') return lexer.number !== 1 || lexer.text.endsWith('..');
+    return token === 'word' ? !isLanguage(lexer.text) : token === '(' || token === 'dots' || token === 'result';
+  }
+
+  private settleOddResult(endsGame: boolean): void {
+    const { game, oddResult } = this;
+    this.oddResult = null;
+    this.readProse();
+    if (endsGame) this.endWith({ ...oddResult!, text: '*' });
+    else {
+      this.hasMovetext = true;
+      this.plies = Math.min(2, this.plies + 1);
+      game.moves()?.takeWord(oddResult!.text, oddResult!);
+    }
+    for (const comment of oddResult!.comments) game.tree?.addComment(comment);
   }
 
   private takeRemark(): void {
@@ -216,19 +277,19 @@ export class GameDraft {
       if (token === 'word' && (this.isMove(lexer.text) || lexer.text[0] === '$')) return false;
       if (this.hasTags && (this.hasMovetext || token !== 'word')) return false;
       this.prose = this.passage();
+      this.hasTagRemains ||= isTagRemnant(lexer.text);
       if (this.lastNumber !== 1) this.lastNumber = 0;
       return true;
     }
-    if (token === 'result' && (this.hasTags || this.lastNumber > (this.hasMovetext || this.proseHasMove ? 0 : 1)))
+    if (token === 'result' && (this.hasTags || this.lastNumber > (this.hasMovetext || this.proseMoves > 0 ? 0 : 1)))
       return false;
-    this.proseHasMove ||= token === 'word' && looksLikeMove(lexer.text);
+    if (token === 'word' && looksLikeMove(lexer.text)) this.proseMoves++;
     if (token === 'number' && lexer.text.endsWith('.')) {
       const firstNumber = Number(this.game.header.tags.FEN?.slice(-20).trim().split(' ').at(-1));
       if (this.hasTags && (lexer.number === 1 || lexer.number === firstNumber)) return this.reportProse();
       if (lexer.number === this.lastNumber + 1) this.lastNumber++;
     }
-    // A tag that lost its first bracket is no title.
-    this.hasTagRemains ||= lexer.text.endsWith('"]');
+    this.hasTagRemains ||= isTagRemnant(lexer.text);
     this.extend(this.prose);
     return true;
   }

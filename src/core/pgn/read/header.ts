@@ -10,6 +10,8 @@ export type Report = (problem: PgnProblem, text?: string) => void;
 export class Header {
   readonly tags: Record<string, string> = {};
   firstName: string | null = null;
+  /** A `Result` tag that is no result of PGN's, such as a double forfeit's `0-0`. */
+  oddResult: string | null = null;
   variantAt: TextLocation = { line: 1, column: 1 };
   fenAt: TextLocation = this.variantAt;
 
@@ -56,6 +58,7 @@ export class Header {
   private readResultTag(value: string, at: TextLocation): PgnResult {
     const result = readResult(value);
     if (result === null) {
+      this.oddResult = withPlainDashes(value).trim();
       const message = `The Result tag should be 1-0, 0-1, 1/2-1/2 or *, not ${quote(value)}`;
       this.report(problemAt(at, 'pgn-syntax', message), `Result: ${value}`);
     }

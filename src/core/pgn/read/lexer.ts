@@ -12,7 +12,7 @@ import {
   ZERO,
 } from '../text.js';
 import { pgnLimits } from '../tree.js';
-import { DIGIT, DOT, kindOf, LETTER, lengthBeforeResult, MARK, SPACE } from './shapes.js';
+import { DIGIT, DOT, kindOf, LETTER, LONGEST_WORD, lengthBeforeResult, MARK, SPACE } from './shapes.js';
 import { Source } from './source.js';
 import { readTagPair, type TagPair } from './tag-pair.js';
 
@@ -40,12 +40,28 @@ const commentIn = (text: string, hasBrace: boolean): { readonly body: string; re
 
 /** `more` means that the text so far does not settle the next token. A `word` is a move, a symbol or a mistake. */
 export type Token =
-  'tag' | 'number' | 'dots' | 'word' | 'comment' | 'unclosed-comment' | '(' | ')' | '}' | 'result' | 'more' | 'end';
+  | 'tag'
+  | 'number'
+  | 'dots'
+  | 'word'
+  | 'comment'
+  | 'unclosed-comment'
+  | '('
+  | ')'
+  | '}'
+  | 'result'
+  | 'utf-16'
+  | 'more'
+  | 'end';
 
-const LONGEST_WORD = 255;
+/** UTF-16 that was decoded as another encoding: what is left of a byte-order mark, and then a NUL beside each letter. */
+const UTF_16 = /[^\0-~]{0,2}(?:[^\0\r\n]\0{1,3}){2}/y;
 const SIMPLE_COMMENT = /[^{}\r\n]{0,999}\}/y;
 const PLAIN_MOVES =
-  /(?: (?:(?:[1-9]\d{0,3}\.{1,3} ?)?(?:[A-Za-z][A-Za-z1-9+#=]{1,9}|O-O(?:-O)?)[!?]{0,2}|\{[^{}\r\n]{0,999}\}|\$\d{1,3})(?=[ \r\n])){1,999}/y;
+  /(?: (?:(?:[1-9]\d{0,3}\.{1,3} ?)?(?:[A-Za-z][A-Za-z1-9+#=]{1,9}|O-O(?:-O)?)[!?]{0,2}|\{[^{}\r\n\0]{0,999}\}|\$\d{1,3})(?=[ \r\n])){1,999}/y;
+
+/** A comment's text, where it stands. */
+export type Comment = Pick<Lexer, 'source' | 'commentStart' | 'commentEnd'>;
 
 /** Splits PGN into tokens. It is fed in chunks, and gives the same tokens wherever they break. */
 export class Lexer extends Source {
@@ -75,6 +91,7 @@ export class Lexer extends Source {
   }
 
   private readToken(): Token {
+    if (this.mayHoldNul && this.matches(UTF_16, this.at)) return this.readLine('utf-16');
     const code = this.source.charCodeAt(this.at++);
     const kind = kindOf(code);
     if (kind === LETTER) return this.readWord();
@@ -93,7 +110,7 @@ export class Lexer extends Source {
       case CLOSE_BRACE:
         return '}';
       case SEMICOLON:
-        return this.readLineComment();
+        return this.readLine('comment');
       case DOLLAR:
         return this.readRun(DIGIT, 'word');
       case ASTERISK:
@@ -161,11 +178,11 @@ export class Lexer extends Source {
     return 'tag';
   }
 
-  private readLineComment(): Token {
+  private readLine(token: Token): Token {
     const end = this.endOfLine(this.start);
     if (end < 0) return 'more';
     this.takeComment(end, end);
-    return 'comment';
+    return token;
   }
 
   private readComment(): Token {

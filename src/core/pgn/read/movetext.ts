@@ -58,6 +58,7 @@ export class Movetext {
       this.skip(token, lexer);
     } else if (token === 'word') this.takeWord(lexer.text, lexer);
     else if (token === 'comment') this.tree.addComment(lexer);
+    else if (token === 'number') this.takeNumber(lexer);
     else if (token === '(') this.openVariation(lexer);
     else if (token === ')' && this.forks.length > 0) this.closeVariation();
     else if (token === ')' || token === '}')
@@ -117,6 +118,14 @@ export class Movetext {
     const nag = nagOf(text);
     if (nag !== undefined) this.tree.addNag(nag);
     return nag !== undefined || FILLER.test(text);
+  }
+
+  /** Move numbers are passed over, right or wrong. A number with no dot may be something else, such as a time or a rating. */
+  private takeNumber(lexer: Lexer): void {
+    const { number } = lexer;
+    const isNear = (expected: number): boolean => Math.abs(number - expected) <= 1;
+    if (isNear(this.board!.fullmoves) || isNear(1 + (this.line.length >> 1))) return;
+    if (/\d$/.test(lexer.text)) this.keep(lexer.text);
   }
 
   private takeNag(word: string, at: TextLocation): void {

@@ -13,6 +13,7 @@ export const LINE_BREAK = 4;
 export const MARK = 5;
 const PUNCTUATION = 6;
 
+export const LONGEST_WORD = 255;
 export const BYTE_ORDER_MARK = 0xfeff;
 
 const asciiKind = (code: number): number => {
@@ -58,6 +59,10 @@ export const lengthBeforeResult = (word: string): number => {
 /** Whether a word is plain language, rather than a move or a symbol. */
 export const isLanguage = (word: string): boolean =>
   /^\p{L}/u.test(word) && !looksLikeMove(word) && nagOf(word) === undefined;
+
+/** What no title holds: the end of a tag, a FEN's board, or a word as long as text in the wrong encoding makes. */
+export const isTagRemnant = (word: string): boolean =>
+  word.endsWith('"]') || /^[^/.]{0,20}(?:\/[A-Za-z\d~]{1,16}){4}/.test(word) || word.length >= LONGEST_WORD;
 
 /** Words such as `e.p.`, `OO` and a wide board's `Nm3` have their place among moves. */
 export const mayStartTitle = (word: string): boolean => isLanguage(word) && !/^\p{Ll}|^OO|[a-z]\d/u.test(word);

@@ -77,13 +77,8 @@ export class Splitter {
     let token = this.held ?? lexer.next(draft.isInVariation);
     this.held = null;
     if (token !== 'more' && draft.isBlank) lexer.mark();
-    for (; token !== 'more' && token !== 'end'; token = lexer.next(draft.isInVariation)) {
-      if (draft.endsBefore(token)) {
-        this.held = token;
-        break;
-      }
-      draft.take(token);
-    }
+    while (token !== 'more' && token !== 'end' && draft.offer(token)) token = lexer.next(draft.isInVariation);
+    if (token !== 'more' && token !== 'end') this.held = token;
     return token;
   }
 

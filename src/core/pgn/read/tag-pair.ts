@@ -1,4 +1,4 @@
-import { ROSTER } from '../tags.js';
+import { ROSTER, startTagNamed } from '../tags.js';
 import { BACKSLASH, CLOSE_BRACKET, detach, isLineBreak, QUOTE } from '../text.js';
 
 export interface TagPair {
@@ -14,6 +14,13 @@ const OPENING = /\[[^\S\r\n]{0,99}([^\s\p{Cc}"“”„[\]{}%]{1,255})[^\S\r\n]{
 /** From the likeliest reading of a value that breaks the standard's quoting to the least likely. */
 const LOOSE_VALUES = [/^["“”„](.*?)["“”]\s*\](?=\s*(?:\[|$))/s, /^["“”„](.*?)["“”]\s*\]/s];
 const LOOSE_LENGTH = 512;
+
+/** The other tags of PGN 9, and any name that is run together as `WhiteElo` is. */
+const SUPPLEMENTAL = /^(?:ECO|NIC|Opening|Variation|Annotator|Termination|Time|Mode|UTC\w+|[A-Z][a-z]+[A-Z]\w*)$/;
+
+/** With no quotes, only the name tells a tag from a title in brackets. */
+const isKnownTag = (name: string): boolean =>
+  ROSTER.includes(name) || startTagNamed(name) !== undefined || SUPPLEMENTAL.test(name);
 
 const unescapeValue = (value: string): string =>
   detach(value.includes('\\') ? value.replace(/\\(["\\])/g, '$1') : value);
@@ -43,7 +50,7 @@ export const readTagPair = (text: string, start: number, limit: number): TagPair
     if (text.charCodeAt(close) === QUOTE && text.charCodeAt(close + 1) === CLOSE_BRACKET) {
       return { name, value: unescapeValue(text.slice(open + 1, close)), end: close + 2, intact: true };
     }
-  } else if (!/["“”„]/.test(text.charAt(open)) && !ROSTER.includes(name)) return null;
+  } else if (!/["“”„]/.test(text.charAt(open)) && !isKnownTag(name)) return null;
 
   const line = text.slice(open, close + LOOSE_LENGTH).split(/[\r\n]/, 1)[0]!;
   const loose = LOOSE_VALUES[0]!.exec(line) ?? LOOSE_VALUES[1]!.exec(line);
@@ -51,5 +58,10 @@ export const readTagPair = (text: string, start: number, limit: number): TagPair
   const bracket = line.lastIndexOf(']');
   const length = bracket < 0 ? line.length : bracket + 1;
   const value = line.slice(0, bracket < 0 ? length : bracket).trimEnd();
-  return { name, value: unescapeValue(value.replace(/^["“”„]|["“”]$/g, '')), end: open + length, intact: false };
+  return {
+    name,
+    value: unescapeValue(value.replace(/^["“”„]|["“”]$/g, '').replace(/^'(.*)'$/, '$1')),
+    end: open + length,
+    intact: false,
+  };
 };

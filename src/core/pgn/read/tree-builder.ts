@@ -1,7 +1,7 @@
 import { asCommentText, detach, joinText } from '../text.js';
 import { append, newNode, type OpenNode, ROOT } from '../tree.js';
 import { takeCommands } from './commands.js';
-import type { Lexer } from './lexer.js';
+import type { Comment } from './lexer.js';
 
 /** Grows a tree in the order in which PGN tells it, and decides which move each comment belongs to. */
 export class TreeBuilder {
@@ -41,7 +41,7 @@ export class TreeBuilder {
     if (!node.nags.includes(nag)) node.nags = append(node.nags, nag);
   }
 
-  addComment({ source, commentStart, commentEnd }: Lexer): void {
+  addComment({ source, commentStart, commentEnd }: Comment): void {
     if (commentStart === commentEnd) this.introducing = true;
     else this.addText(takeCommands(this.hasMove ? this.node : this.upcoming(), source, commentStart, commentEnd));
   }

@@ -21,15 +21,13 @@ const writeTag = (out: TextBuffer, name: string, value: string): void => {
   out.put(CLOSE_TAG);
 };
 
-/** The seven roster tags, then the others in their own order, then a blank line. */
+/** The seven roster tags, then the others in ASCII order (PGN 8.1.1), then a blank line. */
 export const writeTags = (out: TextBuffer, tags: PgnGame['tags'], result: string): void => {
   const { Event = '?', Site = '?', Date: date = '????.??.??', Round = '?', White = '?', Black = '?', FEN } = tags;
   const roster = [Event, Site, date, Round, White, Black, result];
   for (let index = 0; index < roster.length; index++) writeTag(out, ROSTER[index]!, `${roster[index]}`);
-  for (const name in tags) {
-    if (ROSTER.includes(name) || (name === 'SetUp' && FEN)) continue;
-    if (name === 'FEN' && FEN) writeTag(out, 'SetUp', '1');
-    writeTag(out, name, `${tags[name]}`);
-  }
+  const others: string[] = FEN ? ['SetUp'] : [];
+  for (const name in tags) if (!ROSTER.includes(name) && !(name === 'SetUp' && FEN)) others.push(name);
+  for (const name of others.sort()) writeTag(out, name, name === 'SetUp' && FEN ? '1' : `${tags[name]}`);
   out.byte(NEWLINE);
 };
