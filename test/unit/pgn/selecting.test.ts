@@ -61,6 +61,14 @@ describe('a search', () => {
     ]);
   });
 
+  it('tells of the games that it could not follow far enough', () => {
+    const unsearched = [];
+    const position = mainline(parsePgn('Nf3 d5')[0])[1].position;
+    const text = 'Sf3 d5 *\ne4 Sf6 *\nNc3 *\n[Variant "Duck"] Nf3 d5 *';
+    expect(parsePgn(text, { position, onUnsearched: ({ problems }) => unsearched.push(problems[0].line) })).toEqual([]);
+    expect(unsearched).toEqual([1, 4]);
+  });
+
   it('follows promotions, and pieces that come back', () => {
     const promotion = '[FEN "8/P6k/8/8/8/8/8/K7 w - - 5 9"] a8=Q Kg6 *';
     const count = (options) => parsePgn(promotion, options).length;

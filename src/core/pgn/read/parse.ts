@@ -18,6 +18,8 @@ export interface ReadOptions extends VariantOptions, LanguageOptions {
   readonly position?: Position<Variant> | undefined;
   /** Gives only the games whose main line comes to exactly these pieces, as `'KRPkr'`, or to any one of a list. */
   readonly material?: string | readonly string[] | undefined;
+  /** Hears of each game that a search leaves out because a mistake cut its main line short. */
+  readonly onUnsearched?: ((game: PgnGame) => void) | undefined;
   /** Reads only this many plies of each main line, and nothing after them but the result. Default: all. */
   readonly maxPlies?: number | undefined;
   /** Gives each game with its `text` and `line`. Default: false. */
@@ -46,6 +48,7 @@ function createSplitter(options: ReadOptions): Splitter {
     where: aFunction,
     position: aPosition,
     material: someMaterial,
+    onUnsearched: aFunction,
     maxPlies: aWholeNumber(1),
     withText: aBoolean,
     language: aLanguage,
@@ -53,6 +56,7 @@ function createSplitter(options: ReadOptions): Splitter {
   const {
     tagsOnly,
     where = null,
+    onUnsearched = null,
     position,
     material,
     maxPlies = Infinity,
@@ -68,6 +72,7 @@ function createSplitter(options: ReadOptions): Splitter {
   return new Splitter({
     replay: tagsOnly ? null : { starts, goals, maxPlies, language, isTrial: false },
     where,
+    onUnsearched,
     withText,
   });
 }

@@ -11,6 +11,7 @@ export interface Selection {
   /** Null when only tags are wanted. */
   readonly replay: Replay | null;
   readonly where: ((tags: PgnGame['tags']) => boolean) | null;
+  readonly onUnsearched: ((game: PgnGame) => void) | null;
   readonly withText: boolean;
 }
 
@@ -20,6 +21,7 @@ function replaysIn(language: Language, text: string, replay: Replay): boolean {
   const trial = new Splitter({
     replay: { ...replay, goals: [], language, isTrial: true },
     where: null,
+    onUnsearched: null,
     withText: false,
   });
   trial.lexer.feed(text);
@@ -62,7 +64,7 @@ export class Splitter {
           continue;
         }
       }
-      const wanted = game && !this.isSkimming && this.hasMetGoals() ? this.withText(this.withLanguageHint(game)) : null;
+      const wanted = game && !this.isSkimming ? this.select(game) : null;
       this.foundGame ||= isGame;
       this.isSkimming = this.selection.where !== null;
       this.draft = this.newDraft();
@@ -82,8 +84,13 @@ export class Splitter {
     return token;
   }
 
-  private hasMetGoals(): boolean {
-    return !this.selection.replay?.goals.length || this.draft.game.search!.hasSucceeded;
+  /** The game as it is given, or null if its search has not succeeded. */
+  private select(game: PgnGame): PgnGame | null {
+    const { search } = this.draft.game;
+    if (!search || search.hasSucceeded) return this.withText(this.withLanguageHint(game));
+    const isUnsettled = !search.hasFailed && game.problems.some(({ cutsMainLine }) => cutsMainLine);
+    if (isUnsettled) this.selection.onUnsearched?.(this.withText(this.withLanguageHint(game)));
+    return null;
   }
 
   /** A language is never guessed, but a game's first bad move names those in which there would be none. */
