@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { encodingOption, filesArgument, moveTimeOption, wholeNumber } from './arguments.js';
+import { languageOption } from './notation.js';
 import type { ReviewOptions } from './review/run-review.js';
 
 const MOST_WORKERS = 64;
@@ -19,6 +20,7 @@ export const reviewCommand = (): Command =>
     )
     .option('--replace', 'search again where a game has evaluations, and drop those')
     .addOption(encodingOption())
+    .addOption(languageOption("the language of the files' moves"))
     .action(async (files: string[], options: ReviewOptions, command: Command) => {
       const { runReview } = await import('./review/run-review.js');
       await runReview(files, options, command);

@@ -1,5 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
+import type { Language } from 'tabiya';
 import { type PgnGame, type PgnGameWithText, toPgn } from 'tabiya/pgn';
 import { type AnalyseGameOptions, type AnalysisProgress, analyseGame, uciPlayer } from 'tabiya/players';
 import { reviewGame } from 'tabiya/review';
@@ -12,6 +13,7 @@ import { TABLE_HEAD, tableRows } from './table.js';
 export interface ReviewOptions
   extends Pick<AnalyseGameOptions, 'depth' | 'nodes' | 'moveTime' | 'workers' | 'replace'> {
   readonly engine?: string;
+  readonly language?: Language;
 }
 
 /** The bar is on standard error, and only if that is a terminal. */
@@ -24,7 +26,7 @@ async function analyseWithBar(number: number, game: PgnGame, options: AnalyseGam
 
 /** Prints each game as soon as it is done. One that cannot be reviewed is reported, and printed as it stood. */
 export async function runReview(paths: readonly string[], given: ReviewOptions, command: Command): Promise<void> {
-  const { depth, nodes, moveTime, workers, replace } = given;
+  const { depth, nodes, moveTime, workers, replace, language } = given;
   const engine = given.engine ? uciPlayer({ command: given.engine }) : undefined;
   const variants = allVariants;
   const log = new ProblemLog(process.stderr);
@@ -44,7 +46,7 @@ export async function runReview(paths: readonly string[], given: ReviewOptions, 
     }
   };
 
-  for await (const game of gamesIn(await inputFiles(command, paths, log), { withText: true })) {
+  for await (const game of gamesIn(await inputFiles(command, paths, log), { withText: true, language })) {
     games++;
     log.progress?.hide();
     const result = await annotated(game);
