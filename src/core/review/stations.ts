@@ -48,7 +48,7 @@ function stationsOf<V extends Variant>(rules: Rules<V>, game: Study<V>): Station
     position,
     next: plies[ply] ?? null,
     evaluation,
-    outcome: ply === plies.length ? rules.outcome(position) : null,
+    outcome: plies[ply]?.move ? null : rules.outcome(position),
     isUsualStart: ply === 0 && isStandard(rules) && isSamePosition(position, rules.initialPosition),
   }));
 }

@@ -156,7 +156,7 @@ describe('analyseGame', () => {
     ]);
   });
 
-  it('does not blame a move for a loss that no other move would have avoided', async () => {
+  it('blames the last move that had a better alternative, however late the engine sees the loss', async () => {
     const lostForWhiteFromPly2 = scripted((ply) => [0, 0, -500, 500, -400][ply]);
     const game = await analyse(read('1. e4 e5 2. Nf3 Nc6'), { engine: lostForWhiteFromPly2 });
     expect(mainline(game).map(({ evaluation }) => evaluation.pawns)).toEqual([-5, -5, -5, -4]);
@@ -170,6 +170,7 @@ describe('analyseGame', () => {
 
   it.each([
     ['a stalemate', '[FEN "7k/8/6K1/5Q2/8/8/8/8 w - - 0 1"] Qf7', ['blunder']],
+    ['a null move out of stalemate', '[FEN "7k/8/6K1/5Q2/8/8/8/8 w - - 0 1"] Qf7 -- Qg7#', ['blunder', null, null]],
     ['a null move', '1. e4 -- 2. Ba6 bxa6', [null, null, 'blunder', null]],
     ['a variant', '[Variant "Atomic"] [FEN "3qk3/8/8/8/8/8/8/3RK3 w - - 0 1"] Kf2', ['blunder']],
     ['no moves', '*', []],
