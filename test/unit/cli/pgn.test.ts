@@ -71,7 +71,7 @@ describe('a large file', () => {
         ? ODDITIES[Math.floor(random() * ODDITIES.length)]
         : `[Event "Open"]\n[Round "${round}"]\n[White "Réti ${round % 90}"]\n\n1. Nf3 ${PADDING} d5 1/2-1/2\n\n`,
     ).join('');
-  const text = games(3000);
+  const text = games(4000);
   const outcome = (args, threads, input) => {
     const { status, stdout, stderr } = run(['pgn', ...args, '--threads', threads], input);
     return [status, stderr, stdout.length, hash('sha1', stdout)];
@@ -97,7 +97,7 @@ describe('a large file', () => {
 
   it('is read whole where its games have no tags to cut it at', () => {
     const bare = (count) => `1. e4 ${PADDING} *\n`.repeat(count);
-    const mixed = `${games(900)}${bare(800)}${games(500)}${bare(2500)}1. e5 *\n`;
+    const mixed = `${games(3300)}${bare(800)}${games(500)}${bare(4500)}1. e5 *\n`;
     const { stdout } = run(['pgn', 'check', '--threads', '2'], mixed);
     const all = parsePgn(mixed);
     const problems = all.flatMap((game) => game.problems);

@@ -47,6 +47,7 @@ export async function make(paths: readonly string[], options: MakeOptions, comma
   );
   const bytes = writeBook(book);
   if (files.some(({ failure }) => failure)) giveUp('a file could not be read');
+  if (games === 0) giveUp('there are no games');
   if (bytes.length === 0) {
     giveUp(`no move of standard chess or Chess960 scored in enough of the ${count(games, 'game')}`);
   }

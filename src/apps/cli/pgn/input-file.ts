@@ -27,6 +27,8 @@ export interface Encoding {
 /** A named file, or standard input for `-`: its text, and the reporting of its problems in the order of their places. */
 export class InputFile {
   readonly name: string;
+  /** In bytes, once it is open. A pipe has none. */
+  size = 0;
   /** The place just past the text that has been given so far. */
   line = 1;
   private column = 1;
@@ -73,7 +75,8 @@ export class InputFile {
       this.failure = 'it is also the output';
       return;
     }
-    const progress = showProgress(this.name, fstatSync(fd).size);
+    this.size = fstatSync(fd).size;
+    const progress = showProgress(this.name, this.size);
     this.log.progress = progress;
     for await (const chunk of fd === 0 ? process.stdin : createReadStream('', { fd, highWaterMark: CHUNK_BYTES })) {
       progress.advance(chunk.length);

@@ -9,10 +9,12 @@ export interface Part {
   readonly text: string | AsyncIterable<string>;
 }
 
-/** Less text than this is read before another thread could start. It flows, so a live feed's games are not held back. */
-const SHORT_TEXT = 2 ** 20;
-/** A text this long with no break between games, as when they have no tags, flows on to the end of its file. */
-const HOPELESS_TEXT = 2 ** 22;
+/** Less text than this is read before another thread could warm up. It flows, so a live feed's games are not held back. */
+const SHORT_TEXT = 2 ** 22;
+/** Text that reaches this length with no break between games flows until there is one. */
+const LONGEST_PART = 2 ** 20;
+/** With still no break at this length, as when games have no tags, it flows on to the end of its file. */
+const HOPELESS_TEXT = 2 ** 23;
 
 /** Cuts the files of one run into parts. */
 export class Cutter {
@@ -30,7 +32,7 @@ export class Cutter {
       this.characters += value.length;
       return value;
     };
-    const isLong = (): boolean => this.characters > SHORT_TEXT;
+    const isLong = (): boolean => Math.max(this.characters, file.size) > SHORT_TEXT;
     const cut = (at: number): string => {
       const part = held.slice(0, at);
       held = held.slice(at);
@@ -52,7 +54,7 @@ export class Cutter {
 
     let line = 1;
     while (!hasEnded) {
-      if (!isLong() || held.length > SHORT_TEXT) yield { line, text: flow() };
+      if (!isLong() || held.length > LONGEST_PART) yield { line, text: flow() };
       else {
         held += await next();
         const at = hasEnded ? held.length : lastGameBreak(held);
