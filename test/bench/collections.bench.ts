@@ -14,7 +14,7 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 1);
 const SOURCE = process.env.BENCH_GAMES ?? 'pgn/collections/twic-01-232games.pgn';
 const PLAYER = 'Yu Yangyi';
 const NAJDORF = 'rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w KQkq - 0 6';
-const ROOK_ENDING = '8/8/8/4k3/R7/4K3/4P3/7r w - - 0 1';
+const ROOK_ENDING = '2R5/6r1/8/6P1/5K2/2p5/1k6/8 w - - 3 67';
 
 const folder = mkdtempSync(join(tmpdir(), 'tabiya-bench-'));
 // Debian installs both peers among the games.

@@ -146,6 +146,14 @@ describe('tabiya pgn filter', () => {
     });
   });
 
+  it('reports a game that a mistake keeps it from searching', () => {
+    expect(run(['pgn', 'filter', '--material', 'KvK'], '1. e4 *\n1. Sf3 *')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^stdin:2:4: .*\n0 games, 1 problem\n$/),
+    });
+  });
+
   it('counts', () => {
     expect(filter('--unique-moves', '--count').stdout).toBe('5\n');
   });

@@ -6,7 +6,7 @@ import type { Problem } from './problem-log.js';
 
 /** What to do with each game, as plain data that any thread can be sent. */
 export interface Job {
-  readonly read: Omit<ReadOptions, 'where' | 'variants' | 'withText'>;
+  readonly read: Omit<ReadOptions, 'where' | 'variants' | 'withText' | 'onUnsearched'>;
   /** Which games to take. Default: all. */
   readonly criteria?: Criteria;
   /** What to print of each: nothing, JSON, its own text, or the export format with these options. */
@@ -15,7 +15,7 @@ export interface Job {
   readonly unique?: Sameness | undefined;
 }
 
-/** What is to be said of a game that was taken. */
+/** What is to be said of one game. */
 export interface Finding {
   readonly problems: readonly Problem[];
   readonly output: string;
@@ -73,7 +73,11 @@ export async function doJob(
   const where = criteria && testOf(criteria);
   const withText =
     write === 'text' || unique !== undefined || (typeof write === 'object' && write.language !== undefined);
-  for await (const found of streamPgn(paced(), { ...read, where, withText, variants: allVariants })) {
+  // A mistake may have hidden what was sought, so it is reported although its game is not taken.
+  const onUnsearched = (game: PgnGame): void => {
+    findings.games.push({ problems: movedDown(game, line - 1).problems, output: '', identity: null });
+  };
+  for await (const found of streamPgn(paced(), { ...read, where, withText, onUnsearched, variants: allVariants })) {
     const game = movedDown(found, line - 1);
     const { output, problems } = written(game, write, line);
     const identity = unique ? identityOf(game as PgnGameWithText, unique) : null;
