@@ -8,9 +8,12 @@ import { printHeader, printRow } from '../harness.js';
 import { referenceGames, withStockfishEvaluations } from './reference.js';
 
 // Compares a default review's blunders with those that Stockfish's evaluations give. With --tuning it takes other
-// games, with lichess's evaluations, and also shows how the engine would do if its scores were scaled.
+// games, with lichess's evaluations, and also shows how the engine would do if its scores were scaled. With
+// --prepare it only fills the cache of Stockfish's evaluations.
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '50' }, tuning: { type: 'boolean' } } });
+const { values } = parseArgs({
+  options: { games: { type: 'string', default: '50' }, tuning: { type: 'boolean' }, prepare: { type: 'boolean' } },
+});
 
 const tuningGames = () =>
   parsePgn(readCorpus('pgn/online/lichess-clk-eval-1000.pgn')).filter(
@@ -34,8 +37,9 @@ const scaled = (game, factor) => ({
 const pairs = [];
 for (const game of (values.tuning ? tuningGames() : referenceGames()).slice(0, Number(values.games))) {
   const reference = values.tuning ? game : await withStockfishEvaluations(game);
-  pairs.push({ reference, ours: await analyseGame(game, { replace: true }) });
+  if (!values.prepare) pairs.push({ reference, ours: await analyseGame(game, { replace: true }) });
 }
+if (values.prepare) process.exit();
 
 /** Of the moves that `judge` calls blunders, how many `other` calls one of these. */
 const share = (judge, other, ...accepted) => {

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { legalMoves, parseUci, unwrap } from 'tabiya';
 import { isGameOf, mainline, parsePgn } from 'tabiya/pgn';
 import { readCorpus } from '../../support/corpus.js';
 import { startStockfish } from '../engine/stockfish.js';
@@ -9,11 +10,11 @@ const DEPTH = 16;
 const CACHE = process.env.STOCKFISH_CACHE ?? join(tmpdir(), `tabiya-stockfish-depth-${DEPTH}.jsonl`);
 const MATE = 30_000;
 
-/** The first 50 games of 40 to 70 plies in a month of lichess. Amateurs blunder often enough to count. */
+/** The first 50 games of 30 to 50 plies in a month of lichess. Amateurs blunder often enough to count. */
 export const referenceGames = () =>
   parsePgn(readCorpus('pgn/collections/lichess_db_1000k.pgn'))
     .filter((game) => isGameOf(game) && game.problems.length === 0)
-    .filter((game) => mainline(game).length >= 40 && mainline(game).length <= 70)
+    .filter((game) => mainline(game).length >= 30 && mainline(game).length <= 50)
     .slice(0, 50);
 
 const movesOf = (game) =>
@@ -29,9 +30,11 @@ const scoresOf = async (stockfish, game) => {
   const plies = mainline(game);
   const scores = [];
   await stockfish.newGame();
-  for (const [index, { san, color }] of plies.entries()) {
+  for (const [index, { san, color, position }] of plies.entries()) {
     const soFar = { start: game.start, history: plies.slice(0, index + 1) };
     const found = san.endsWith('#') ? null : await stockfish.go(soFar, `depth ${DEPTH}`);
+    // Stockfish stops in silence at a move that it cannot read, and then answers for an earlier position.
+    if (found && legalMoves(position).length > 0) unwrap(parseUci(position, found.move));
     scores.push(found && (color === 'white' ? 0 - found.score : found.score));
   }
   return scores;
