@@ -59,7 +59,7 @@ describe('a large file', () => {
   const ODDITIES = [
     '[Event "Illegal"]\n\n1. e4 e4 *\n\n',
     '[Event "CRLF"]\r\n\r\n1. d4 d5 ) 1-0\r\n\r\n',
-    '[Event "CR"]\r\r1. c4 ) 0-1\r\r',
+    '[Event "The \\"C.R.\\" Cup"]\r[Black "KERES"]\r[Round "1\r\r1. c4 ) 0:1\r\r[Event "CR"]\r\r1. c4 *\r\r',
     '[Event "Quoting"]\n\n1. e4 {as in 1-0\n\n[Event "Quoted"]\n\n} e5 *\n\n',
     '[Event "Unclosed"]\n\n1. e4 { e5 *\n\n',
     'A title\n\n[Event "No result"]\n\n1. g3\n\n',
@@ -80,6 +80,22 @@ describe('a large file', () => {
   it('has the games and line numbers of the library in every thread, from a pipe', () => {
     const { stdout } = run(['pgn', 'format', '--json', '--threads', '3'], text);
     expect(stdout.split('\n')).toEqual([...parsePgn(text).map((game) => JSON.stringify(game)), '']);
+  });
+
+  it.each([
+    [['--tag', 'White=Réti 7', '--tag', 'White=Réti 89'], ({ White }) => ['Réti 7', 'Réti 89'].includes(White)],
+    [['--tag', 'Event=The "C.R." Cup'], ({ Event }) => Event === 'The "C.R." Cup'],
+    [['--tag', 'Result=0-1'], ({ Result }) => Result === '0-1'],
+    [['--player', 'RETI 7'], ({ White }) => White === 'Réti 7'],
+    [['--black', 'keres'], ({ Black }) => Black === 'KERES'],
+  ])('loses no game and no line number when filter skips ahead to %j', (args, where) => {
+    const picked = parsePgn(text, { where, tagsOnly: true, withText: true });
+    const { stdout, stderr } = run(['pgn', 'filter', ...args, file('clues.pgn', text)]);
+    expect(picked.length).toBeGreaterThan(10);
+    expect(stdout).toBe(picked.map((game) => `${game.text}\n\n`).join(''));
+    expect([...stderr.matchAll(/pgn:(\d+):(\d+)/g)].map(([, line, column]) => [+line, +column])).toEqual(
+      picked.flatMap(({ problems }) => problems.map(({ line, column }) => [line, column])),
+    );
   });
 
   it.each([['check'], ['filter', '--unique', '--position', 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq -']])(

@@ -1,20 +1,13 @@
 import { createReadStream, fstatSync, openSync } from 'node:fs';
 import { decodeFile } from '../../encoding/decode-file.js';
 import { causeOf, isOutput } from '../output.js';
+import { Place } from './line-breaks.js';
 import type { Problem, ProblemLog } from './problem-log.js';
 import { showProgress } from './progress.js';
 
 const CHUNK_BYTES = 2 ** 18;
 /** In a file of the wrong encoding every line may be in doubt, and memory must stay constant. */
 const MOST_DOUBTS = 1000;
-
-/** The line breaks in a text: CRLF, CR or LF. */
-export function breaksIn(text: string): number {
-  let breaks = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++;
-  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) if (text[at + 1] !== '\n') breaks++;
-  return breaks;
-}
 
 /** How a file's bytes are to be read. */
 export interface Encoding {
@@ -30,9 +23,7 @@ export class InputFile {
   /** In bytes, once it is open. A pipe has none. */
   size = 0;
   /** The place just past the text that has been given so far. */
-  line = 1;
-  private column = 1;
-  private endsInReturn = false;
+  readonly place = new Place();
   private readonly doubts: Problem[] = [];
   private reportedDoubts = 0;
   /** Why the file could not be read to its end. */
@@ -51,7 +42,7 @@ export class InputFile {
       const bytes = this.bytes();
       for await (const piece of decodeFile(this.encoding?.convert?.(bytes) ?? bytes, this.encoding?.name)) {
         if (typeof piece !== 'string') this.doubt(piece.cause);
-        else if (piece !== '') yield this.pass(piece);
+        else if (piece !== '') yield this.place.pass(piece);
       }
     } catch (error) {
       this.failure = causeOf(error);
@@ -85,17 +76,9 @@ export class InputFile {
     progress.hide();
   }
 
-  private pass(text: string): string {
-    this.line += breaksIn(text) - (this.endsInReturn && text[0] === '\n' ? 1 : 0);
-    let lineStart = text.length;
-    while (lineStart > 0 && !'\r\n'.includes(text.charAt(lineStart - 1))) lineStart--;
-    this.column = (lineStart > 0 ? 1 : this.column) + text.length - lineStart;
-    this.endsInReturn = text.endsWith('\r');
-    return text;
-  }
-
   private doubt(cause: string): void {
-    const { line, column, doubts } = this;
+    const { doubts } = this;
+    const { line, column } = this.place;
     if (doubts.length === MOST_DOUBTS || doubts.at(-1)?.line === line) return;
     doubts.push({ line, column, message: `${cause}: save the file in one encoding, or name it with --encoding` });
   }

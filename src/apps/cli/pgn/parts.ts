@@ -1,5 +1,6 @@
 import { lastGameBreak } from 'tabiya/pgn';
-import { breaksIn, type InputFile } from './input-file.js';
+import type { InputFile } from './input-file.js';
+import { breaksIn } from './line-breaks.js';
 
 /** Whole games of a file, which can be read apart from the rest. */
 export interface Part {
@@ -61,7 +62,7 @@ export class Cutter {
         if (at === 0) continue;
         yield { line, text: cut(at) };
       }
-      line = file.line - breaksIn(held);
+      line = file.place.line - breaksIn(held);
     }
   }
 }

@@ -65,8 +65,7 @@ export async function readFiles(command: Command, paths: readonly string[], read
   };
 
   for (const file of files) {
-    const parts = reading.threads > 1 ? cutter.partsOf(file) : [{ line: 1, text: file.text() }];
-    for await (const { line, text } of parts) {
+    for await (const { line, text } of cutter.partsOf(file)) {
       if (typeof text === 'string') {
         const found = threads.read(text, line);
         await inTurn(async () => {

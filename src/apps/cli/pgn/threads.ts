@@ -1,5 +1,6 @@
 import { on } from 'node:events';
 import { type MessagePort, Worker, workerData } from 'node:worker_threads';
+import { aroundClues, clueOf } from './clues.js';
 import { doJob, type Findings, type Job } from './job.js';
 
 interface Helper {
@@ -13,7 +14,8 @@ const QUEUE_LENGTH = 3;
 
 async function findingsIn(job: Job, text: string, line: number): Promise<Findings[]> {
   const all: Findings[] = [];
-  await doJob(job, [text], line, (findings) => all.push(findings));
+  const clue = job.criteria && clueOf(job.criteria);
+  await doJob(job, [clue ? aroundClues(text, clue) : text], line, (findings) => all.push(findings));
   return all;
 }
 
