@@ -15,7 +15,44 @@ interface Drawing {
   readonly details: readonly (readonly [path: string, transform?: string])[];
 }
 
+const ELEPHANT: Drawing = {
+  shapes: [
+    ['M19 35q1.5-5-1-9.5-2-.5-3.5-2-1.5 3-1 6 .5 3.5-3 3.5Q7 33 7.5 27 8 20 10.5 15.5 14 9 22 9q11 0 12 12 .5 7-2 14z'],
+    ['M22 13q8-3 12 3 2 6-2 10.5-3 3-6 .5-4-3-4-8'],
+    [BASE],
+  ],
+  details: [['M16.5 16.5h.1M22.5 13.5q-1.5 8 4 12.5 3 1.5 5-1.5M17.5 22q-2 0-4-1.5M13 35h19']],
+};
+
 const DRAWINGS: Readonly<Record<string, Drawing>> = {
+  alfil: ELEPHANT,
+  elephant: ELEPHANT,
+  ferz: {
+    shapes: [
+      ['M15.5 35q3.5-5 3.5-12h7q0 7 3.5 12z'],
+      ['M16 23.5q-4.5-6.5 6.5-12.5 11 6 6.5 12.5zM20.5 9a2 2 0 104 0 2 2 0 00-4 0'],
+      [BASE],
+    ],
+    details: [['M17.5 23.5h10M22.5 15l2.5 2.8-2.5 2.7-2.5-2.7zM13 35h19']],
+  },
+  cannon: {
+    shapes: [
+      ['M12.5 17.5L35 10l2.5 6.5-21 11q-6 2.5-8.5-2.5-1.5-5.5 4.5-7.5zM33 9.5l3-1 3.3 8.5-2.8 1.3z'],
+      ['M13.5 27.5a7.5 7.5 0 1015 0 7.5 7.5 0 00-15 0'],
+      [BASE],
+    ],
+    details: [['M15.5 27.5a5.5 5.5 0 1011 0 5.5 5.5 0 00-11 0h11M21 22v11M30.5 13l1.5 4.5M13 35h19']],
+  },
+  grasshopper: {
+    shapes: [
+      ['M13 19q0-8-5.5-11.5M13 19q2-7 0-12.5M15 27l-2 8M20 28l1 7'],
+      ['M14 20q14 0 25 9-14 3-25-2z'],
+      ['M8 22q0-5 4.5-5t4.5 5q0 6-5.5 7Q8 28 8 22z'],
+      ['M20.5 26.5Q22 18 31 10l5 25h-1.5L30 15.5q-1 8-6 12.5-2.5 1-3.5-1.5z'],
+      [BASE],
+    ],
+    details: [['M11.5 21.5h.1M16.5 20.5q1 3.5-1 6M23 25.5l5-8M13 35h19']],
+  },
   archbishop: {
     shapes: [
       ['M27 35q-3-4-3-12 0-7 7-12.5 8 5.5 8 12.5 0 6-5 12zM29 8.5a2 2 0 104 0 2 2 0 00-4 0'],
@@ -35,6 +72,9 @@ const DRAWINGS: Readonly<Record<string, Drawing>> = {
 };
 
 const MEDALLION: Drawing = { shapes: [['M10 22a12.5 12.5 0 1025 0 12.5 12.5 0 00-25 0'], [BASE]], details: [] };
+
+/** Whether a piece has a drawing of its own, which it gets even if it has a standard piece's letter. */
+export const hasFairyArt = (name: string): boolean => Object.hasOwn(DRAWINGS, name);
 
 interface FairyProps {
   readonly color: Color;
