@@ -4,7 +4,7 @@ import { perft as chessopsPerft } from 'chessops/debug';
 import { parseFen } from 'chessops/fen';
 import { setupPosition } from 'chessops/variant';
 import fc from 'fast-check';
-import { allVariants, capablanca } from 'tabiya/variants';
+import { allVariants, capablanca, shako, shatranj } from 'tabiya/variants';
 import { fairyStockfishPerft } from '../support/fairy-stockfish.js';
 import { chessopsMoves, gameByChoices, lichessVariants, randomChoices } from '../support/variant-games.js';
 import { compare, isWanted, perSecond, report } from './harness.js';
@@ -43,17 +43,22 @@ const elapsedNs = (run) => {
   return (performance.now() - start) * 1e6;
 };
 
-if (isWanted('Perft, capablanca')) {
-  const { initialPosition, definition } = capablanca;
-  const nodes = capablanca.perft(initialPosition, 5);
-  const native = (depth) => fairyStockfishPerft('capablanca', [definition.start], depth)[0];
+for (const [rules, depth, target] of [
+  [capablanca, 5, 2],
+  [shatranj, 6, 1],
+  [shako, 4, 1],
+]) {
+  const { name, initialPosition, definition } = rules;
+  if (!isWanted(`Perft, ${name}`)) continue;
+  const nodes = rules.perft(initialPosition, depth);
+  const native = (plies) => fairyStockfishPerft(name, [definition.start], plies)[0];
   const startUp = bestOf(2, () => elapsedNs(() => native(1)));
   const timeOf = (count) => bestOf(2, () => elapsedNs(() => strictEqual(count(), nodes)));
   const figures = {
-    tabiya: timeOf(() => capablanca.perft(initialPosition, 5)) / nodes,
-    'Fairy-Stockfish': (timeOf(() => native(5)) - startUp) / nodes,
+    tabiya: timeOf(() => rules.perft(initialPosition, depth)) / nodes,
+    'Fairy-Stockfish': (timeOf(() => native(depth)) - startUp) / nodes,
   };
-  report('Perft, capablanca', figures, perSecond, { target: 2 });
+  report(`Perft, ${name}`, figures, perSecond, { target });
 }
 
 /** Milliseconds in a new process, so that nothing is compiled or warm. */

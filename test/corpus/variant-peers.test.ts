@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { toUci, unwrap } from 'tabiya';
 import * as variants from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
+import { courier, extinction, makruk, xiangqi } from '../support/fairy-games.js';
 import { fairyStockfishPerft } from '../support/fairy-stockfish.js';
 import { chessopsMoves, gameByChoices, lichessVariants, randomChoices } from '../support/variant-games.js';
 
@@ -24,6 +25,8 @@ describe('random games', () => {
       const peer = setupPosition(name, parseFen(rules.toFen(start)).unwrap()).unwrap();
       for (const { position, moves, move } of gameByChoices(rules, picks, start)) {
         const outcome = rules.outcome(position);
+        // chessops knows dead positions by their material alone.
+        if (outcome?.reason === 'dead-position') return;
         const canWin = (color) => !rules.isUnwinnable(position, color);
         expect({
           fen: rules.toFen(position),
@@ -47,10 +50,22 @@ describe('random games', () => {
 });
 
 describe('perft from random positions', () => {
-  const { capablanca, gothic, losAlamos: losalamos, gardner } = variants;
+  const { capablanca, gothic, losAlamos: losalamos, gardner, shatranj, shako } = variants;
   // Debian's build is older than Fairy-Stockfish's atomic.
   const { atomic: _, ...supported } = lichessVariants;
-  const known = Object.entries({ ...supported, capablanca, gothic, losalamos, gardner });
+  const known = Object.entries({
+    ...supported,
+    capablanca,
+    gothic,
+    losalamos,
+    gardner,
+    shatranj,
+    shako,
+    xiangqi,
+    makruk,
+    courier,
+    extinction,
+  });
 
   it.each(known)('of %s agrees with Fairy-Stockfish', (name, rules) => {
     const positions = fc

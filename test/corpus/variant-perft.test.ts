@@ -1,10 +1,11 @@
 import * as variants from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { corpusFiles, corpusTable } from '../support/corpus.js';
+import { courier, makruk, xiangqi } from '../support/fairy-games.js';
 import { checkPerft, readPerftFile } from '../support/perft-files.js';
 
 // Set it to Infinity to check every figure, which takes a few minutes.
-const MAX_NODES = Number(process.env.TABIYA_PERFT_NODES ?? 5_000_000);
+const MAX_NODES = Number(process.env.TABIYA_PERFT_NODES ?? 6_500_000);
 
 const rulesByName = {
   '3check': variants.threeCheck,
@@ -19,6 +20,12 @@ const rulesByName = {
   kingofthehill: variants.kingOfTheHill,
   losalamos: variants.losAlamos,
   racingkings: variants.racingKings,
+  shatranj: variants.shatranj,
+  shako: variants.shako,
+  grasshopper: variants.grasshopper,
+  xiangqi,
+  makruk,
+  courier,
 };
 
 const expectCounts = (rules, entries) => {
@@ -44,7 +51,8 @@ describe('perft in the variants', () => {
     const entries = rows
       .filter(({ variant }) => variant === name)
       .map(({ fen, depth, nodes }) => ({
-        fen: fen === 'startpos' ? rules.definition.start : fen,
+        // Cute Chess writes Makruk's count in place of the en passant square.
+        fen: fen === 'startpos' ? rules.definition.start : fen.replace(' - 0 0 1', ' - - 0 1'),
         counts: [{ depth: Number(depth), nodes: Number(nodes) }],
       }));
     expectCounts(rules, entries);

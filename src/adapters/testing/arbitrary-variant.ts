@@ -16,7 +16,7 @@ import {
 import type { VariantDefinition } from '../../core/board/definition.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
-import type { Movement, Offset, PieceDefinition } from '../../core/values/pieces.js';
+import type { Movement, Offset, PieceDefinition, Region } from '../../core/values/pieces.js';
 import { king, pawn, rook } from '../../core/values/pieces.js';
 import { defineVariant } from '../../core/variants/custom/define-variant.js';
 import { FILE_NAMES } from './oracle/grid.js';
@@ -39,14 +39,41 @@ const shape = (): Arbitrary<Shape> =>
     record({ files: between(3, 5), ranks: between(4, 5), levels: between(2, 4) }),
   );
 
+/** Each fits the smallest board. */
+const region = (): Arbitrary<Region> =>
+  constantFrom<Region>(
+    { ranks: [1, 3] },
+    { ranks: [3, 4] },
+    { files: ['b', 'c'] },
+    { files: ['a', 'c'], ranks: [1, 4] },
+  );
+
+const manner = (): Arbitrary<Partial<Movement>> =>
+  mostly<Partial<Movement>>(
+    constant({}),
+    constantFrom<Partial<Movement>>(
+      { blockable: true },
+      { blockable: true, range: 1 },
+      { hop: 'cannon', range: Infinity },
+      { hop: 'cannon', range: 3 },
+      { hop: 'grasshopper', range: Infinity },
+    ),
+    1,
+  );
+
 /** Short steps are the likeliest, so that a piece's rays often overlap and its rides fit on the board. */
-const movement = (): Arbitrary<Movement> =>
+const plainMovement = (): Arbitrary<Movement> =>
   record({
     step: tuple(constantFrom(0, 1, 0, 1, 2), constantFrom(1, 1, 2, 1, 0, 3, -1), constantFrom(0, 0, 1, 1, 2, -1)),
     range: constantFrom(1, Infinity, 1, Infinity, 2, 3),
     only: sometimes(constantFrom('move', 'capture')),
     directions: sometimes(constantFrom('forward', 'exact')),
   }) as Arbitrary<Movement>;
+
+const movement = (): Arbitrary<Movement> =>
+  tuple(plainMovement(), manner(), mostly(constant({}), record({ region: region() }), 5)).map(
+    ([plain, how, where]) => ({ ...plain, ...how, ...where }),
+  );
 
 const fairyMoves = (): Arbitrary<readonly Movement[]> => array(movement(), { minLength: 1, maxLength: 3 });
 
@@ -66,26 +93,37 @@ const choices = () =>
       fairyMoves().map((moves) => [pawn.moves[0]!, ...moves]),
     ),
     promotes: mostly(constant(true), constant(false), 6),
+    promotesEarly: mostly(constant(false), constant(true)),
     doubleStepRanks: constantFrom<readonly number[]>([], [2], [2], [2], [2, 3], [1, 2]),
     castling: option(record({ queenside: nat(15), kingside: nat(15), shuffled: boolean(), ontoRook: boolean() })),
     kingFile: nat(15),
+    // The armies stand a rank further forward, and the rooks a file further in, where there is room.
+    isInset: mostly(constant(false), constant(true), 2),
+    stalemate: mostly(constant(undefined), constantFrom('loss', 'win')),
+    bareKing: mostly(constant(undefined), constantFrom('loss', 'loss-unless-answered', 'win'), 6),
     royal: mostly<NonNullable<VariantDefinition['royal']>>(
       constant('both'),
       constantFrom('white', 'black', 'neither'),
-      8,
+      5,
     ),
   });
 
 type Choices = ReturnType<typeof choices> extends Arbitrary<infer A> ? A : never;
 
-/** Rooks in the corners, the king and the fairies between them, and a rank of pawns in front. */
-function startOf({ board: { files, ranks, levels = 1 }, fairies, kingFile }: Choices, rights: string): string {
-  const letterOn = (file: number): string =>
-    file % (files - 1) === 0 ? 'r' : file === 1 + (kingFile % (files - 2)) ? 'k' : fairies[file % fairies.length]![0];
-  const army = [Array.from({ length: files }, (_, file) => letterOn(file)).join(''), 'p'.repeat(files)];
+const insetOf = ({ board, isInset }: Choices): number => (isInset && board.files >= 5 && board.ranks >= 6 ? 1 : 0);
+
+/** Rooks on the flanks, the king and the fairies between them, and a rank of pawns in front. */
+function startOf(chosen: Choices, rights: string): string {
+  const { board, fairies, kingFile } = chosen;
+  const { files, ranks, levels = 1 } = board;
+  const inset = insetOf(chosen);
+  const letters = Array.from({ length: files }, (_, file): string => fairies[file % fairies.length]![0]);
+  letters[inset] = letters[files - 1 - inset] = 'r';
+  letters[inset + 1 + (kingFile % (files - 2 - 2 * inset))] = 'k';
+  const army = [...Array<string>(inset).fill(`${files}`), letters.join(''), 'p'.repeat(files)];
   const rows = [
     ...army,
-    ...Array(ranks * levels - 4).fill(files),
+    ...Array(ranks * levels - 2 * army.length).fill(files),
     ...army.toReversed().map((row) => row.toUpperCase()),
   ];
   return `${rows.join('/')} w ${rights} - 0 1`;
@@ -100,7 +138,8 @@ function definitionOf(chosen: Choices): VariantDefinition {
   });
   const queenside = (castling?.queenside ?? 0) % (board.files - 1);
   const kingside = queenside + 1 + ((castling?.kingside ?? 0) % (board.files - 1 - queenside));
-  const castles = castling !== null && royal === 'both';
+  const inset = insetOf(chosen);
+  const castles = castling !== null && (royal === 'both' || !castling.shuffled);
   return {
     name: 'random',
     board,
@@ -113,16 +152,20 @@ function definitionOf(chosen: Choices): VariantDefinition {
     start: startOf(chosen, castles ? 'KQkq' : '-'),
     pawns: {
       promotions: chosen.promotes ? [...fairies.map(([kind]) => kind), 'r'] : [],
+      ...(chosen.promotesEarly && { promotionRank: board.ranks - 1 }),
       doubleStepRanks: chosen.doubleStepRanks,
     },
     castling: castles
       ? {
           kingTo: [FILE_NAMES[queenside]!, FILE_NAMES[kingside]!],
-          shuffled: castling.shuffled,
+          ...(inset && { rank: 2, rookFrom: ['b', FILE_NAMES[board.files - 2]!] }),
+          shuffled: castling.shuffled && !inset,
           ontoRook: castling.ontoRook,
         }
       : null,
     royal,
+    ...(chosen.stalemate && { stalemate: chosen.stalemate }),
+    ...(chosen.bareKing && royal === 'both' && { bareKing: chosen.bareKing }),
   };
 }
 
@@ -134,8 +177,9 @@ const sourceOf = (definition: VariantDefinition): string =>
   );
 
 /**
- * Variants with random pieces on random boards, flat or 3D: leapers, riders, limited ranges, overlapping rays,
- * move-only, capture-only and forward-only steps, castling and double steps. A failure prints the definition.
+ * Variants with random pieces on random boards, flat or 3D: leapers, riders, hoppers, blockable leaps, regions,
+ * limited ranges, overlapping rays, move-only, capture-only and forward-only steps, castling, double steps, promotion
+ * zones and other endings. A failure prints the definition.
  */
 export const arbitraryVariant = (): Arbitrary<Rules> =>
   choices()

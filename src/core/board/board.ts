@@ -66,19 +66,20 @@ export const RIDERS_INDEX = 16;
 export const landingSquare = ({ castlingLayout }: Board, side: number, wing: number): number =>
   castlingLayout.kingTo[side * 2 + wing]!;
 
+/** The square from which a side's rook usually castles. */
+export const rookHome = ({ castlingLayout }: Board, side: number, wing: number): number =>
+  castlingLayout.corners[side]! + castlingLayout.rookFiles[wing]!;
+
 export const createMoveList = (board: Board): Int32Array => new Int32Array(board.tables.maxMoves);
 
 export function createBoard<V extends Variant = Variant>(definition: VariantDefinition): Board<V> {
   const tables = tablesOf(definition);
   const { geometry } = tables;
-  // Every variant's hooks get the same shape, which keeps the generator's reads of them monomorphic.
-  const { extra, drops, restriction, afterMove, isKingAttacked, ending, noMoves, cannotWin, impossibility } =
-    definition.hooks ?? {};
-  const hooks = { extra, drops, restriction, afterMove, isKingAttacked, ending, noMoves, cannotWin, impossibility };
+  const hooks = definition.derived?.hooks ?? {};
   const blank = geometry.names.map(() => EMPTY);
   return {
     definition,
-    hooks: hooks as VariantHooks,
+    hooks,
     tables,
     geometry,
     castlingLayout: createCastlingLayout(definition, geometry),
@@ -87,7 +88,7 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     squares: [...blank],
     occupied: new Int32Array(RIDERS_INDEX + tables.words),
     kings: new Int32Array(2),
-    counters: Array(extra?.counters ?? 0).fill(0),
+    counters: Array(hooks.extra?.counters ?? 0).fill(0),
     side: 0,
     castling: 0,
     enPassant: NO_SQUARE,

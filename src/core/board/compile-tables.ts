@@ -1,7 +1,7 @@
 import type { VariantDefinition } from './definition.js';
 import { BLACK, EMPTY, pieceOf, sideOf, targetOf, WHITE } from './encoding.js';
 import { createGeometry } from './geometry.js';
-import { MAY_CAPTURE, MAY_MOVE, rayTracer, withRestOfRay } from './steps.js';
+import { MAY_CAPTURE, MAY_MOVE, type RayVisitor, rayTracer, restOfRay, withRestOfRay } from './steps.js';
 import {
   ATTACK_ROWS,
   attackRow,
@@ -21,7 +21,8 @@ function compile(definition: VariantDefinition): Tables {
   // Both sides share the tables of a piece that moves alike in every direction.
   const movers = Object.entries(definition.pieces).flatMap(([letter, { moves }]) => {
     const both = [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side));
-    const facesForward = letter === 'p' || moves.some(({ directions = 'all' }) => directions !== 'all');
+    const facesForward =
+      letter === 'p' || moves.some(({ directions = 'all', region }) => directions !== 'all' || region);
     const rider = +moves.some(({ range = 1 }) => range > 1);
     return (facesForward ? both.map((piece) => [piece]) : [both]).map((pieces) => ({ pieces, rider }));
   });
@@ -34,7 +35,6 @@ function compile(definition: VariantDefinition): Tables {
   const traits = new Int32Array(128).fill(STRANGER).fill(0, EMPTY, EMPTY + 1);
   const sources = new Int32Array(rows * words);
   let longestList = 0;
-  let hasOverlaps = false;
 
   movers.forEach(({ pieces, rider }, index) => {
     const row = (ATTACK_ROWS + index) * size;
@@ -45,24 +45,24 @@ function compile(definition: VariantDefinition): Tables {
       firstRow[piece] = row;
       traits[piece] = (sideOf(piece) === WHITE ? WHITE_PIECE : BLACK_PIECE) | (rider * RIDER);
     }
-    const traceRays = rayTracer(definition, geometry, pieces[0]!, (ray, length, isRepeat) => {
+    const addRay: RayVisitor = (ray, length, _, isRepeat) => {
       for (let passed = 0; passed < length; passed++) {
         const step = ray[passed]!;
         const to = targetOf(step);
         const slot = (row + to) * size + from;
-        const earlier = routes[slot]!;
         const at = steps.length;
-        otherRoute[at] = earlier;
-        steps[at] = withRestOfRay(step, length - passed);
+        otherRoute[at] = isRepeat ? 0 : routes[slot]!;
+        steps[at] = restOfRay(step) ? step : withRestOfRay(step, length - passed);
         if (isRepeat || !(step & (MAY_MOVE | MAY_CAPTURE))) continue;
-        hasOverlaps ||= earlier !== 0;
         routes[slot] = encodeRoute(at, passed);
         sources[(row + to) * words + (from >> 5)]! |= 1 << from;
         for (let side = firstSide; side <= lastSide && step & MAY_CAPTURE; side++) {
           sources[attackRow(side, rider, to) * words + (from >> 5)]! |= 1 << from;
         }
       }
-    });
+    };
+    const visitor = definition.derived?.shapeRays(geometry, firstSide, addRay) ?? addRay;
+    const traceRays = rayTracer(definition, geometry, pieces[0]!, visitor);
     for (; from < size; from++) {
       const start = steps.length;
       for (const piece of pieces) firstStep[listIndex(piece, from)] = start;
@@ -82,7 +82,6 @@ function compile(definition: VariantDefinition): Tables {
     otherRoute: new Int32Array(otherRoute),
     sources,
     words,
-    hasOverlaps,
     maxMoves: (longestList + movers.length) * size,
   };
 }

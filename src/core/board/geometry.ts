@@ -67,8 +67,14 @@ export function squareNamed({ files, ranks, levels, squareByName }: Geometry, na
     : NO_SQUARE;
 }
 
-/** Squares by name, in alphabetical order. */
+/** Squares by name, in alphabetical order. They are so few that inserting each is done before `sort` has started. */
 export function sortedNames({ names }: Geometry, squares: readonly number[]): string[] {
-  const found = squares.map((square) => names[square]!);
-  return found.length > 1 ? found.sort() : found;
+  const sorted = new Array<string>(squares.length);
+  for (let index = 0; index < squares.length; index++) {
+    const name = names[squares[index]!]!;
+    let place = index;
+    for (; place > 0 && sorted[place - 1]! > name; place--) sorted[place] = sorted[place - 1]!;
+    sorted[place] = name;
+  }
+  return sorted;
 }

@@ -1,8 +1,16 @@
 import type { Either } from '#either';
-import type { FenError } from '../values/errors.js';
+import type { FenError, IllegalReason } from '../values/errors.js';
 import type { Outcome } from '../values/move.js';
 import type { Diagram, Variant } from '../values/position.js';
 import type { Board } from './board.js';
+import type { Geometry } from './geometry.js';
+import type { RayVisitor } from './steps.js';
+
+/** What makes a move illegal: a clause to follow "… is illegal: ", and the squares of the pieces to blame. */
+export type Cause = readonly [reason: IllegalReason, clause: string, by?: readonly number[]];
+
+/** Keeps some of the moves from `start` to `end`, and returns the new count. */
+export type MoveFilter = (board: Board, moves: Int32Array, start: number, end: number) => number;
 
 /** A variant's own state: `position.extra` outside, and `board.counters` on the working board. */
 export interface ExtraState {
@@ -46,6 +54,27 @@ export interface VariantHooks {
   noMoves?(board: Board): Outcome;
   /** Whether material alone proves that a side can never win. */
   cannotWin?(board: Board, side: number): boolean;
+  /** Whether blocked pawns prove that neither side can ever win. */
+  isDead?(board: Board): boolean;
+  /** Where checks and pins do not tell which moves leave the king safe: a filter that tries each. */
+  safetyTrial?(board: Board): MoveFilter | undefined;
   /** Why this cannot be a position of the variant, beyond the usual reasons; or null. */
   impossibility?(board: Board): string | null;
+}
+
+/** What a variant's data calls for beyond standard chess. It comes with the variant, so that other bundles lack it. */
+export interface Derived {
+  /** The variant's own hooks, and those that follow from its data. */
+  readonly hooks: VariantHooks;
+  readonly isOrthodox: boolean;
+  /** The kinds that hop, can be blocked or keep to a region, and so do not simply attack along open lines. */
+  readonly irregularKinds: readonly number[];
+  /** By side: whether a pawn can stand on its own first rank. */
+  readonly hasPawnsAtHome: readonly boolean[];
+  /** Where castling is shuffled: gives the board the right that a letter names. Returns why it is refused, or null. */
+  readonly addRight?: (board: Board, letter: number) => string | null;
+  /** Makes a visitor of a side's straight rays, which passes each on as its movement reshapes it. */
+  shapeRays(geometry: Geometry, side: number, addRay: RayVisitor): RayVisitor;
+  /** Why none of some pieces can go to a square, if a hop or a region is the cause. */
+  whyNoMove(board: Board, movers: readonly number[], to: number): Cause | undefined;
 }

@@ -1,7 +1,5 @@
-import { standardPieces } from '../values/pieces.js';
 import { type Board, piecesIndex } from './board.js';
-import type { VariantDefinition } from './definition.js';
-import { BISHOP, KING, KNIGHT, kindOf, letterOf, PAWN, QUEEN, ROOK } from './encoding.js';
+import { BISHOP, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK } from './encoding.js';
 import { isLight } from './geometry.js';
 import { lowestSquare } from './tables.js';
 
@@ -35,35 +33,13 @@ function materialOf(board: Board, side: number, enough = 0): number {
   return material;
 }
 
-/** Whether mate is the only way to win, and comes from the pieces on the board alone. */
-const winsOnlyByMate = ({ hooks = {}, royal = 'both' }: VariantDefinition): boolean =>
-  royal === 'both' && !(hooks.ending || hooks.noMoves || hooks.drops || hooks.afterMove || hooks.isKingAttacked);
-
-const movesAsUsual = ({ pieces }: VariantDefinition, kind: number): boolean => {
-  const letter = letterOf(kind) as keyof typeof standardPieces;
-  return !pieces[letter] || JSON.stringify(pieces[letter].moves) === JSON.stringify(standardPieces[letter].moves);
-};
-
-/** Whether what is known about mate in standard chess holds in a variant, for the standard pieces. */
-export const isOrthodox = (definition: VariantDefinition): boolean => {
-  const { files, ranks, levels = 1 } = definition.board;
-  return (
-    winsOnlyByMate(definition) &&
-    !definition.hooks?.restriction &&
-    levels === 1 &&
-    Math.min(files, ranks) > 3 &&
-    [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING].every((kind) => movesAsUsual(definition, kind))
-  );
-};
-
 /** Whether a side lacks the material to win, even with its opponent's help (FIDE 5.2.2, 6.9). */
 export function lacksWinningMaterial(board: Board, side: number): boolean {
   if (board.hooks.cannotWin) return board.hooks.cannotWin(board, side);
   const own = materialOf(board, side, ~(KNIGHTS | LIGHT_BISHOPS | DARK_BISHOPS));
-  // Both kings move alike, so one that gave check would stand in check itself.
-  if (own === 0) return winsOnlyByMate(board.definition);
+  if (own === 0) return true;
   if (own !== KNIGHTS && own !== LIGHT_BISHOPS && own !== DARK_BISHOPS) return false;
   // Such a piece mates only a king that is hemmed in by its own men, and by none that could parry the check.
   const useless = own === KNIGHTS ? QUEENS : QUEENS | ROOKS | own;
-  return (materialOf(board, side ^ 1) & ~useless) === 0 && isOrthodox(board.definition);
+  return (materialOf(board, side ^ 1) & ~useless) === 0;
 }

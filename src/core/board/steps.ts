@@ -1,5 +1,5 @@
 import type { Movement } from '../values/pieces.js';
-import type { VariantDefinition } from './definition.js';
+import { promotionZoneSize, type VariantDefinition } from './definition.js';
 import {
   DOUBLE_STEP,
   encodeMove,
@@ -12,36 +12,42 @@ import {
   WHITE,
   withNewKind,
 } from './encoding.js';
-import { fileOf, type Geometry, isOnHomeRank, levelOf, NO_SQUARE, rankOf, squareAt } from './geometry.js';
+import { fileOf, type Geometry, levelOf, NO_SQUARE, rankOf, squareAt } from './geometry.js';
 
-// A step is a ready-made move, with what it may do in bits 24-25 and the steps left in its ray above them.
-// A leap is a ray of one step, so one loop serves every piece.
+// A step is a ready-made move, with what it may do in bits 24-25, and above them how many steps to skip if its square
+// is occupied. A leap is a ray of one step, so one loop serves every piece.
 
 export const MAY_MOVE = 1 << 24;
 export const MAY_CAPTURE = 1 << 25;
 
 export const moveOf = (step: number): number => step & MOVE_BITS;
-/** How far ahead the next ray starts. */
-export const restOfRay = (step: number): number => step >> 26;
+/** How far ahead to go on from an occupied square: to the next ray or, for a hopper, to where it lands. */
+export const restOfRay = (step: number): number => step >>> 26;
 export const withRestOfRay = (step: number, rest: number): number => step | (rest << 26);
 
+/** A ray is a repeat if it differs from an earlier one only in the piece promoted to. */
+export type RayVisitor = (ray: readonly number[], length: number, movement: Movement, isRepeat?: boolean) => void;
+
 /**
- * Makes a function that calls `addRay` with each of a piece's rays from a square. A ray is a repeat if it differs
- * from an earlier one only in the piece promoted to. This runs once, before the JIT can inline, hence the plain loops.
+ * Makes a function that calls `addRay` with each of a piece's straight rays from a square.
+ * This runs once, before the JIT can inline, hence the plain loops.
  */
 export function rayTracer(
-  { pieces, pawns }: VariantDefinition,
+  definition: VariantDefinition,
   geometry: Geometry,
   piece: number,
-  addRay: (ray: readonly number[], length: number, isRepeat?: boolean) => void,
+  addRay: RayVisitor,
 ): (from: number) => void {
-  const { ranks, levels } = geometry;
+  const { pieces, pawns } = definition;
+  const { ranks, levels, size } = geometry;
   const side = sideOf(piece);
   const { promotions = [], doubleStepRanks = [] } = (kindOf(piece) === PAWN && pawns) || {};
+  const zoneSize = promotions.length && promotionZoneSize(definition);
   const rides = pieces[letterOf(kindOf(piece))]!.moves.flatMap((movement) =>
     directionsOf(movement, side)
       .filter((direction) => levels > 1 || !direction[2])
       .map(([across, ahead, up]) => ({
+        movement,
         across,
         ahead,
         up,
@@ -53,11 +59,11 @@ export function rayTracer(
   const ray: number[] = [];
 
   // Each choice of promotion gets a ray of its own, which only passes over the squares before it.
-  const addPromotions = (last: number): void => {
+  const addPromotions = (last: number, movement: Movement): void => {
     const passing = ray.slice(0, last).map(moveOf);
     for (const letter of promotions) {
       const step = withNewKind(ray[last]!, letter.charCodeAt(0));
-      addRay([...passing, step], last + 1, letter !== promotions[0]);
+      addRay([...passing, step], last + 1, movement, letter !== promotions[0]);
     }
     ray[last] = moveOf(ray[last]!);
   };
@@ -68,7 +74,7 @@ export function rayTracer(
     const level = levelOf(geometry, from);
     const ownRank = side === WHITE ? rank + 1 : ranks - rank;
     for (let index = 0; index < rides.length; index++) {
-      const { across, ahead, up, range, uses, isStraightAhead } = rides[index]!;
+      const { movement, across, ahead, up, range, uses, isStraightAhead } = rides[index]!;
       const doubles = isStraightAhead && range === 1 && uses & MAY_MOVE && doubleStepRanks.includes(ownRank);
       let length = 0;
       for (let n = 1; n <= (doubles ? 2 : range); n++) {
@@ -77,12 +83,12 @@ export function rayTracer(
         const z = level + up * n;
         const to = squareAt(geometry, x, y, z);
         if (to === NO_SQUARE) break;
-        const promotes = promotions.length > 0 && isOnHomeRank(geometry, to, side ^ 1);
+        const promotes = (side === WHITE ? to : size - 1 - to) < zoneSize;
         const passable = n > range && !promotes && ownRank === Math.max(...doubleStepRanks);
         ray[length++] = encodeMove(from, to, passable ? DOUBLE_STEP : ORDINARY) | (n > range ? MAY_MOVE : uses);
-        if (promotes) addPromotions(length - 1);
+        if (promotes) addPromotions(length - 1, movement);
       }
-      if (length) addRay(ray, length);
+      if (length) addRay(ray, length, movement);
     }
   };
 }

@@ -19,8 +19,6 @@ export interface Tables {
   readonly sources: Int32Array;
   /** How many 32-bit words a set of squares takes. */
   readonly words: number;
-  /** Whether some piece has two routes to one square, so that its moves could be listed twice. */
-  readonly hasOverlaps: boolean;
   /** No position has more moves than this. */
   readonly maxMoves: number;
 }
@@ -46,10 +44,10 @@ export const sourcesOf = ({ sources, words }: Tables, row: number, word: number)
   sources[Math.imul(row, words) + word]!;
 export const isKnownPiece = ({ firstRow }: Tables, code: number): boolean => firstRow[code]! > 0;
 
-// A route is the index of its last step, and the number of steps before that one, whose squares must be empty.
-export const encodeRoute = (lastStep: number, stepsBefore: number): number => (lastStep << 5) | stepsBefore;
-export const lastStepOf = (route: number): number => route >> 5;
-export const firstStepOf = (route: number): number => (route >> 5) - (route & 31);
+// A route is the index of its last step, and the number of steps of its ray that come before that one.
+export const encodeRoute = (lastStep: number, stepsBefore: number): number => (lastStep << 6) | stepsBefore;
+export const lastStepOf = (route: number): number => route >> 6;
+export const firstStepOf = (route: number): number => (route >> 6) - (route & 63);
 
 export const routeOf = (tables: Tables, piece: number, from: number, to: number): number =>
   tables.routes[Math.imul(pieceRow(tables, piece, to), tables.geometry.size) + from]!;

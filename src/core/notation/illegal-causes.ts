@@ -11,23 +11,22 @@ import {
   originOf,
   sideName,
 } from '../board/encoding.js';
-import { attackersOf, isInCheck, obstaclesOnRoutes } from '../board/generator/attacks.js';
-import { castlingBlocker, castlingDanger, castlingRook } from '../board/generator/castling.js';
+import { attackersOf, isInCheck } from '../board/generator/attacks.js';
+import { castlingBlocker, castlingDanger, castlingKing, castlingRook } from '../board/generator/castling.js';
 import { fitsRequest, type MoveRequest, UNSTATED } from '../board/generator/find-move.js';
+import { piecesOn, routesBetween, whileLifted } from '../board/generator/lines.js';
 import { NO_SQUARE } from '../board/geometry.js';
+import type { Cause } from '../board/hooks.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import { MAY_CAPTURE, MAY_MOVE } from '../board/steps.js';
 import type { IllegalReason } from '../values/errors.js';
 
-/** What makes a move illegal: a clause to follow "… is illegal: ", and the squares of the pieces to blame. */
-export type Cause = readonly [reason: IllegalReason, clause: string, by?: readonly number[]];
-
 export const nameOf = ({ geometry }: Board, square: number): string => geometry.names[square]!;
 const pieceName = ({ definition }: Board, piece: number): string =>
   definition.pieces[letterOf(kindOf(piece))]?.name ?? 'piece';
-const mention = (board: Board, squares: readonly number[]): string =>
+export const mention = (board: Board, squares: readonly number[]): string =>
   squares.map((square) => `the ${pieceName(board, board.squares[square]!)} on ${nameOf(board, square)}`).join(' and ');
-const inTheWay = (board: Board, square: number, reason: IllegalReason = 'blocked'): Cause => [
+export const inTheWay = (board: Board, square: number, reason: IllegalReason = 'blocked'): Cause => [
   reason,
   `${mention(board, [square])} is in the way`,
   [square],
@@ -35,28 +34,31 @@ const inTheWay = (board: Board, square: number, reason: IllegalReason = 'blocked
 
 export function whyUnsafe(board: Board, move: number): Cause {
   const { side, kings } = board;
-  const isKingMove = !isDrop(move) && originOf(move) === kings[side];
-  const checkers = attackersOf(board, kings[side]!, opponentOf(side));
+  const from = originOf(move);
+  const findCheckers = (): number[] =>
+    kings[side] === NO_SQUARE ? [] : attackersOf(board, kings[side]!, opponentOf(side));
   makeMove(board, move);
-  const by = kings[side] === NO_SQUARE ? [] : attackersOf(board, kings[side]!, opponentOf(side));
+  const by = findCheckers();
   unmakeMove(board);
   if (by.length === 0) return ['variant-rule', `it would destroy ${sideName(side)}'s own king`];
-  const pinners = by.filter((square) => !checkers.includes(square));
-  return pinners.length > 0 && !isKingMove
-    ? ['pinned', `${mention(board, pinners)} pins the ${pieceName(board, board.squares[originOf(move)]!)}`, pinners]
+  // A check is no pin if it takes more than the piece's leaving: a second pawn gone, an explosion, or a new screen.
+  const uncovered = isDrop(move) || from === kings[side] ? [] : whileLifted(board, from, findCheckers);
+  const pinners = by.filter((square) => uncovered.includes(square) && !findCheckers().includes(square));
+  return pinners.length > 0
+    ? ['pinned', `${mention(board, pinners)} pins the ${pieceName(board, board.squares[from]!)}`, pinners]
     : ['king-in-check', `the king would be in check from ${mention(board, by)}`, by];
 }
 
 export function whyNoCastling(board: Board, wing: number): Cause | null {
   const { side } = board;
-  const king = board.kings[side]!;
+  const king = castlingKing(board, side);
   const rook = castlingRook(board, side, wing);
   if (rook === NO_SQUARE) return ['castling-right', `${sideName(side)} has no right to castle on that side`];
   const blocker = castlingBlocker(board, king, rook);
   if (blocker !== NO_SQUARE) return inTheWay(board, blocker, 'castling-blocked');
   const square = isInCheck(board, side) ? king : castlingDanger(board, king, rook);
   if (square === NO_SQUARE) return null;
-  const by = attackersOf(board, square, opponentOf(side));
+  const by = whileLifted(board, king, () => attackersOf(board, square, opponentOf(side)));
   if (by.length === 0) return whyUnsafe(board, castlingMove(king, rook));
   return square === king
     ? ['castling-in-check', `the king is in check from ${mention(board, by)}`, by]
@@ -81,12 +83,15 @@ export function whyNoMove(board: Board, request: MoveRequest): Cause {
       ? ['wrong-turn', `it is ${sideName(side)}'s turn`]
       : ['no-piece', `there is no ${subject} on ${nameOf(board, from)}`];
   }
-  const obstacles = (use: number): number[][] => movers.flatMap((mover) => obstaclesOnRoutes(board, mover, to, use));
+  const obstacles = (use: number): number[][] =>
+    movers.flatMap((mover) => routesBetween(board, mover, to, use)).map((route) => piecesOn(board, route));
   const moves = obstacles(MAY_MOVE);
   const captures = obstacles(MAY_CAPTURE);
   if (belongsTo(squares[to]!, side) && (moves[0] || captures[0])) {
     return ['own-piece', `${mention(board, [to])} is ${sideName(side)}'s own`, [to]];
   }
+  const fairyCause = board.definition.derived?.whyNoMove(board, movers, to);
+  if (fairyCause) return fairyCause;
   // A step that may only move is blocked by what stands on its target, too.
   const blocker = (squares[to] === EMPTY ? undefined : captures[0]?.[0]) ?? moves.map((path) => path[0] ?? to)[0];
   if (blocker !== undefined) return inTheWay(board, blocker);

@@ -1,8 +1,9 @@
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
+import { promotionZoneSize } from '../board/definition.js';
 import { kindOf, PAWN } from '../board/encoding.js';
 import { type MoveRequest, resolveRequest, UNSTATED } from '../board/generator/find-move.js';
-import { FILE_A, type Geometry, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
+import { FILE_A, LEVEL_A, NO_SQUARE, squareAt, squareNamed } from '../board/geometry.js';
 import { isKnownPiece } from '../board/tables.js';
 import {
   AT_SIGN,
@@ -34,9 +35,9 @@ const WHITE_KING = 0x2654;
 
 const codeBefore = (text: string, end: number): number => (end > 0 ? text.charCodeAt(end - 1) : 0);
 
-/** Only a pawn promotes, and only on an end rank. But UCI names no piece, and boards add a `q` to any move. */
-const mayPromote = ({ files, size }: Geometry, { kind, to, isDrop }: MoveRequest, text: string): boolean =>
-  to < files || to >= size - files
+/** Only a pawn promotes, and only in a side's zone. But UCI names no piece, and boards add a `q` to any move. */
+const mayPromote = ({ definition, geometry }: Board, { kind, to, isDrop }: MoveRequest, text: string): boolean =>
+  Math.min(to, geometry.size - 1 - to) < promotionZoneSize(definition)
     ? kind === UNSTATED || (kind === PAWN && !isDrop)
     : kind === UNSTATED && !text.includes('=');
 
@@ -86,7 +87,7 @@ function scan(board: Board, text: string): MoveRequest | null {
   if (end === 1 && isKnownPiece(board.tables, code)) request.kind = kindOf(code);
   else if (end > 0) return null;
   else if (request.from === UNSTATED) request.kind = PAWN;
-  if (request.promotion !== UNSTATED && !mayPromote(geometry, request, text)) return null;
+  if (request.promotion !== UNSTATED && !mayPromote(board, request, text)) return null;
   return request.isDrop && request.fromRank !== UNSTATED ? null : request;
 }
 

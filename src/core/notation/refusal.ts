@@ -1,5 +1,6 @@
 import type { Board } from '../board/board.js';
-import { EMPTY, hasNewKind, kindOf, originOf, PAWN, withNewKind } from '../board/encoding.js';
+import { EMPTY, kindOf, originOf, PAWN, withNewKind } from '../board/encoding.js';
+import { followsDoubleStep } from '../board/generator/en-passant.js';
 import {
   type MoveRequest,
   movesFitting,
@@ -8,8 +9,9 @@ import {
   withPromotion,
 } from '../board/generator/find-move.js';
 import { isLegal, isSafe } from '../board/generator/generate.js';
+import type { Cause } from '../board/hooks.js';
 import { type IllegalMove, invalid, type MoveError, quote } from '../values/errors.js';
-import { type Cause, nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
+import { nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
 import { readMove } from './move-request.js';
 import { capitalOf, castlingSan, sanWithoutSign } from './san.js';
 
@@ -31,6 +33,20 @@ function unreadable(input: unknown, field: string): MoveError {
   return invalid('invalid-move', field, `Not a move: ${fault}`);
 }
 
+/** Why a move that its piece is able to make is not legal. */
+const whyIllegal = (board: Board, move: number): Cause =>
+  isSafe(board, move) ? ['variant-rule', board.hooks.restriction!.reason] : whyUnsafe(board, move);
+
+/** A position keeps no en passant square for a capture that is illegal, so the capture is tried as if it had. */
+function whyNoEnPassant(board: Board, request: MoveRequest): Cause | null {
+  const { enPassant } = board;
+  board.enPassant = request.to;
+  const [move] = followsDoubleStep(board) ? movesFitting(board, request) : [];
+  const cause = move && !isLegal(board, move) ? whyIllegal(board, move) : null;
+  board.enPassant = enPassant;
+  return cause;
+}
+
 /** Why `findMove` found no move for this input. Pass the request if it is read already: a getter may use the board. */
 export function refusalOf(board: Board, input: unknown, request = readMove(board, input)): MoveError {
   if (typeof request === 'string') return unreadable(input, request);
@@ -47,8 +63,11 @@ export function refusalOf(board: Board, input: unknown, request = readMove(board
   const castlingCause = wing !== UNSTATED && whyNoCastling(board, wing);
   if (castlingCause) return illegal(castlingCause);
   const candidates = movesFitting(board, request).map((move) => withPromotion(board, move, request) || move);
-  if (candidates.length === 0) return illegal((request.isDrop ? whyNoDrop : whyNoMove)(board, request));
-  if (!candidates.some((move) => isSafe(board, move))) return illegal(whyUnsafe(board, candidates[0]!));
+  if (candidates.length === 0) {
+    return illegal(
+      request.isDrop ? whyNoDrop(board, request) : (whyNoEnPassant(board, request) ?? whyNoMove(board, request)),
+    );
+  }
 
   // A variant's rule may forbid some choices of promotion and allow others.
   const choicesFor = (move: number): string[] =>
@@ -60,7 +79,7 @@ export function refusalOf(board: Board, input: unknown, request = readMove(board
     const sans = legal.map((move) => sanWithoutSign(board, move)).sort();
     return { kind: 'ambiguous-move', message: `${name} is ambiguous: ${sans.join(' or ')}?`, candidates: sans };
   }
-  if (!legal[0] || !hasNewKind(legal[0])) return illegal(['variant-rule', board.hooks.restriction!.reason]);
+  if (!legal[0]) return illegal(whyIllegal(board, candidates.find((move) => isSafe(board, move)) ?? candidates[0]!));
 
   const choices = choicesFor(legal[0]);
   const offer = `a pawn promotes to ${choices.join(', ')}`;

@@ -18,7 +18,7 @@ export const outcomeOnBoard = (board: Board, ending: Outcome | null = finalOutco
   ending ??
   (lacksWinningMaterial(board, WHITE) && lacksWinningMaterial(board, BLACK)
     ? { status: 'draw', reason: 'insufficient-material', winner: null }
-    : isLockedByPawns(board)
+    : (board.hooks.isDead ?? isLockedByPawns)(board)
       ? { status: 'draw', reason: 'dead-position', winner: null }
       : null);
 

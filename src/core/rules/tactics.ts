@@ -1,9 +1,11 @@
 import { sideArgument, squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { belongsTo, opponentOf } from '../board/encoding.js';
-import { attackersOf, isInCheck, linesTo } from '../board/generator/attacks.js';
+import { attackersOf, isInCheck, isOpen } from '../board/generator/attacks.js';
+import { obstaclesOn, piecesOn, routesBetween, whileLifted } from '../board/generator/lines.js';
 import { NO_SQUARE, sortedNames } from '../board/geometry.js';
-import { loadDiagram, loadPosition } from '../board/position/load.js';
+import { loadPieces, loadPosition } from '../board/position/load.js';
+import { MAY_CAPTURE } from '../board/steps.js';
 import type { Color, Diagram, Position, Variant } from '../values/position.js';
 import type { Pin, Xray } from './rules.js';
 
@@ -13,8 +15,20 @@ export function attackers<V extends Variant>(
   square: V['square'],
   color: Color,
 ): V['square'][] {
-  loadDiagram(board, diagram);
+  loadPieces(board, diagram);
   return sortedNames(board.geometry, attackersOf(board, squareArgument(board, square), sideArgument(color)));
+}
+
+/** Each route along which a side's pieces bear on a square without attacking it. */
+function closedLinesTo(board: Board, square: number, side: number): { from: number; route: number }[] {
+  const lines: { from: number; route: number }[] = [];
+  board.squares.forEach((occupant, from) => {
+    if (!belongsTo(occupant, side)) return;
+    for (const route of routesBetween(board, from, square, MAY_CAPTURE)) {
+      if (!isOpen(board, route)) lines.push({ from, route });
+    }
+  });
+  return lines;
 }
 
 export function xrays<V extends Variant>(
@@ -23,11 +37,12 @@ export function xrays<V extends Variant>(
   square: V['square'],
   color: Color,
 ): Xray<V>[] {
-  loadDiagram(board, diagram);
+  loadPieces(board, diagram);
   const { names } = board.geometry;
-  return linesTo(board, squareArgument(board, square), sideArgument(color))
-    .filter(({ through }) => through.length > 0)
-    .map(({ from, through }) => ({ from: names[from]!, through: through.map((blocker) => names[blocker]!) }));
+  return closedLinesTo(board, squareArgument(board, square), sideArgument(color)).flatMap(({ from, route }) => {
+    const through = obstaclesOn(board, route)?.map((blocker) => names[blocker]!);
+    return through ? { from: names[from]!, through } : [];
+  });
 }
 
 export function checkers<V extends Variant>(board: Board<V>, position: Position<V>): V['square'][] {
@@ -44,7 +59,10 @@ export function pins<V extends Variant>(board: Board<V>, position: Position<V>, 
   const side = color === undefined ? board.side : sideArgument(color);
   const king = board.kings[side]!;
   const { names } = board.geometry;
-  return (king === NO_SQUARE ? [] : linesTo(board, king, opponentOf(side)))
-    .filter(({ through }) => through.length === 1 && belongsTo(board.squares[through[0]!]!, side))
-    .map(({ from, through }) => ({ pinned: names[through[0]!]!, by: names[from]! }));
+  return (king === NO_SQUARE ? [] : closedLinesTo(board, king, opponentOf(side))).flatMap(({ from, route }) =>
+    piecesOn(board, route)
+      .filter((shield) => belongsTo(board.squares[shield]!, side))
+      .filter((shield) => whileLifted(board, shield, () => isOpen(board, route)))
+      .map((shield) => ({ pinned: names[shield]!, by: names[from]! })),
+  );
 }

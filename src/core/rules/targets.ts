@@ -2,7 +2,7 @@ import { squareArgument } from '../board/arguments.js';
 import type { Board } from '../board/board.js';
 import { KINGSIDE, QUEENSIDE } from '../board/castling-rights.js';
 import { belongsTo, opponentOf } from '../board/encoding.js';
-import { castlingRook, writtenTarget } from '../board/generator/castling.js';
+import { castlingKing, castlingRook, writtenTarget } from '../board/generator/castling.js';
 import { legalMoves } from '../board/generator/legal-moves.js';
 import { targetsOf, targetsOnEmptyBoard } from '../board/generator/piece-moves.js';
 import { NO_SQUARE, sortedNames } from '../board/geometry.js';
@@ -32,7 +32,7 @@ export function premoveTargets<V extends Variant>(
   const from = squareArgument(board, square);
   const waiting = opponentOf(board.side);
   if (!belongsTo(board.squares[from]!, waiting)) return [];
-  const castlings = (from === board.kings[waiting] ? [KINGSIDE, QUEENSIDE] : [])
+  const castlings = (from === castlingKing(board, waiting) ? [KINGSIDE, QUEENSIDE] : [])
     .map((wing) => castlingRook(board, waiting, wing))
     .filter((rook) => rook !== NO_SQUARE)
     .map((rook) => writtenTarget(board, waiting, from, rook));

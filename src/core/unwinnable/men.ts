@@ -55,3 +55,7 @@ export function walkRays({ tables }: Board, piece: number, from: number, visit: 
   let index = tables.firstStep[listIndex(piece, from)]!;
   for (let step = steps[index]!; step; step = steps[index]!) index += visit(step) ? 1 : restOfRay(step);
 }
+
+/** Whether a man hops, can be blocked or keeps to a region. The arguments from a piece's rays do not hold for it. */
+export const hasIrregularMan = ({ squares, definition }: Board): boolean =>
+  squares.some((piece) => definition.derived?.irregularKinds.includes(kindOf(piece)));

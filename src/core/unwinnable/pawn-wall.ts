@@ -2,7 +2,6 @@ import { type Board, piecesIndex } from '../board/board.js';
 import { BLACK, EMPTY, KING, kindOf, PAWN, pieceOf, sideOf, targetOf, WHITE } from '../board/encoding.js';
 import { addEnPassant } from '../board/generator/en-passant.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
-import { isOrthodox } from '../board/material.js';
 import { MAY_CAPTURE } from '../board/steps.js';
 import { lowestSquare } from '../board/tables.js';
 import { walkRays } from './men.js';
@@ -42,11 +41,8 @@ function keepsSidesApart(board: Board): boolean {
   );
 }
 
-/**
- * Whether a wall of blocked pawns keeps the two sides apart for ever. It runs after every move, and the first pawn
- * that is not blocked ends it.
- */
-export function isLockedByPawns(board: Board): boolean {
+/** How many pawns there are, if none can move or capture en passant; or 0. The first that is not blocked ends the count. */
+export function countLockedPawns(board: Board): number {
   const { squares, geometry } = board;
   let pawns = 0;
   for (let side = WHITE; side <= BLACK; side++) {
@@ -54,16 +50,14 @@ export function isLockedByPawns(board: Board): boolean {
       for (let set = board.occupied[piecesIndex(side) + word]!; set; set &= set - 1) {
         const square = lowestSquare(set, word);
         if (kindOf(squares[square]!) !== PAWN) continue;
-        if (kindOf(squares[square + forward(geometry, side)]!) !== PAWN) return false;
+        if (kindOf(squares[square + forward(geometry, side)]!) !== PAWN) return 0;
         pawns++;
       }
     }
   }
-  return (
-    // A pair of pawns closes three files at most.
-    pawns * 3 >= geometry.files * 2 &&
-    keepsSidesApart(board) &&
-    (board.enPassant === NO_SQUARE || !addEnPassant(board, board.scratch, 0)) &&
-    isOrthodox(board.definition)
-  );
+  return board.enPassant !== NO_SQUARE && addEnPassant(board, board.scratch, 0) ? 0 : pawns;
 }
+
+/** Whether a wall of blocked pawns keeps the two sides apart for ever. A pair of pawns closes three files at most. */
+export const isLockedByPawns = (board: Board): boolean =>
+  countLockedPawns(board) * 3 >= board.geometry.files * 2 && keepsSidesApart(board);

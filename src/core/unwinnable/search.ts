@@ -1,12 +1,13 @@
 import { type Board, createMoveList } from '../board/board.js';
+import { isOrthodox } from '../board/definition.js';
 import { EMPTY, kindOf, PAWN, sideOf, targetOf } from '../board/encoding.js';
 import { isInCheck } from '../board/generator/attacks.js';
 import { ALL_MOVES, generateMoves } from '../board/generator/generate.js';
 import { forward, NO_SQUARE } from '../board/geometry.js';
 import { makeMove, moverOf, unmakeMove, victimOf } from '../board/make-move.js';
-import { isOrthodox, lacksWinningMaterial } from '../board/material.js';
+import { lacksWinningMaterial } from '../board/material.js';
 import { hasMatingNet } from './mating-net.js';
-import type { Budget } from './men.js';
+import { type Budget, hasIrregularMan } from './men.js';
 import { findReach } from './reach.js';
 
 /** 50,000 nodes in standard chess. A node takes longer on a larger board. */
@@ -40,10 +41,12 @@ const LONGEST_FORCED_LINE = 32;
 function positionRecord(board: Board): () => boolean {
   const seen = [new Set<string>(), new Set<string>()];
   return () => {
-    const { squares, side, castling, enPassant } = board;
+    const { squares, side, castling, enPassant, counters } = board;
     const rights = castling || enPassant !== NO_SQUARE ? `${castling} ${enPassant}` : '';
     const { size } = seen[side]!;
-    return seen[side]!.add(String.fromCharCode(...squares) + rights).size > size;
+    return (
+      seen[side]!.add(String.fromCharCode(...squares) + rights + (counters.length ? ` ${counters}` : '')).size > size
+    );
   };
 }
 
@@ -71,7 +74,7 @@ function isMateOutOfReach(board: Board, side: number, budget: Budget): boolean {
   // With no pawn held up, the whole board is within reach. Only a position edited by hand lacks a king.
   if (!board.squares.some((piece, square) => isHeldUp(board, piece, square)) || board.kings.includes(NO_SQUARE))
     return false;
-  const reach = findReach(board, budget);
+  const reach = !hasIrregularMan(board) && findReach(board, budget);
   return !!reach && !hasMatingNet(reach, side);
 }
 
@@ -81,8 +84,8 @@ function isMateOutOfReach(board: Board, side: number, budget: Budget): boolean {
  */
 export function everyLineFails(board: Board, side: number, hasWon: () => boolean): boolean {
   const surveys = isOrthodox(board.definition);
-  // A hook may read anything, the move number included, so positions that look alike need not play alike.
-  const isNew = surveys || !board.definition.hooks ? positionRecord(board) : null;
+  // A user's rule may read anything, the move number included, so positions that look alike need not play alike.
+  const isNew = 'ending' in board.definition || 'restriction' in board.definition ? null : positionRecord(board);
   const budget = budgetFor(board);
   const moves = createMoveList(board);
   // A stack of its own, since two wandering kings make lines thousands of moves long.

@@ -41,7 +41,8 @@ export interface PromotionRequired {
 }
 
 type RulesInputKind = 'invalid-fen' | 'invalid-position' | 'invalid-move' | 'invalid-variant';
-type GameInputKind = 'invalid-event' | 'invalid-game' | 'invalid-options' | 'invalid-time-control' | 'invalid-save';
+type GameInputKind =
+  'invalid-event' | 'invalid-game' | 'invalid-options' | 'invalid-time-control' | 'invalid-save' | 'invalid-book';
 export type InputKind = RulesInputKind | GameInputKind;
 
 /** Input that is not what it should be. `invalid-move` is anything that cannot be read as a move at all. */

@@ -1,6 +1,14 @@
 /** A displacement: files, ranks and, on a 3D board, levels. */
 export type Offset = readonly [files: number, ranks: number, levels?: number];
 
+/** A rectangle of squares. Each pair is a first and a last. */
+export interface Region {
+  /** Default: every file. */
+  readonly files?: readonly [string, string];
+  /** Counted from 1, on the piece's own side. Default: every rank. */
+  readonly ranks?: readonly [number, number];
+}
+
 /** One way in which a piece moves. */
 export interface Movement {
   /** A single leap. It is taken in every direction, by all its turns and reflections, unless `directions` limits it. */
@@ -14,6 +22,15 @@ export interface Movement {
    * left to right. Both are seen from White's side, and turned round for Black. Default: `'all'`.
    */
   readonly directions?: 'all' | 'forward' | 'exact';
+  /**
+   * Makes a rider hop over exactly one piece of either colour, its screen. A cannon may land anywhere beyond the screen,
+   * and a grasshopper only just beyond it.
+   */
+  readonly hop?: 'cannon' | 'grasshopper';
+  /** Makes the leap a walk, first straight and then diagonally, which a piece on the way blocks. Default: false. */
+  readonly blockable?: boolean;
+  /** Where the move must end. Default: anywhere. */
+  readonly region?: Region;
 }
 
 export interface PieceDefinition {

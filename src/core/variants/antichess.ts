@@ -1,10 +1,13 @@
 import type { Board } from '../board/board.js';
 import { BLACK, EMPTY, WHITE } from '../board/encoding.js';
+import { targetsOf } from '../board/generator/piece-moves.js';
 import { isLight } from '../board/geometry.js';
 import { victimOf } from '../board/make-move.js';
 import { standardDefinition } from '../rules/standard.js';
-import { builtIn, type OnStandardBoard, type VariantRules, winFor } from './built-in.js';
+import { findStandoff } from '../unwinnable/standoff.js';
+import { builtIn, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { hasPieces, kindAt, menOf, pieceCount } from './census.js';
+import { winFor } from './derived/endings.js';
 
 export type Antichess = OnStandardBoard<'antichess'>;
 
@@ -31,6 +34,10 @@ function cannotWin(board: Board, side: number): boolean {
   return men.length === 2 && areAll('n') && isOutOfReach(own[0]!) === (side === board.side);
 }
 
+/** With nothing ever to capture, a side that can move a piece can always move it back, and so never runs out of moves. */
+const isDead = (board: Board): boolean =>
+  !!findStandoff(board)?.every(({ pieces }) => pieces.some((square) => targetsOf(board, square).length > 0));
+
 /** Capturing is compulsory, the king is an ordinary piece, and the first side left without a move wins. */
 export const antichess: VariantRules<Antichess> = /* @__PURE__ */ (() =>
   builtIn({
@@ -45,6 +52,7 @@ export const antichess: VariantRules<Antichess> = /* @__PURE__ */ (() =>
       restriction: { narrow: capturesIfAny, reason: 'a capture is possible, and so compulsory' },
       noMoves: (board) => winFor(board.side, hasPieces(board, board.side) ? 'having-no-move' : 'losing-every-piece'),
       cannotWin,
+      isDead,
       impossibility: (board) => (hasPieces(board, WHITE) || hasPieces(board, BLACK) ? null : 'The board is empty'),
     },
   }))();

@@ -4,9 +4,11 @@ import { BLACK, EMPTY, kindOf, PAWN, sideOf, targetOf, WHITE } from '../board/en
 import { attackersOf, findAttacker } from '../board/generator/attacks.js';
 import { fileOf, type Geometry, isLight, levelOf, NO_SQUARE, rankOf, squareAt } from '../board/geometry.js';
 import { put } from '../board/make-move.js';
+import { type Camp, findStandoff, hasPawn, kingRange, rangeOf } from '../unwinnable/standoff.js';
 import type { Outcome } from '../values/move.js';
-import { builtIn, lichessBase, type OnStandardBoard, type VariantRules, winFor } from './built-in.js';
+import { builtIn, lichessBase, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { kindAt, menOf } from './census.js';
+import { winFor } from './derived/endings.js';
 
 export type Atomic = OnStandardBoard<'atomic'>;
 
@@ -78,11 +80,38 @@ function cannotWin(board: Board, side: number): boolean {
   );
 }
 
+/** Whether a king could be in check from a piece on a square, with each flight attacked or filled. */
+function mayBeMatedOn(board: Board, square: number, own: Camp, enemy: Camp): boolean {
+  if (hasPawn(board, square) || !enemy.range.has(square)) return false;
+  const flights = [...board.squares.keys()].filter(
+    (other) =>
+      touch(board.geometry, square, other) &&
+      !(hasPawn(board, other) || enemy.pawnAttacks.has(other) || enemy.range.has(other)),
+  );
+  return flights.length <= own.pieces.length && flights.every((flight) => own.range.has(flight));
+}
+
+/**
+ * Kings never capture, so in a standoff only mate can win. A blocked pawn never mates: it gives check only when the
+ * other king steps away, and the square just left is then a safe flight.
+ */
+function isDead(board: Board): boolean {
+  const camps = findStandoff(board);
+  if (!camps) return false;
+  const fenced = camps.map((_, side) => kingRange(board, camps, side).filter((square) => !hasPawn(board, square)));
+  // Kings that touch may walk over attacked squares together.
+  const mayTouch = fenced[WHITE]!.some((white) => fenced[BLACK]!.some((black) => touch(board.geometry, white, black)));
+  return camps.every((own, side) => {
+    const range = mayTouch ? rangeOf(board, board.kings[side]!) : fenced[side]!;
+    return !range.some((square) => mayBeMatedOn(board, square, own, camps[side ^ 1]!));
+  });
+}
+
 /** Every capture is an explosion, and blowing up the other king wins. */
 export const atomic: VariantRules<Atomic> = /* @__PURE__ */ (() =>
   builtIn({
     ...lichessBase,
     name: 'atomic',
     pgnNames: ['Atomic', 'Atom', 'Atomic Chess'],
-    hooks: { afterMove: explode, isKingAttacked, ending, cannotWin },
+    hooks: { afterMove: explode, isKingAttacked, ending, cannotWin, isDead },
   }))();

@@ -1,11 +1,10 @@
 import type { VariantDefinition } from '../board/definition.js';
-import { colorOf } from '../board/encoding.js';
 import { createRules } from '../rules/create-rules.js';
 import type { Rules } from '../rules/rules.js';
 import { standardDefinition } from '../rules/standard.js';
-import type { Outcome } from '../values/move.js';
 import type { PieceDefinition } from '../values/pieces.js';
 import type { PieceKind, Square, Variant } from '../values/position.js';
+import { withDerived } from './derive.js';
 
 /** The types of a variant that has the standard board and pieces. */
 export interface OnStandardBoard<Name extends string> extends Variant {
@@ -27,13 +26,20 @@ export interface VariantRules<V extends Variant> extends Rules<V> {
   readonly definition: TypedDefinition<V>;
 }
 
-/** The definition that a `hooks` object or a list of PGN names was made for, so that a spread copy can be traced. */
+/** The definition that a `hooks` object was made for, so that a spread copy can be traced. */
 export const origins = /* @__PURE__ */ new WeakMap<object, VariantDefinition>();
+
+/** Under this key a list of PGN names says whose it is, in a way that another copy of the library can read too. */
+export const OWNER: unique symbol = /* @__PURE__ */ Symbol.for('tabiya.pgnNamesOf');
+
+export const namesOwnedBy = (owner: string, names: readonly string[]): readonly string[] =>
+  Object.freeze(Object.defineProperty([...names], OWNER, { value: owner }));
 
 /** The rules of a variant that ships with the library, and so needs no checking. */
 export function builtIn<V extends Variant>(definition: VariantDefinition): VariantRules<V> {
-  for (const part of [definition.hooks, definition.pgnNames]) if (part) origins.set(part, definition);
-  return createRules<V>(definition) as VariantRules<V>;
+  const { name, hooks, pgnNames = [name] } = definition;
+  if (hooks) origins.set(hooks, definition);
+  return createRules<V>(withDerived({ ...definition, pgnNames: namesOwnedBy(name, pgnNames) })) as VariantRules<V>;
 }
 
 /** What lichess's variants start from: standard chess, but playable from a Chess960 array too. */
@@ -41,10 +47,3 @@ export const lichessBase: VariantDefinition = /* @__PURE__ */ (() => ({
   ...standardDefinition,
   castling: { kingTo: ['c', 'g'], shuffled: true },
 }))();
-
-/** A win by a variant's own rule. The reason completes "White wins by …". */
-export const winFor = (side: number, reason: string): Outcome => ({
-  status: 'variantEnd',
-  reason,
-  winner: colorOf(side),
-});

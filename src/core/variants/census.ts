@@ -16,6 +16,15 @@ export function hasPieces({ occupied, tables }: Board, side: number): boolean {
   return false;
 }
 
+/** Whether a side has nothing but its royal king. */
+export function isBare({ occupied, tables, kings }: Board, side: number): boolean {
+  const king = kings[side]!;
+  for (let word = 0; word < tables.words; word++) {
+    if (occupied[piecesIndex(side) + word]! & ~(king >> 5 === word ? 1 << king : 0)) return false;
+  }
+  return true;
+}
+
 /** The squares of a side's pieces other than its king. */
 export function menOf({ occupied, squares, tables }: Board, side: number): number[] {
   const men: number[] = [];

@@ -19,6 +19,7 @@ import {
   withNewKind,
 } from '../board/encoding.js';
 import { isOnHomeRank } from '../board/geometry.js';
+import { isPeaceful } from '../unwinnable/standoff.js';
 import type { PieceKind, Square, Variant } from '../values/position.js';
 import { builtIn, lichessBase, type VariantRules } from './built-in.js';
 import { kindAt, menOf, pieceCount } from './census.js';
@@ -113,6 +114,7 @@ export const crazyhouse: VariantRules<Crazyhouse> = /* @__PURE__ */ (() =>
       drops: { generate: addDrops, refusal: dropRefusal },
       afterMove: updatePockets,
       cannotWin,
+      isDead: (board) => isPeaceful(board) && pocketLetters(board) === '',
       impossibility,
     },
   }))();

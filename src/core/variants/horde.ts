@@ -1,8 +1,10 @@
 import type { Board } from '../board/board.js';
 import { BLACK, KING, PAWN, pieceOf, WHITE } from '../board/encoding.js';
 import { isLight } from '../board/geometry.js';
-import { builtIn, lichessBase, type OnStandardBoard, type VariantRules, winFor } from './built-in.js';
+import { isPeaceful } from '../unwinnable/standoff.js';
+import { builtIn, lichessBase, type OnStandardBoard, type VariantRules } from './built-in.js';
 import { hasPieces, kindAt, menOf, pieceCount } from './census.js';
+import { winFor } from './derived/endings.js';
 
 // With no king to help, one or two white pieces can mate only a king that is hemmed in by its own men, and by none
 // that could take the checking piece or step in its way. A mate is listed here as the men it needs: for each square
@@ -87,6 +89,7 @@ export const horde: VariantRules<Horde> = /* @__PURE__ */ (() =>
     hooks: {
       ending: (board) => (hasPieces(board, WHITE) ? null : winFor(BLACK, 'capturing-every-piece')),
       cannotWin: hordeCannotWin,
+      isDead: isPeaceful,
       impossibility: ({ squares }) => (squares.includes(pieceOf(KING, WHITE)) ? 'The horde has no king' : null),
     },
   }))();

@@ -7,15 +7,18 @@ import type { VariantRules } from './built-in.js';
 import { capablanca, gothic } from './capablanca.js';
 import { chess960 } from './chess960.js';
 import { crazyhouse } from './crazyhouse.js';
+import { grasshopper } from './grasshopper.js';
 import { horde } from './horde.js';
 import { kingOfTheHill, racingKings } from './king-races.js';
 import { gardner, losAlamos } from './minichess.js';
 import { raumschach } from './raumschach.js';
+import { shako } from './shako.js';
+import { shatranj } from './shatranj.js';
 import { threeCheck } from './three-check.js';
 
 export type { CastlingRules, PawnRules, VariantDefinition } from '../board/definition.js';
 export type { VariantHooks } from '../board/hooks.js';
-export type { Movement, Offset, PieceDefinition } from '../values/pieces.js';
+export type { Movement, Offset, PieceDefinition, Region } from '../values/pieces.js';
 export { bishop, king, knight, pawn, queen, rook, standardPieces } from '../values/pieces.js';
 export type { Antichess } from './antichess.js';
 export type { Atomic } from './atomic.js';
@@ -30,13 +33,17 @@ export type {
   CustomRules,
   DefinedVariant,
   NoState,
+  PieceSpec,
   VariantSpec,
 } from './custom/spec.js';
+export type { Grasshopper } from './grasshopper.js';
 export type { Horde } from './horde.js';
 export type { KingOfTheHill, RacingKings } from './king-races.js';
 export type { Gardner, LosAlamos } from './minichess.js';
 export type { Pockets } from './pockets.js';
 export type { Raumschach } from './raumschach.js';
+export type { Shako } from './shako.js';
+export type { Shatranj } from './shatranj.js';
 export type { ThreeCheck } from './three-check.js';
 export {
   antichess,
@@ -46,11 +53,14 @@ export {
   crazyhouse,
   gardner,
   gothic,
+  grasshopper,
   horde,
   kingOfTheHill,
   losAlamos,
   racingKings,
   raumschach,
+  shako,
+  shatranj,
   threeCheck,
 };
 
@@ -73,4 +83,7 @@ export const allVariants: readonly Rules[] = /* @__PURE__ */ Object.freeze([
   losAlamos,
   gardner,
   raumschach,
+  shatranj,
+  shako,
+  grasshopper,
 ]);

@@ -6,10 +6,12 @@ import { pieceMove } from '../board/generator/piece-moves.js';
 import { fileOf, isOnHomeRank, levelOf, NO_SQUARE, rankOf } from '../board/geometry.js';
 import { makeMove, unmakeMove } from '../board/make-move.js';
 import { attackRow, routeOf, sourcesOf } from '../board/tables.js';
+import { isPeaceful } from '../unwinnable/standoff.js';
 import type { Outcome } from '../values/move.js';
 import { bishop, king, knight, queen, rook } from '../values/pieces.js';
 import type { PieceKind, Square, Variant } from '../values/position.js';
-import { builtIn, lichessBase, type OnStandardBoard, type VariantRules, winFor } from './built-in.js';
+import { builtIn, lichessBase, type OnStandardBoard, type VariantRules } from './built-in.js';
+import { winFor } from './derived/endings.js';
 
 export type KingOfTheHill = OnStandardBoard<'kingOfTheHill'>;
 
@@ -30,7 +32,10 @@ export const kingOfTheHill: VariantRules<KingOfTheHill> = /* @__PURE__ */ (() =>
     ...lichessBase,
     name: 'kingOfTheHill',
     pgnNames: ['King of the Hill', 'KotH'],
-    hooks: { ending: (board) => winOnHill(board, board.side ^ 1) ?? winOnHill(board, board.side) },
+    hooks: {
+      ending: (board) => winOnHill(board, board.side ^ 1) ?? winOnHill(board, board.side),
+      isDead: (board) => isPeaceful(board, isOnHill),
+    },
   }))();
 
 export interface RacingKings extends Variant {
@@ -46,6 +51,7 @@ function isAloof(board: Board, move: number): boolean {
   const from = originOf(move);
   const enemyKing = board.kings[board.side ^ 1]!;
   return (
+    board.definition.derived!.irregularKinds.length === 0 &&
     typeOf(move) === ORDINARY &&
     !hasNewKind(move) &&
     !routeOf(board.tables, board.squares[from]!, targetOf(move), enemyKing) &&

@@ -5,11 +5,13 @@ import { isInCheck } from '../board/generator/attacks.js';
 import type { ExtraState } from '../board/hooks.js';
 import { setCounter } from '../board/make-move.js';
 import { fenError } from '../notation/parse-fen.js';
+import { isPeaceful } from '../unwinnable/standoff.js';
 import { quote } from '../values/errors.js';
 import type { Outcome } from '../values/move.js';
 import type { Color, PieceKind, Square, Variant } from '../values/position.js';
-import { builtIn, lichessBase, type VariantRules, winFor } from './built-in.js';
+import { builtIn, lichessBase, type VariantRules } from './built-in.js';
 import { pieceCount } from './census.js';
+import { winFor } from './derived/endings.js';
 
 export interface ThreeCheck extends Variant {
   readonly name: 'threeCheck';
@@ -75,6 +77,7 @@ export const threeCheck: VariantRules<ThreeCheck> = /* @__PURE__ */ (() =>
       afterMove: countCheck,
       ending,
       cannotWin: (board, side) => pieceCount(board, side) === 1,
+      isDead: isPeaceful,
       impossibility: (board) =>
         hasWon(board, WHITE) && hasWon(board, BLACK) ? 'Both sides cannot have given three checks' : null,
     },

@@ -39,6 +39,14 @@ const BUGS = {
     play: (position, move) => (move.from && move.from === move.to ? right(position) : standard.play(position, move)),
   },
   answersAgree: { status: (position) => standard.status(position).replace('stalemate', 'draw') },
+  refusalsAreTrue: {
+    play: (...given) => {
+      const played = standard.play(...given);
+      return played.left?.reason === 'blocked'
+        ? { ...played, left: { ...played.left, reason: 'unreachable' } }
+        : played;
+    },
+  },
   winsAreNotRuledOut: { isUnwinnable: ({ board }) => !/q/i.test(board) },
   fenRoundTrips: { toFen: (position) => standard.toFen({ ...position, enPassant: null }) },
   movesRoundTrip: { toSan: (...given) => edited(standard.toSan(...given), (san) => san.replace(/=./, '=Q')) },

@@ -15,6 +15,7 @@ describe('with random pieces on a random board', () => {
       kingStaysSafe,
       fenRoundTrips,
       movesRoundTrip,
+      rulesInvariants.winsAreNotRuledOut,
     ];
     const samples = arbitraryVariant().chain((rules) =>
       fc.tuple(fc.constant(rules), fc.array(arbitraryPosition(rules, { maxPlies: 8 }), { minLength: 4, maxLength: 4 })),
@@ -22,13 +23,15 @@ describe('with random pieces on a random board', () => {
     fc.assert(
       fc.property(samples, ([rules, positions]) => {
         for (const position of positions) for (const { check } of invariants) check(rules, position);
+        rulesInvariants.refusalsAreTrue.check(rules, positions[0]);
+        rulesInvariants.attacksMatchOracle.check(rules, positions[1]);
       }),
       { numRuns: cases({ quick: 40, full: 400 }) },
     );
   });
 
   it('every kind of board, step and special move comes up', () => {
-    const definitions = fc.sample(arbitraryVariant(), 60).map(({ definition }) => definition);
+    const definitions = fc.sample(arbitraryVariant(), 150).map(({ definition }) => definition);
     const anyStep =
       (holds) =>
       ({ pieces }) =>
@@ -48,6 +51,15 @@ describe('with random pieces on a random board', () => {
       'move-only': anyStep(({ only }) => only === 'move'),
       'capture-only': anyStep(({ only }) => only === 'capture'),
       'forward-only': anyStep(({ directions }) => directions === 'forward'),
+      cannon: anyStep(({ hop }) => hop === 'cannon'),
+      grasshopper: anyStep(({ hop }) => hop === 'grasshopper'),
+      blockable: anyStep(({ blockable, step }) => blockable && Math.max(...step) > 1),
+      region: anyStep(({ region }) => region),
+      'promotion zone': ({ pawns }) => pawns.promotionRank,
+      'castling on another rank': ({ castling }) => castling?.rank,
+      'castling with a king that is not royal': ({ castling, royal }) => castling && royal !== 'both',
+      'stalemate that decides': ({ stalemate }) => stalemate,
+      'bare king': ({ bareKing }) => bareKing,
       castling: ({ castling }) => castling && !castling.shuffled,
       'shuffled castling': ({ castling }) => castling?.shuffled,
       'double step': ({ pawns }) => pawns.doubleStepRanks.length > 0,

@@ -9,7 +9,12 @@ const USUAL = { standard: { quick: 40, full: 2000 }, variant: { quick: 3, full: 
 // For those that make thousands of calls in each position.
 const HEAVY = { standard: { quick: 8, full: 100 }, variant: { quick: 1, full: 10 } };
 
-const RUNS = { kingStaysSafe: HEADLINE, singleMoveMatchesList: HEAVY, callsAreIndependent: HEAVY };
+const RUNS = {
+  kingStaysSafe: HEADLINE,
+  singleMoveMatchesList: HEAVY,
+  refusalsAreTrue: HEAVY,
+  callsAreIndependent: HEAVY,
+};
 
 describe.each(allVariants)('in any position of $name', (rules) => {
   const invariants = Object.entries(rulesInvariants).filter(([, invariant]) => appliesTo(invariant, rules));

@@ -60,6 +60,13 @@ describe('an illegal move', () => {
       ['h1'],
       'b7-b8 is illegal: the king would be in check from the rook on h1',
     ],
+    [
+      '8/8/8/K2pP2r/8/8/8/7k w - d6 0 2',
+      'exd6',
+      'king-in-check',
+      ['h5'],
+      'exd6 is illegal: the king would be in check from the rook on h5',
+    ],
     [START, 'N@e4', 'variant-rule', [], 'N@e4 is illegal: pieces cannot be dropped in this game'],
   ])('in %s, %s is refused as %s', (fen, move, reason, by, message) => {
     expect(refusal(play(at(fen), move))).toEqual({ kind: 'illegal-move', reason, by, message });

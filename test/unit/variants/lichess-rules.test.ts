@@ -45,6 +45,12 @@ describe('atomic', () => {
     expect(refusal(fen, move)).toBe(`${move} is illegal: it would destroy White's own king`);
   });
 
+  it('blames the rook behind the king for a castling that leaves the other king’s side', () => {
+    expect(refusal('8/8/8/8/8/8/5k2/R3K2r w Q -', 'O-O-O')).toBe(
+      "O-O-O is illegal: d1, on the king's way, is attacked by the rook on h1",
+    );
+  });
+
   it('knows no check while the kings touch', () => {
     expect(atomic.status(at('8/7p/8/8/8/8/4k3/r3K3 w - -'))).toBe('active');
     expect(atomic.status(at('8/7p/8/8/8/4k3/8/r3K3 w - -'))).toBe('check');

@@ -37,7 +37,8 @@ export const movesMatchOracle: PositionInvariant = /* @__PURE__ */ ofPositions(
   ['isKingAttacked', 'restriction'],
   (rules, position) => {
     const listed = boardMoves(rules, position).map(toUci);
-    if (listed.length === 0 && rules.definition.hooks?.ending && rules.outcome(position)) return;
+    const { hooks, bareKing } = rules.definition;
+    if (listed.length === 0 && (hooks?.ending || bareKing) && rules.outcome(position)) return;
     const found = createOracle(rules.definition).moves(position);
     const legal = found.filter(({ isLegal }) => isLegal).map(({ move }) => toUci(move));
     ensureNone('Legal, but not listed', missingFrom(listed, legal));
@@ -77,10 +78,10 @@ export const movesDoWhatTheySay: PositionInvariant = /* @__PURE__ */ ofPositions
   'material, rights and counters change only as the move says',
   ['afterMove'],
   (rules, position) => {
-    const { hooks = {} } = rules.definition;
+    const { hooks = {}, bareKing } = rules.definition;
     const listed = boardMoves(rules, position).map(toUci);
     // These hooks have a say in whether an en passant capture is legal, and so in whether its square is kept.
-    const overrules = hooks.restriction || hooks.ending || hooks.isKingAttacked;
+    const overrules = hooks.restriction || hooks.ending || hooks.isKingAttacked || bareKing;
     for (const { isLegal: _, ...expected } of createOracle(rules.definition).moves(position)) {
       const uci = toUci(expected.move);
       if (!listed.includes(uci)) continue;

@@ -11,6 +11,7 @@ import {
 import { answersAgree, singleMoveMatchesList, winsAreNotRuledOut } from './agreement.js';
 import { ensureSame, ofPositions, type PositionInvariant } from './invariant.js';
 import { callsAreIndependent, callsAreReentrant, inputsAreOnlyRead } from './purity.js';
+import { refusalsAreTrue } from './refusals.js';
 
 const fenRoundTrips: PositionInvariant = /* @__PURE__ */ ofPositions(
   'a position is read back from its FEN, and passes toPosition unchanged',
@@ -46,6 +47,7 @@ export const rulesInvariants = {
   attacksMatchOracle,
   movesDoWhatTheySay,
   singleMoveMatchesList,
+  refusalsAreTrue,
   answersAgree,
   winsAreNotRuledOut,
   fenRoundTrips,

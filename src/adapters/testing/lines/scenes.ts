@@ -1,5 +1,5 @@
 import type { Color } from '../../../core/values/position.js';
-import { startingLetters } from '../oracle/castling.js';
+import { kingHome, rookOfRight } from '../oracle/castling.js';
 import { aheadFor, type Cell, FILE_NAMES, letterFor } from '../oracle/grid.js';
 import { aimAt, fillUp, freeCells, kindsBut, place, type Stage, skewer } from './stage.js';
 import { capture, check, doubleCheck, special, stalemate, type Wish, win } from './wishes.js';
@@ -27,33 +27,37 @@ const enPassant: Scene = (stage) => {
 
 function readyToCastle(stage: Stage, color: Color): void {
   const { grid, dice } = stage;
-  const rank = grid.homeRank(color);
+  const rank = grid.castlingRank(color);
   const last = rank.length - 1;
   const isShuffled = grid.definition.castling?.shuffled;
-  const king = isShuffled ? 1 + dice.upTo(last - 2) : startingLetters(grid, color).indexOf(letterFor('k', color));
+  const king = isShuffled ? 1 + dice.upTo(last - 2) : (kingHome(grid, color)?.file ?? -1);
   place(stage, rank[king], 'k', color);
-  for (const file of isShuffled ? [king + 1 + dice.upTo(last - king - 1), dice.upTo(king - 1)] : [last, 0]) {
-    place(stage, rank[file], 'r', color);
-    stage.castling += letterFor(file === last ? 'k' : file === 0 ? 'q' : FILE_NAMES[file]!, color);
+  const files = isShuffled ? [king + 1 + dice.upTo(last - king - 1), dice.upTo(king - 1)] : [last, 0];
+  for (const file of files) {
+    const right = letterFor(file === last ? 'k' : file === 0 ? 'q' : FILE_NAMES[file]!, color);
+    place(stage, rookOfRight(grid, right), 'r', color);
+    stage.castling += right;
   }
 }
 
-/** Kings and rooks at home, and enemy pieces that bear on the mover's home rank. */
+/** Kings and rooks at home, and enemy pieces that bear on the rank on which the mover castles. */
 const castling: Scene = (stage) => {
   const { grid, dice, mover, waiter } = stage;
   if (!grid.definition.castling) return crowd(stage);
   readyToCastle(stage, mover);
   if (dice.oneIn(2)) readyToCastle(stage, waiter);
-  for (let count = dice.upTo(3); count > 0; count--) aimAt(stage, dice.pick(grid.homeRank(mover))!, waiter);
+  for (let count = dice.upTo(3); count > 0; count--) aimAt(stage, dice.pick(grid.castlingRank(mover))!, waiter);
   fillUp(stage, dice.upTo(4));
   return [special];
 };
 
-/** Pawns a step from promoting, with enemy pieces to take on the last rank. */
+/** Pawns a step from promoting, with enemy pieces to take as they do. */
 const promotion: Scene = (stage) => {
   const { grid, dice, mover, waiter } = stage;
   for (let count = dice.upTo(2); count >= 0; count--) {
-    const { file, rank, level } = dice.pick(grid.homeRank(waiter))!;
+    const { file, rank: lastRank, level } = dice.pick(grid.homeRank(waiter))!;
+    const { board, pawns } = grid.definition;
+    const rank = lastRank - (board.ranks - (pawns?.promotionRank ?? board.ranks)) * aheadFor(mover);
     place(stage, grid.at(file, rank - aheadFor(mover), level), 'p', mover);
     place(stage, grid.at(file + dice.upTo(2) - 1, rank, level), dice.pick(kindsBut(stage, 'p')), waiter);
   }

@@ -53,10 +53,11 @@ export function aimAt(stage: Stage, target: Cell, color: Color): void {
   place(stage, stage.dice.pick(posts), kind, color);
 }
 
-/** Puts one of a side's riders and the enemy king on opposite sides of a cell, with the rest of their line clear. */
+/** Puts a side's rider, or a leaper that can be blocked, and the enemy king on opposite sides of a cell, with the rest of their line clear. */
 export function skewer(stage: Stage, middle: Cell, color: Color): void {
   const { dice, grid } = stage;
-  const rides = (kind: string): boolean => grid.definition.pieces[kind]!.moves.some(({ range = 1 }) => range > 1);
+  const rides = (kind: string): boolean =>
+    grid.definition.pieces[kind]!.moves.some(({ range = 1, blockable }) => range > 1 || blockable);
   const kind = dice.pick(kindsBut(stage).filter(rides));
   if (!kind) return;
   const free = freeCells(stage);

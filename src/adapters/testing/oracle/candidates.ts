@@ -2,7 +2,7 @@ import type { BoardMove, Wing } from '../../../core/values/move.js';
 import type { Color, Diagram, Variant } from '../../../core/values/position.js';
 import { castlingsOf, isWayClear, passesAttack, writtenCell } from './castling.js';
 import { aheadFor, type Cell, enemyOf, type Grid, letterFor, ownerOf, rewritten, VACANT } from './grid.js';
-import { attackersAt, pathOf, reaches, royalCell } from './reach.js';
+import { attackersAt, cellsPassed, mayEndOn, reaches, royalCell } from './reach.js';
 
 /** A move that a piece is able to make, safe for its king or not. */
 export interface Candidate {
@@ -30,7 +30,13 @@ function doubleStepOver(grid: Grid, { board, turn }: Diagram<Variant>, from: Cel
   const ahead = (steps: number): Cell | undefined => grid.at(from.file, from.rank + steps * aheadFor(turn), from.level);
   if (to !== ahead(2) || !pawns?.doubleStepRanks?.includes(grid.ownRank(from, turn))) return null;
   const over = ahead(1)!;
-  const stepsAhead = pieces.p!.moves.some((step) => step.only !== 'capture' && pathOf(grid, step, turn, from, over));
+  const stepsAhead = pieces.p!.moves.some(
+    (step) =>
+      step.only !== 'capture' &&
+      cellsPassed(grid, step, turn, from, over) &&
+      (step.range ?? 1) === 1 &&
+      mayEndOn(grid, step, turn, to),
+  );
   return stepsAhead && board[over.index] === VACANT ? over : null;
 }
 
@@ -45,9 +51,14 @@ export function pieceCandidates(grid: Grid, diagram: Diagram<Variant>, from: Cel
   const enPassant = !isOrdinary && isPawn && to.name === diagram.enPassant && reaches(grid, board, from, to, 'capture');
   if (!isOrdinary && !enPassant) return [];
 
-  const { promotions = [], doubleStepRanks = [] } = grid.definition.pawns ?? {};
+  const {
+    promotions = [],
+    promotionRank = grid.definition.board.ranks,
+    doubleStepRanks = [],
+  } = grid.definition.pawns ?? {};
+  const isInZone = to.level === grid.homeRank(enemyOf(turn))[0]!.level && grid.ownRank(to, turn) >= promotionRank;
   const victim = enPassant ? grid.at(to.file, to.rank - aheadFor(turn), to.level)! : to;
-  const promotes = isPawn && promotions.length > 0 && grid.homeRank(enemyOf(turn)).includes(to);
+  const promotes = isPawn && promotions.length > 0 && isInZone;
   const mayBeTaken = !promotes && grid.ownRank(from, turn) === Math.max(...doubleStepRanks);
   return (promotes ? promotions : [piece]).map((kind) => {
     const after = rewritten(board, [from, VACANT], [victim, VACANT], [to, letterFor(kind, turn)]).join('');

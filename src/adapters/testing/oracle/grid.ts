@@ -20,8 +20,10 @@ export interface Grid {
   readonly definition: VariantDefinition;
   readonly cells: readonly Cell[];
   at(file: number, rank: number, level: number): Cell | undefined;
-  /** A side's first rank, on its own level, from the a-file on. The other side promotes there. */
+  /** A side's first rank, on its own level, from the a-file on. */
   homeRank(color: Color): readonly Cell[];
+  /** The rank on which a side castles, likewise. */
+  castlingRank(color: Color): readonly Cell[];
   /** A cell's rank as a side counts it, from 1. */
   ownRank(cell: Cell, color: Color): number;
 }
@@ -52,11 +54,14 @@ export function createGrid(definition: VariantDefinition): Grid {
       byLevel[level]![rank] = row;
     }
   }
+  const rowOf = (color: Color, rank: number): Cell[] =>
+    color === 'white' ? byLevel[0]![rank - 1]! : byLevel[levels - 1]![ranks - rank]!;
   return {
     definition,
     cells,
     at: (file, rank, level) => byLevel[level]?.[rank]?.[file],
-    homeRank: (color) => (color === 'white' ? byLevel[0]![0]! : byLevel[levels - 1]![ranks - 1]!),
+    homeRank: (color) => rowOf(color, 1),
+    castlingRank: (color) => rowOf(color, definition.castling?.rank ?? 1),
     ownRank: ({ rank }, color) => (color === 'white' ? rank + 1 : ranks - rank),
   };
 }

@@ -2,7 +2,7 @@ import type { VariantDefinition } from '../../../core/board/definition.js';
 import type { BoardMove, MoveDetails } from '../../../core/values/move.js';
 import type { Color, Position, Variant } from '../../../core/values/position.js';
 import { type Candidate, candidatesOf, checkersOf, pieceCandidates } from './candidates.js';
-import { rookOfRight } from './castling.js';
+import { castlingKing, rookOfRight } from './castling.js';
 import { createGrid, enemyOf, type Grid, ownerOf } from './grid.js';
 import { attackersAt } from './reach.js';
 
@@ -26,7 +26,9 @@ export interface Oracle<V extends Variant = Variant> {
 function positionAfter<V extends Variant>(grid: Grid, before: Position<V>, candidate: Candidate): Position<V> {
   const { move, piece, captured, board, passed } = candidate;
   const keepsRight = (right: string): boolean =>
-    !(piece === 'k' && ownerOf(right) === before.turn) && ![move.from, move.to].includes(rookOfRight(grid, right).name);
+    [castlingKing(grid, before.board, ownerOf(right)!), rookOfRight(grid, right)].every(
+      ({ name }) => name !== move.from && name !== move.to,
+    );
   const after: Position<V> = {
     ...before,
     board,

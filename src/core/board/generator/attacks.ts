@@ -1,25 +1,27 @@
 import { type Board, piecesIndex, RIDERS_INDEX } from '../board.js';
 import { belongsTo, EMPTY, targetOf } from '../encoding.js';
 import { NO_SQUARE } from '../geometry.js';
-import { MAY_CAPTURE } from '../steps.js';
+import { MAY_CAPTURE, restOfRay } from '../steps.js';
 import { attackRow, firstStepOf, lastStepOf, lowestSquare, routeOf, sourcesOf } from '../tables.js';
 
-/** An occupied square on a route before its end, or `NO_SQUARE`. The far end comes first: a king has its guards there. */
-export function firstBlocker({ squares, tables: { steps } }: Board, route: number): number {
-  for (let index = lastStepOf(route) - 1, first = firstStepOf(route); index >= first; index--) {
-    const square = targetOf(steps[index]!);
-    if (squares[square] !== EMPTY) return square;
+/** Whether a piece that follows its ray, as the generator would, comes to a route's last step. */
+export function isOpen({ squares, tables: { steps } }: Board, route: number): boolean {
+  const last = lastStepOf(route);
+  let index = firstStepOf(route);
+  while (index < last) {
+    const step = steps[index]!;
+    index = (index + (squares[targetOf(step)] === EMPTY ? 1 : restOfRay(step))) | 0;
   }
-  return NO_SQUARE;
+  return index === last;
 }
 
-/** The step with which the piece on `from` gets to `to` over empty squares, for a use such as `MAY_MOVE`; or 0. */
+/** The step with which the piece on `from` gets to `to` as things stand, for a use such as `MAY_MOVE`; or 0. */
 export function openStep(board: Board, from: number, to: number, use: number): number {
   const { tables } = board;
   let route = routeOf(tables, board.squares[from]!, from, to);
   for (; route; route = tables.otherRoute[lastStepOf(route)]!) {
     const step = tables.steps[lastStepOf(route)]!;
-    if (step & use && firstBlocker(board, route) === NO_SQUARE) return step;
+    if (step & use && isOpen(board, route)) return step;
   }
   return 0;
 }
@@ -62,28 +64,3 @@ export const isUnsafeForKing = (board: Board, square: number, side: number): boo
     : square !== NO_SQUARE && findAttacker(board, square, side ^ 1) !== NO_SQUARE;
 
 export const isInCheck = (board: Board, side: number): boolean => isUnsafeForKing(board, board.kings[side]!, side);
-
-/** For each way in which the piece on `from` could get to `to`, the occupied squares in between. */
-export function obstaclesOnRoutes({ squares, tables }: Board, from: number, to: number, use: number): number[][] {
-  const found: number[][] = [];
-  for (let route = routeOf(tables, squares[from]!, from, to); route; route = tables.otherRoute[lastStepOf(route)]!) {
-    const path = [...tables.steps.subarray(firstStepOf(route), lastStepOf(route))].map(targetOf);
-    if (tables.steps[lastStepOf(route)]! & use) found.push(path.filter((square) => squares[square] !== EMPTY));
-  }
-  return found;
-}
-
-export interface Line {
-  readonly from: number;
-  readonly through: readonly number[];
-}
-
-/** Every line along which a side's pieces bear on a square, open or not. */
-export function linesTo(board: Board, square: number, side: number): Line[] {
-  const lines: Line[] = [];
-  board.squares.forEach((occupant, from) => {
-    if (!belongsTo(occupant, side)) return;
-    for (const through of obstaclesOnRoutes(board, from, square, MAY_CAPTURE)) lines.push({ from, through });
-  });
-  return lines;
-}

@@ -1,20 +1,26 @@
-import { type Board, landingSquare } from '../board.js';
-import { KINGSIDE, rightsOf, rookLanding, wingOf } from '../castling-rights.js';
-import { CASTLING, EMPTY, encodeMove, pieceOf, ROOK } from '../encoding.js';
-import { homeCorner, isOnHomeRank, NO_SQUARE } from '../geometry.js';
+import { type Board, landingSquare, rookHome } from '../board.js';
+import { rightsOf, rookLanding, wingOf } from '../castling-rights.js';
+import { CASTLING, EMPTY, encodeMove, KING, pieceOf, ROOK } from '../encoding.js';
+import { NO_SQUARE } from '../geometry.js';
 import { lowestSquare, routeOf } from '../tables.js';
 import { isUnsafeForKing } from './attacks.js';
 
-// FIDE 3.8.2, in the general form of Guidelines II.3: the king and rook may start anywhere on the home rank.
+// FIDE 3.8.2, in the general form of Guidelines II.3: the king and rook may start anywhere on their rank.
 
-const isInPlace = (board: Board, side: number, rook: number): boolean =>
-  board.squares[rook] === pieceOf(ROOK, side) && isOnHomeRank(board.geometry, board.kings[side]!, side);
+/** The square of the king with which a side would castle, or `NO_SQUARE` if it is not on its rank. */
+export function castlingKing(board: Board, side: number): number {
+  const { corners, kingHome } = board.castlingLayout;
+  const king = board.royals[side] ? board.kings[side]! : kingHome[side]!;
+  const file = king - corners[side]!;
+  return file >= 0 && file < board.geometry.files && board.squares[king] === pieceOf(KING, side) ? king : NO_SQUARE;
+}
 
 /** The rook with which a side still has the right to castle on a wing, or `NO_SQUARE`. */
 export function castlingRook(board: Board, side: number, wing: number): number {
-  for (let files = rightsOf(board.castling, side); files; files &= files - 1) {
-    const rook = homeCorner(board.geometry, side) + lowestSquare(files, 0);
-    if (wingOf(board.kings[side]!, rook) === wing && isInPlace(board, side, rook)) return rook;
+  const king = castlingKing(board, side);
+  for (let files = rightsOf(board.castling, side); files && king !== NO_SQUARE; files &= files - 1) {
+    const rook = board.castlingLayout.corners[side]! + lowestSquare(files, 0);
+    if (wingOf(king, rook) === wing && board.squares[rook] === pieceOf(ROOK, side)) return rook;
   }
   return NO_SQUARE;
 }
@@ -35,6 +41,7 @@ export function castlingBlocker(board: Board, king: number, rook: number): numbe
 /** The first attacked square that the king would cross or land on, or `NO_SQUARE`. The way must be clear. */
 export function castlingDanger(board: Board, king: number, rook: number): number {
   const { squares, side } = board;
+  if (!board.royals[side]) return NO_SQUARE;
   const wing = wingOf(king, rook);
   const kingLands = landingSquare(board, side, wing);
   const rookLands = rookLanding(kingLands, wing);
@@ -58,29 +65,27 @@ export function castlingDanger(board: Board, king: number, rook: number): number
 /** Appends the castlings of a king that is not in check, and returns the new count. */
 export function addCastling(board: Board, moves: Int32Array, start: number): number {
   const { side, squares } = board;
-  const king = board.kings[side]!;
-  const corner = homeCorner(board.geometry, side);
+  const { corners, kingHome } = board.castlingLayout;
+  const king = board.royals[side] ? board.kings[side]! : kingHome[side]!;
   let count = start;
   for (let files = rightsOf(board.castling, side); files; files &= files - 1) {
-    const rook = corner + lowestSquare(files, 0);
+    const rook = corners[side]! + lowestSquare(files, 0);
     // Most often the king's neighbour settles it.
     const beside = rook > king ? king + 1 : king - 1;
     if ((beside !== rook && squares[beside] !== EMPTY) || castlingBlocker(board, king, rook) !== NO_SQUARE) continue;
-    if (isInPlace(board, side, rook) && castlingDanger(board, king, rook) === NO_SQUARE) {
+    const isInPlace = squares[rook] === pieceOf(ROOK, side) && king === castlingKing(board, side);
+    if (isInPlace && castlingDanger(board, king, rook) === NO_SQUARE) {
       moves[count++] = encodeMove(king, rook, CASTLING);
     }
   }
   return count;
 }
 
-export const cornerOf = ({ geometry }: Board, side: number, wing: number): number =>
-  homeCorner(geometry, side) + (wing === KINGSIDE ? geometry.files - 1 : 0);
-
 /** The square to which a castling is written: the king's own, unless only the rook's says clearly what is meant. */
 export function writtenTarget(board: Board, side: number, king: number, rook: number): number {
   const wing = wingOf(king, rook);
   const kingLands = landingSquare(board, side, wing);
-  const isOrthodox = king === board.castlingLayout.kingHome[side] && rook === cornerOf(board, side, wing);
+  const isOrthodox = king === board.castlingLayout.kingHome[side] && rook === rookHome(board, side, wing);
   const looksOrdinary = kingLands === king || routeOf(board.tables, board.squares[king]!, king, kingLands) !== 0;
   return isOrthodox && !looksOrdinary && !board.definition.castling?.ontoRook ? kingLands : rook;
 }

@@ -1,4 +1,4 @@
-import { type Board, landingSquare } from '../board.js';
+import { type Board, landingSquare, rookHome } from '../board.js';
 import { KINGSIDE, QUEENSIDE, wingOf } from '../castling-rights.js';
 import {
   belongsTo,
@@ -18,7 +18,7 @@ import {
 } from '../encoding.js';
 import { fileOf, NO_SQUARE, rankOf } from '../geometry.js';
 import { victimOf } from '../make-move.js';
-import { castlingBlocker, castlingRook, cornerOf } from './castling.js';
+import { castlingBlocker, castlingKing, castlingRook } from './castling.js';
 import { isLegal } from './generate.js';
 import { addMovesTo, pieceMove } from './piece-moves.js';
 
@@ -57,12 +57,12 @@ export function fitsRequest({ squares, geometry, side }: Board, request: MoveReq
 export function requestedWing(board: Board, request: MoveRequest): number {
   const { from, to } = request;
   const { side } = board;
-  const isKingMove = from !== UNSTATED && from === board.kings[side] && fitsRequest(board, request, from);
+  const isKingMove = from !== UNSTATED && from === castlingKing(board, side) && fitsRequest(board, request, from);
   if (!isKingMove || !board.definition.castling || from === to || pieceMove(board, from, to)) return request.wing;
   const towards = wingOf(from, to);
   const isAtHome = from === board.castlingLayout.kingHome[side];
   const rook = castlingRook(board, side, towards);
-  if (to === (rook === NO_SQUARE && isAtHome ? cornerOf(board, side, towards) : rook)) return towards;
+  if (to === (rook === NO_SQUARE && isAtHome ? rookHome(board, side, towards) : rook)) return towards;
   const wing = to === landingSquare(board, side, KINGSIDE) ? KINGSIDE : QUEENSIDE;
   const isMeant = isAtHome || castlingRook(board, side, wing) !== NO_SQUARE;
   return isMeant && to === landingSquare(board, side, wing) ? wing : UNSTATED;
@@ -78,7 +78,7 @@ function namedMove(board: Board, request: MoveRequest): number {
   const move = from !== UNSTATED && fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
   const wing = move ? UNSTATED : requestedWing(board, request);
   if (wing === UNSTATED) return move;
-  const king = board.kings[board.side]!;
+  const king = castlingKing(board, board.side);
   const rook = castlingRook(board, board.side, wing);
   const isClear = rook !== NO_SQUARE && castlingBlocker(board, king, rook) === NO_SQUARE;
   return isClear ? castlingMove(king, rook) : NO_MOVE;

@@ -1,12 +1,12 @@
 import type { Outcome } from '../../values/move.js';
 import { type Board, piecesIndex } from '../board.js';
-import { CASTLING, colorOf, originOf, targetOf, typeOf } from '../encoding.js';
+import { CASTLING, colorOf, KING, kindOf, originOf, targetOf, typeOf } from '../encoding.js';
 import { NO_SQUARE } from '../geometry.js';
 import { MAY_MOVE } from '../steps.js';
 import { isInCheck } from './attacks.js';
 import { addCastling, castlingDanger } from './castling.js';
 import { addEnPassant } from './en-passant.js';
-import { keepSafe, keepSafeSteps, keepsKingSafe } from './king-safety.js';
+import { keepSafeSteps, keepsKingSafe } from './king-safety.js';
 import { addPieceMoves } from './piece-moves.js';
 import { findThreats, keepParries } from './threats.js';
 
@@ -14,15 +14,6 @@ export const ALL_MOVES = 0;
 export const CAPTURES = 1;
 /** Stops as soon as it is known that there is a move. */
 const ANY_MOVE = 2;
-
-/** Whether attacks, checks and pins do not tell which moves to keep, so that each has to be tried. */
-const triesEach = ({ tables, hooks }: Board): boolean => tables.hasOverlaps || !!hooks.isKingAttacked;
-
-/** Keeps the legal moves from `start` on, of which none is the king's, and returns the new count. */
-function keepLegal(board: Board, moves: Int32Array, start: number, end: number): number {
-  if (triesEach(board)) return keepSafe(board, moves, start, end);
-  return board.threatCount === 0 ? end : keepParries(board, moves, start, end);
-}
 
 const inWord = (square: number, word: number): number => (square >> 5 === word ? 1 << square : 0);
 
@@ -38,7 +29,9 @@ export function generateMoves(board: Board, moves: Int32Array, scope: number, or
   // A restriction such as compulsory capture has to see every move.
   const stopsEarly = scope === ANY_MOVE && !hooks.restriction;
   const wantsAll = origin === NO_SQUARE || !!hooks.restriction;
-  const isCheck = hooks.isKingAttacked ? isInCheck(board, side) : findThreats(board);
+  const tryEach = hooks.safetyTrial?.(board);
+  const isCheck = tryEach ? isInCheck(board, side) : findThreats(board);
+  const keepLegal = tryEach ?? keepParries;
   let count = 0;
 
   for (let word = 0; word < tables.words; word++) {
@@ -52,8 +45,10 @@ export function generateMoves(board: Board, moves: Int32Array, scope: number, or
   }
   if (king !== NO_SQUARE && (wantsAll || origin === king)) {
     const end = addPieceMoves(board, 1 << king, king >> 5, moves, count, quiet);
-    count = triesEach(board) ? keepSafe(board, moves, count, end) : keepSafeSteps(board, moves, count, end);
-    if (quiet && !isCheck && board.castling !== 0) count = addCastling(board, moves, count);
+    count = (tryEach ?? keepSafeSteps)(board, moves, count, end);
+  }
+  if (quiet && !isCheck && board.castling !== 0 && (wantsAll || kindOf(board.squares[origin]!) === KING)) {
+    count = addCastling(board, moves, count);
   }
   if (board.enPassant !== NO_SQUARE) count = addEnPassant(board, moves, count);
   if (quiet && hooks.drops) count = keepLegal(board, moves, count, hooks.drops.generate(board, moves, count));

@@ -32,19 +32,7 @@ export function keepsKingSafe(board: Board, move: number): boolean {
   return isSafe;
 }
 
-/** Keeps the moves from `start` on that leave the king safe, each once, and returns the new count. */
-export function keepSafe(board: Board, moves: Int32Array, start: number, end: number): number {
-  const { hasOverlaps } = board.tables;
-  let count = start;
-  for (let index = start; index < end; index++) {
-    const move = moves[index]!;
-    if (hasOverlaps && moves.indexOf(move, start) < count) continue;
-    if (keepsKingSafe(board, move)) moves[count++] = move;
-  }
-  return count;
-}
-
-/** The same for the king's own steps, which need only a square that is not attacked. */
+/** Keeps the king's steps from `start` on that end on a square that is not attacked, and returns the new count. */
 export function keepSafeSteps(board: Board, moves: Int32Array, start: number, end: number): number {
   const { squares, side } = board;
   const king = board.kings[side]!;

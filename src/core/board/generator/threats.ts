@@ -3,12 +3,21 @@ import { belongsTo, EMPTY, originOf, targetOf } from '../encoding.js';
 import { NO_SQUARE } from '../geometry.js';
 import { MAY_CAPTURE } from '../steps.js';
 import { firstStepOf, lastStepOf, lowestSquare, routeOf } from '../tables.js';
-import { candidatesFor, firstBlocker } from './attacks.js';
+import { candidatesFor } from './attacks.js';
 
 // A threat is an enemy route to the king with no piece on it (a check) or one of the mover's (a pin). It takes two
 // entries of `board.threats`: the route, and the pinned square or NO_SQUARE. Nothing here assumes a straight line.
 
 const HARMLESS = -2;
+
+/** An occupied square on a route before its end, or `NO_SQUARE`. The far end comes first: a king has its guards there. */
+function firstBlocker({ squares, tables: { steps } }: Board, route: number): number {
+  for (let index = lastStepOf(route) - 1, first = firstStepOf(route); index >= first; index--) {
+    const square = targetOf(steps[index]!);
+    if (squares[square] !== EMPTY) return square;
+  }
+  return NO_SQUARE;
+}
 
 function soleShield(board: Board, route: number): number {
   const { squares } = board;

@@ -1,68 +1,81 @@
 import { quote } from '../../values/errors.js';
 import type { Diagram, Variant } from '../../values/position.js';
-import type { Board } from '../board.js';
-import { castlingBit, KINGSIDE, QUEENSIDE, startingRank, wingOf } from '../castling-rights.js';
+import { type Board, rookHome } from '../board.js';
+import { KINGSIDE, QUEENSIDE, startingRank, wingOf } from '../castling-rights.js';
 import { KING, kindOf, letterOf, pieceOf, QUEEN, ROOK, sideOf } from '../encoding.js';
-import { cornerOf } from '../generator/castling.js';
-import { FILE_A, fileOf, homeCorner, isOnHomeRank, NO_SQUARE } from '../geometry.js';
+import { castlingKing, castlingRook } from '../generator/castling.js';
+import { FILE_A, fileOf, NO_SQUARE } from '../geometry.js';
 import { loadDiagram } from './load.js';
 
 // Castling rights as FEN, X-FEN and Shredder-FEN spell them.
 
+const namesWing = (letter: number): boolean => kindOf(letter) === KING || kindOf(letter) === QUEEN;
+const wingNamedBy = (letter: number): number => (kindOf(letter) === KING ? KINGSIDE : QUEENSIDE);
+
+/** A side's rook that is furthest from its king on a wing, or `NO_SQUARE`. */
+function outermostRook(board: Board, side: number, wing: number): number {
+  const king = castlingKing(board, side);
+  const inwards = wing === KINGSIDE ? -1 : 1;
+  for (
+    let square = rookHome(board, side, wing);
+    king !== NO_SQUARE && (king - square) * inwards > 0;
+    square += inwards
+  ) {
+    if (board.squares[square] === pieceOf(ROOK, side)) return square;
+  }
+  return NO_SQUARE;
+}
+
 /** The rook that a letter of X-FEN or Shredder-FEN names, or `NO_SQUARE`. K and Q name the outermost one. */
 function rookNamedBy(board: Board, letter: number): number {
   const side = sideOf(letter);
-  const kind = kindOf(letter);
-  const king = board.kings[side]!;
-  const isRook = (square: number): boolean => board.squares[square] === pieceOf(ROOK, side);
-  if (!isOnHomeRank(board.geometry, king, side)) return NO_SQUARE;
-  if (kind !== KING && kind !== QUEEN) {
-    const square = homeCorner(board.geometry, side) + kind - FILE_A;
-    return isRook(square) ? square : NO_SQUARE;
-  }
-  let square = cornerOf(board, side, kind === KING ? KINGSIDE : QUEENSIDE);
-  while (square !== king && !isRook(square)) square += kind === KING ? -1 : 1;
-  return square === king ? NO_SQUARE : square;
+  if (namesWing(letter)) return outermostRook(board, side, wingNamedBy(letter));
+  const square = board.castlingLayout.corners[side]! + kindOf(letter) - FILE_A;
+  return castlingKing(board, side) !== NO_SQUARE && board.squares[square] === pieceOf(ROOK, side) ? square : NO_SQUARE;
 }
 
-function isShuffledStart(board: Board, letters: string, side: number): boolean {
-  const corner = homeCorner(board.geometry, side);
-  const sorted = (rank: string): string => [...rank].sort().join('');
-  return sorted(letters.slice(corner, corner + board.geometry.files)) === sorted(startingRank(board.definition, side));
+function isShuffledStart({ castlingLayout, definition, geometry, squares }: Board, side: number): boolean {
+  const corner = castlingLayout.corners[side]!;
+  const found = squares.slice(corner, corner + geometry.files).map(letterOf);
+  return `${found.sort()}` === `${[...startingRank(definition, side, definition.castling!.rank)].sort()}`;
+}
+
+// Each of these two gives the board the right that a letter names, if its pieces bear it out. It returns why the letter
+// is refused, or null.
+
+function addUsualRight(board: Board, letter: number): string | null {
+  const side = sideOf(letter);
+  const wing = wingNamedBy(letter);
+  const rook = outermostRook(board, side, wing);
+  const isAtHome =
+    castlingKing(board, side) === board.castlingLayout.kingHome[side] && rook === rookHome(board, side, wing);
+  if (!namesWing(letter) || (!isAtHome && rook !== NO_SQUARE && isShuffledStart(board, side))) {
+    return 'belong to Chess960 here: use the chess960 variant';
+  }
+  if (isAtHome) board.castling |= board.castlingLayout.rightAt[rook]!;
+  return null;
+}
+
+export function addShuffledRight(board: Board, letter: number): string | null {
+  const side = sideOf(letter);
+  const rook = rookNamedBy(board, letter);
+  if (rook === NO_SQUARE || !board.royals[side]) return null;
+  const earlier = castlingRook(board, side, wingOf(castlingKing(board, side), rook));
+  if (earlier !== NO_SQUARE && earlier !== rook) return 'name two rooks on one side of the king';
+  board.castling |= board.castlingLayout.rightAt[rook]!;
+  return null;
 }
 
 /** Gives the board those of the rights that its pieces bear out. Returns why they are refused, or null. */
-export function readCastling(board: Board, letters: string, text: string): string | null {
-  const { castling: rules } = board.definition;
-  let wingsTaken = 0;
+export function readCastling(board: Board, text: string): string | null {
+  const { castling, derived } = board.definition;
   board.castling = 0;
   for (let index = 0; index < text.length; index++) {
     const letter = text.charCodeAt(index);
-    const kind = kindOf(letter);
-    const namesWing = kind === KING || kind === QUEEN;
-    if (!namesWing && !(kind >= FILE_A && kind < FILE_A + board.geometry.files)) {
-      return `cannot be ${quote(text)}`;
-    }
-    if (!rules) continue;
-    const side = sideOf(letter);
-    const king = board.kings[side]!;
-    const rook = rookNamedBy(board, letter);
-    const wing = wingOf(king, rook);
-    if (
-      !rules.shuffled &&
-      !(namesWing && king === board.castlingLayout.kingHome[side] && rook === cornerOf(board, side, wing))
-    ) {
-      if (namesWing && (rook === NO_SQUARE || !isShuffledStart(board, letters, side))) continue;
-      return `${quote(text)} belong to Chess960 here: use the chess960 variant`;
-    }
-    if (rook === NO_SQUARE) continue;
-    const right = castlingBit(side, rook - homeCorner(board.geometry, side));
-    const wingBit = 1 << (side * 2 + wing);
-    if (wingsTaken & wingBit && !(board.castling & right)) {
-      return `${quote(text)} name two rooks on one side of the king`;
-    }
-    wingsTaken |= wingBit;
-    board.castling |= right;
+    const file = kindOf(letter) - FILE_A;
+    if (!namesWing(letter) && !(file >= 0 && file < board.geometry.files)) return `cannot be ${quote(text)}`;
+    const refusal = castling && (derived?.addRight ?? addUsualRight)(board, letter);
+    if (refusal) return `${quote(text)} ${refusal}`;
   }
   return null;
 }
@@ -76,7 +89,7 @@ export function writeCastling(board: Board, diagram: Diagram<Variant>, isShredde
     const side = sideOf(right.charCodeAt(0));
     const rook = rookNamedBy(board, right.charCodeAt(0));
     if (rook === NO_SQUARE) return right;
-    const byWing = pieceOf(wingOf(board.kings[side]!, rook) === KINGSIDE ? KING : QUEEN, side);
+    const byWing = pieceOf(wingOf(castlingKing(board, side), rook) === KINGSIDE ? KING : QUEEN, side);
     const byFile = pieceOf(FILE_A + fileOf(board.geometry, rook), side);
     return letterOf(!isShredder && rookNamedBy(board, byWing) === rook ? byWing : byFile);
   });

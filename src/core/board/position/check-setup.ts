@@ -2,12 +2,10 @@ import { type Either, left, right } from '#either';
 import { type InvalidInput, invalid } from '../../values/errors.js';
 import type { Diagram, Position, Variant } from '../../values/position.js';
 import type { Board } from '../board.js';
-import { startingRank } from '../castling-rights.js';
-import { BLACK, kindOf, letterOf, PAWN, pieceOf, sideName, sideOf, WHITE } from '../encoding.js';
+import { BLACK, kindOf, PAWN, sideName, sideOf, WHITE } from '../encoding.js';
 import { isInCheck } from '../generator/attacks.js';
 import { followsDoubleStep } from '../generator/en-passant.js';
 import { homeCorner, NO_SQUARE } from '../geometry.js';
-import { directionsOf } from '../steps.js';
 import { readCastling } from './castling-field.js';
 import { tryLoadDiagram } from './load.js';
 import { readPosition } from './read-position.js';
@@ -24,20 +22,13 @@ function kingProblem(board: Board, letters: string, side: number): Problem | nul
   return wasDestroyed ? null : ['board', `${sideName(side)} has ${count || 'no'} king${count ? 's' : ''}`];
 }
 
-function mayStandOnHomeRank({ definition }: Board, side: number): boolean {
-  const retreats = definition.pieces.p!.moves.some((move) =>
-    directionsOf(move, WHITE).some(([, y, z]) => y < 0 || (z < 0 && !!definition.board.levels)),
-  );
-  return retreats || startingRank(definition, side).includes(letterOf(pieceOf(PAWN, side)));
-}
-
 function pawnProblem(board: Board, rankOwner: number): Problem | null {
-  const { geometry, squares } = board;
+  const { geometry, squares, definition } = board;
   const corner = homeCorner(geometry, rankOwner);
   for (let square = corner; square < corner + geometry.files; square++) {
     if (kindOf(squares[square]!) !== PAWN) continue;
     const isOwnRank = sideOf(squares[square]!) === rankOwner;
-    if (isOwnRank ? mayStandOnHomeRank(board, rankOwner) : !board.definition.pawns?.promotions.length) continue;
+    if (isOwnRank ? definition.derived?.hasPawnsAtHome[rankOwner] : !definition.pawns?.promotions.length) continue;
     return ['board', `A pawn cannot stand on ${geometry.names[square]}, on an end rank`];
   }
   return null;
@@ -51,7 +42,7 @@ function problemWith(board: Board, letters: string, castling: string): Problem |
     pawnProblem(board, WHITE) ??
     pawnProblem(board, BLACK);
   if (problem) return problem;
-  const refusal = readCastling(board, letters, castling);
+  const refusal = readCastling(board, castling);
   if (refusal) return ['castling', `The castling rights ${refusal}`];
   if (isInCheck(board, waiting)) return ['turn', `${sideName(waiting)} is in check, but it is not their turn`];
   const impossibility = board.hooks.impossibility?.(board);

@@ -1,10 +1,13 @@
 import type { PositionError } from '../../values/errors.js';
 import type { Diagram, Position, Variant } from '../../values/position.js';
-import { badField, notPosition, shapeError, throwIfInvalid } from '../arguments.js';
+import { badField, lettersOf, notPosition, shapeError, throwIfInvalid } from '../arguments.js';
 import { type Board, piecesIndex, RIDERS_INDEX } from '../board.js';
 import { BLACK, sideOfColor, WHITE } from '../encoding.js';
 import { NO_SQUARE } from '../geometry.js';
 import { STRANGER } from '../tables.js';
+
+/** In place of White's king, until the kings have been looked for. */
+const NOT_SOUGHT = -2;
 
 /** Copies a letter, and returns its traits. */
 function loadSquare(squares: number[], traits: Int32Array, letters: string, square: number): number {
@@ -15,7 +18,9 @@ function loadSquare(squares: number[], traits: Int32Array, letters: string, squa
 
 /** Copies the letters and sorts them into sets, four at a time and without a branch on each. */
 function loadSquares(board: Board, letters: string): boolean {
-  const { squares, occupied, kings, royals } = board;
+  // Compared by value, since drafts and reactive objects change in place.
+  if (board.journalLength === 0 && letters === board.loaded) return true;
+  const { squares, occupied } = board;
   const { traits } = board.tables;
   let white = 0;
   let black = 0;
@@ -36,8 +41,7 @@ function loadSquares(board: Board, letters: string): boolean {
     occupied[piecesIndex(BLACK) + (end >> 5)] = black = (black << 4) | ((four >> 4) & 15);
     occupied[RIDERS_INDEX + (end >> 5)] = riders = (riders << 4) | ((four >> 8) & 15);
   }
-  kings[WHITE] = royals[WHITE] ? letters.indexOf('K') : NO_SQUARE;
-  kings[BLACK] = royals[BLACK] ? letters.indexOf('k') : NO_SQUARE;
+  board.kings[WHITE] = NOT_SOUGHT;
   board.journalLength = 0;
   board.loaded = seen < STRANGER ? letters : '';
   return seen < STRANGER;
@@ -49,9 +53,12 @@ export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): Positio
   if (error) return error;
   // Every field is read before the board changes: a getter may itself call the library.
   const { board: letters, turn, castling, enPassant, halfmoves, fullmoves, extra } = diagram;
-  // Compared by value, since drafts and reactive objects change in place.
-  const isLoaded = board.journalLength === 0 && letters === board.loaded;
-  if (!isLoaded && !loadSquares(board, letters)) return badField('board', letters);
+  if (!loadSquares(board, letters)) return badField('board', letters);
+  const { kings, royals } = board;
+  if (kings[WHITE] === NOT_SOUGHT) {
+    kings[WHITE] = royals[WHITE] ? letters.indexOf('K') : NO_SQUARE;
+    kings[BLACK] = royals[BLACK] ? letters.indexOf('k') : NO_SQUARE;
+  }
 
   let rights = 0;
   for (let index = 0; index < castling.length; index++) {
@@ -80,3 +87,10 @@ export const loadPosition = (board: Board, position: Position<Variant>): void =>
 
 export const loadDiagram = (board: Board, diagram: Diagram<Variant>): void =>
   throwIfInvalid(tryLoadDiagram(board, diagram));
+
+/** Loads the pieces alone, for a question to which the turn, the rights and the kings' safety make no difference. */
+export function loadPieces(board: Board, diagram: Diagram<Variant>): void {
+  const letters = lettersOf(board, diagram);
+  board.loads++;
+  if (!loadSquares(board, letters)) throwIfInvalid(badField('board', letters));
+}

@@ -20,7 +20,7 @@ export const countSquares = (word: number): number => sumNibbles(sumPairs(countB
 export const countPair = (low: number, high: number): number =>
   sumNibbles((sumPairs(countByPair(low)) + sumPairs(countByPair(high))) | 0);
 
-// For each piece on each square there is a record. For each word of a set it holds the squares attacked, those of them
+// For each piece on each square there is a record. For each word of a set it holds the squares attacked, the squares
 // that a ray goes on from, and the occupied ones among those.
 
 export const RECORD_STRIDE = 3;
@@ -48,10 +48,11 @@ function traceAttacks({ board, attacks, words }: Evaluator, piece: number, from:
     let watchedHigh = 0;
     for (let index = first, step = steps[index]!; step !== 0; step = steps[index]!) {
       const to = targetOf(step);
-      const bit = step & MAY_CAPTURE && to >> 6 === word >> 1 ? 1 << to : 0;
+      const seen = to >> 6 === word >> 1 ? 1 << to : 0;
+      const bit = step & MAY_CAPTURE ? seen : 0;
       const isHigh = (to << 26) >> 31;
       const rest = restOfRay(step);
-      const watched = bit & ((1 - rest) >> 31);
+      const watched = seen & ((1 - rest) >> 31);
       low |= bit & ~isHigh;
       high |= bit & isHigh;
       watchedLow |= watched & ~isHigh;

@@ -14,12 +14,17 @@ function averageReach({ tables: { steps, firstStep }, geometry: { size } }: Boar
   let total = 0;
   for (let from = 0; from < size; from++) {
     const reach = new Map<number, number>();
-    let isOpen = 1;
-    for (let index = firstStep[listIndex(piece, from)]!; steps[index]; index++) {
-      const step = steps[index]!;
+    const first = firstStep[listIndex(piece, from)]!;
+    // By step: the chance that the piece comes to it.
+    const chances = new Float64Array(steps.indexOf(0, first) - first + 1).fill(1, 0, 1);
+    for (let index = 0; index < chances.length - 1; index++) {
+      const step = steps[first + index]!;
+      const chance = chances[index]!;
       const use = ((step & MAY_MOVE ? 1 : 0) + (step & MAY_CAPTURE ? 2 : 0)) / 3;
-      if (!hasNewKind(step)) reach.set(targetOf(step), Math.min(1, (reach.get(targetOf(step)) ?? 0) + use * isOpen));
-      isOpen = restOfRay(step) > 1 ? isOpen * SHARE_OF_EMPTY_SQUARES : 1;
+      if (!hasNewKind(step)) reach.set(targetOf(step), Math.min(1, (reach.get(targetOf(step)) ?? 0) + use * chance));
+      const goesOn = targetOf(step) === from ? 0 : chance * SHARE_OF_EMPTY_SQUARES;
+      chances[index + 1]! += goesOn;
+      chances[index + restOfRay(step)]! += chance - goesOn;
     }
     for (const share of reach.values()) total += share;
   }

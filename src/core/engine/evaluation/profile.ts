@@ -1,7 +1,6 @@
 import { type Board, createBoard } from '../../board/board.js';
-import type { VariantDefinition } from '../../board/definition.js';
+import { isOrthodox, type VariantDefinition } from '../../board/definition.js';
 import { BLACK, EMPTY, pieceOf, sideOf, WHITE } from '../../board/encoding.js';
-import { isOrthodox } from '../../board/material.js';
 import { loadPosition } from '../../board/position/load.js';
 import { parseFen } from '../../notation/parse-fen.js';
 import { unwrap } from '../../values/errors.js';
@@ -38,6 +37,8 @@ export interface Profile {
   readonly sheds: boolean;
   /** Whether a capture wins what it takes and risks only the piece that takes. */
   readonly hasPlainExchanges: boolean;
+  /** Whether every piece attacks along open lines, so that only an attacked piece can uncover an attack. */
+  readonly hasPlainLines: boolean;
   /** Whether the standard endgames are drawn and won as usual. */
   readonly hasUsualEndgames: boolean;
 }
@@ -136,6 +137,7 @@ function study(definition: VariantDefinition): Profile {
     counterWorth: valueCounters(board, values),
     sheds,
     hasPlainExchanges: !sheds && !board.hooks.isKingAttacked,
+    hasPlainLines: !definition.derived?.irregularKinds.length,
     hasUsualEndgames:
       isOrthodox(definition) && appraisals.every(({ role, value }) => value === null || role >= ROOK_ROLE),
   };

@@ -54,7 +54,8 @@ export function listCaptures(searcher: Searcher, frame: Frame, leastGain: number
   const { board } = searcher;
   const promotes = mayPromote(board, searcher.brinks);
   frame.noisyCount = frame.nextNoisy = 0;
-  frame.isUnchecked = searcher.isOrdinary && board.enPassant === NO_SQUARE && !promotes;
+  frame.isUnchecked =
+    searcher.isOrdinary && searcher.profile.hasPlainLines && board.enPassant === NO_SQUARE && !promotes;
   if (frame.isUnchecked) return listByVictim(searcher, frame, leastGain);
   const count = generateMoves(board, frame.moves, promotes ? ALL_MOVES : CAPTURES);
   for (let index = 0; index < count; index++) {
@@ -77,7 +78,7 @@ export function gainsAtLeast({ board, profile }: Searcher, frame: Frame, move: n
   // A piece that attacks the origin might see through to the target once it is left.
   const mayBeTaken =
     isAttacked(frame, board.side ^ 1, targetOf(move)) | isAttacked(frame, board.side ^ 1, originOf(move));
-  return mayBeTaken
+  return mayBeTaken || !profile.hasPlainLines
     ? winsExchange(board, profile.values, move, threshold)
     : threshold <= 0 || immediateGain(board, profile.values, move) >= threshold;
 }

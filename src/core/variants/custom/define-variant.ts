@@ -12,6 +12,7 @@ import type { FenError, InvalidInput } from '../../values/errors.js';
 import { invalid } from '../../values/errors.js';
 import type { Variant } from '../../values/position.js';
 import { origins, type VariantRules } from '../built-in.js';
+import { withDerived } from '../derive.js';
 import { createReentrantRules, type Gate, withCustomRules } from './custom-rules.js';
 import { checkName, inheritedHooks, originOfHooks, readPgnNames } from './inheritance.js';
 import { compact, optional, Refusal, read, readObject, readOptional, readText, refuse } from './read-definition.js';
@@ -32,6 +33,8 @@ const FIELDS = [
   'castling',
   'royal',
   'irreversible',
+  'stalemate',
+  'bareKing',
   'ending',
   'restriction',
   'hooks',
@@ -44,6 +47,8 @@ function readData(fields: Fields): VariantDefinition {
   const pieces = readPieces(fields.pieces, board);
   const royal = readOptional('royal', fields.royal, oneOf('both', 'white', 'black', 'neither'));
   if (royal !== 'neither' && !pieces.k) refuse('pieces.k', 'is needed unless royal is "neither"');
+  const bareKing = readOptional('bareKing', fields.bareKing, oneOf('loss', 'loss-unless-answered', 'win'));
+  if (bareKing && (royal ?? 'both') !== 'both') refuse('bareKing', 'needs two royal kings');
   const context = { board, pieces, royal: royal ?? 'both' };
   return compact<VariantDefinition>({
     name,
@@ -55,6 +60,8 @@ function readData(fields: Fields): VariantDefinition {
     castling: optional(fields.castling ?? undefined, (castling) => readCastling(castling, context)),
     royal,
     irreversible: readOptional('irreversible', fields.irreversible, aBoolean),
+    stalemate: readOptional('stalemate', fields.stalemate, oneOf('draw', 'loss', 'win')),
+    bareKing,
   });
 }
 
@@ -78,14 +85,22 @@ const orRefuseStart = <A>(result: Either<FenError, A>): A =>
 /** Sets `start`. Castling and pawn rules look at its text, so it is first put in its plain form. */
 function setStart(draft: Draft, text: string): void {
   if (text.includes('~')) refuse('start', 'cannot mark a piece as promoted');
-  const syntax = createBoard(draft);
+  const syntax = createBoard(withDerived(draft));
   const setup = orRefuseStart(parseSetup(syntax, text));
   draft.start = toFen(syntax, setup);
-  const board = createBoard(draft);
+  const board = createBoard(withDerived(draft));
   const position = orRefuseStart(parseFen(board, text));
   for (const side of draft.castling ? [WHITE, BLACK] : []) {
-    if (isRoyal(draft, side) && !startingRank(draft, side).includes(letterOf(pieceOf(KING, side)))) {
-      refuse('castling', `needs ${sideName(side)}'s king to start on its home rank`);
+    const king = startingRank(draft, side, draft.castling?.rank).indexOf(letterOf(pieceOf(KING, side)));
+    if (king < 0 && isRoyal(draft, side)) {
+      refuse(
+        'castling',
+        `needs ${sideName(side)}'s king to start on its ${draft.castling?.rank ? 'castling' : 'home'} rank`,
+      );
+    }
+    const [queenside, kingside] = board.castlingLayout.rookFiles;
+    if (draft.castling?.rookFrom && king >= 0 && (king <= queenside! || king >= kingside!)) {
+      refuse('castling.rookFrom', `must name a file on each side of ${sideName(side)}'s king`);
     }
   }
   if (position.castling.length < setup.castling.length && draft.castling) {
@@ -107,8 +122,7 @@ function define(spec: unknown): Rules {
   const gate: Gate = { isInUserCode: false, rules: null };
   if (hasCustomRules) draft.hooks = withCustomRules(gate, custom, inherited ?? {});
   if (draft.hooks) origins.set(draft.hooks, origin ?? data);
-  origins.set(draft.pgnNames!, data);
-  return hasCustomRules ? createReentrantRules(gate, draft) : createRules(draft);
+  return hasCustomRules ? createReentrantRules(gate, withDerived(draft)) : createRules(withDerived(draft));
 }
 
 /**
@@ -116,7 +130,7 @@ function define(spec: unknown): Rules {
  * `invalid-variant` error that names the field.
  *
  * @example
- * const amazon = { name: 'amazon', moves: [...queen.moves, ...knight.moves] };
+ * const amazon = { name: 'amazon', moves: 'QN' };
  * const rules = unwrap(defineVariant({ ...standard.definition, name: 'amazon', pieces: { ...standardPieces, q: amazon } }));
  */
 export function defineVariant<

@@ -1,7 +1,7 @@
 import type { VariantDefinition } from '../../board/definition.js';
 import type { VariantHooks } from '../../board/hooks.js';
 import { standardDefinition } from '../../rules/standard.js';
-import { origins } from '../built-in.js';
+import { namesOwnedBy, OWNER, origins } from '../built-in.js';
 import { readList, readText, refuse } from './read-definition.js';
 
 // What a definition gets by spreading another, and which of it still holds.
@@ -10,9 +10,10 @@ const MAX_PGN_NAMES = 32;
 
 /** Names that came with another variant's definition are left behind, or PGN would pass this one off as that. */
 export function readPgnNames(value: unknown, name: string): readonly string[] {
-  const owner = value === standardDefinition.pgnNames ? standardDefinition : origins.get(value as object);
-  const isOwn = value !== undefined && (owner?.name ?? name) === name;
-  return readList('pgnNames', isOwn ? value : [name], [1, MAX_PGN_NAMES], readText);
+  const isStandard = Array.isArray(value) && `${value}` === `${standardDefinition.pgnNames}`;
+  const owner: unknown = isStandard ? standardDefinition.name : Object(value)[OWNER];
+  const isOwn = value !== undefined && (owner ?? name) === name;
+  return namesOwnedBy(name, readList('pgnNames', isOwn ? value : [name], [1, MAX_PGN_NAMES], readText));
 }
 
 /** Standard chess is what saves and PGN mean when they name no variant, so other rules may not keep its name. */
@@ -25,12 +26,13 @@ export function checkName(fields: Readonly<Record<string, unknown>>): void {
 /** The definition whose hooks these are. Hooks work on the private board, so only the library's own are accepted. */
 export function originOfHooks(value: unknown): VariantDefinition {
   const origin = origins.get(value as object);
-  return origin && !Array.isArray(value)
-    ? origin
-    : refuse('hooks', "can only come unchanged from another variant's definition: use ending and restriction");
+  return (
+    origin ?? refuse('hooks', "can only come unchanged from another variant's definition: use ending and restriction")
+  );
 }
 
-const menAndBoard = ({ board, pieces, pawns }: VariantDefinition): string => JSON.stringify([board, pieces, pawns]);
+const agreeIn = (a: VariantDefinition, b: VariantDefinition, ...fields: (keyof VariantDefinition)[]): boolean =>
+  fields.every((field) => JSON.stringify(a[field]) === JSON.stringify(b[field]));
 
 export function inheritedHooks(
   origin: VariantDefinition,
@@ -43,7 +45,12 @@ export function inheritedHooks(
   if (origin.irreversible === false && data.irreversible !== false) {
     refuse('irreversible', `must stay false for the rules of ${name}`);
   }
-  // What is known about insufficient material was worked out for the original game alone.
-  const { cannotWin: _, ...general } = origin.hooks;
-  return !hasCustomRules && menAndBoard(origin) === menAndBoard(data) ? { ...origin.hooks } : general;
+  // The proofs were worked out for the original game alone, though those about blocked pawns hold on any flat board.
+  const { cannotWin, isDead, ...general } = origin.hooks;
+  const isSameGame = !hasCustomRules && !data.board.levels && agreeIn(origin, data, 'pieces', 'stalemate', 'bareKing');
+  return {
+    ...general,
+    ...(isSameGame && isDead && { isDead }),
+    ...(isSameGame && cannotWin && agreeIn(origin, data, 'board', 'pawns') && { cannotWin }),
+  };
 }

@@ -68,3 +68,9 @@ export const optional = <A>(value: unknown, readGiven: (value: unknown) => A): A
 /** Freezes an object's fields, leaving out those that are undefined. */
 export const compact = <A>(fields: { readonly [Key in keyof A]: A[Key] | undefined }): A =>
   Object.freeze(Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined))) as A;
+
+/** Two items, of which the second is not less than the first. */
+export function readSpan<A>(field: string, value: unknown, expected: Expectation<A>): readonly [A, A] {
+  const span = readList(field, value, [2, 2], (at, item) => read(at, item, expected)) as readonly [A, A];
+  return span[0] <= span[1] ? span : refuse(field, 'must name the lower one first');
+}

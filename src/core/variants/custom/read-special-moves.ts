@@ -1,11 +1,11 @@
 import type { CastlingRules, PawnRules, VariantDefinition } from '../../board/definition.js';
 import { WHITE } from '../../board/encoding.js';
-import { fileName } from '../../board/geometry.js';
 import { directionsOf } from '../../board/steps.js';
 import { aBoolean, aWholeNumber, oneOf } from '../../input/fields.js';
 import { quote } from '../../values/errors.js';
 import type { PieceDefinition } from '../../values/pieces.js';
 import { compact, optional, read, readList, readObject, readOptional, refuse } from './read-definition.js';
+import { aFileOf } from './read-pieces.js';
 
 type Context = Pick<VariantDefinition, 'board' | 'pieces' | 'royal'>;
 
@@ -37,30 +37,49 @@ function readDoubleSteps(value: unknown, pawn: PieceDefinition, ranks: number): 
 }
 
 export function readPawns(value: unknown, { board, pieces, royal }: Context): PawnRules {
-  const { promotions, doubleStepRanks } = readObject('pawns', value, ['promotions', 'doubleStepRanks']);
+  const { promotions, promotionRank, doubleStepRanks } = readObject('pawns', value, [
+    'promotions',
+    'promotionRank',
+    'doubleStepRanks',
+  ]);
   const pawn = pieces.p ?? refuse('pawns', 'needs the piece p');
   const choices = Object.keys(pieces).filter((kind) => kind !== 'p' && (kind !== 'k' || royal === 'neither'));
   const kinds = readList('pawns.promotions', promotions, [0, 26], (at, kind) => read(at, kind, oneOf(...choices)));
-  return compact<PawnRules>({
+  const pawns = compact<PawnRules>({
     promotions: distinct('pawns.promotions', kinds),
+    promotionRank: readOptional('pawns.promotionRank', promotionRank, aWholeNumber(2, board.ranks)),
     doubleStepRanks: optional(doubleStepRanks, () => readDoubleSteps(doubleStepRanks, pawn, board.ranks)),
   });
+  const enPassantRank = board.ranks - Math.max(...(pawns.doubleStepRanks ?? []));
+  if (pawns.doubleStepRanks?.length && enPassantRank >= (pawns.promotionRank ?? board.ranks)) {
+    refuse('pawns.promotionRank', `must lie beyond rank ${enPassantRank}, on which a capture en passant ends`);
+  }
+  return pawns;
+}
+
+function readWings(field: string, value: unknown, board: Context['board']): readonly [string, string] {
+  const files = readList(field, value, [2, 2], (at, file) => read(at, file, aFileOf(board)));
+  // This also leaves room for the rook, which lands on the king's inner side.
+  if (files[0]! >= files[1]!) refuse(field, 'must name a queenside file, then one further right');
+  return files as readonly [string, string];
 }
 
 export function readCastling(value: unknown, { board, pieces, royal }: Context): CastlingRules {
-  const { kingTo, shuffled, ontoRook } = readObject('castling', value, ['kingTo', 'shuffled', 'ontoRook']);
+  const given = readObject('castling', value, ['kingTo', 'rookFrom', 'rank', 'shuffled', 'ontoRook']);
   if (!pieces.k || !pieces.r) refuse('castling', 'needs the pieces k and r');
-  if (royal === 'neither') refuse('castling', 'needs a royal king');
-  const files = Array.from({ length: board.files }, (_, file) => fileName(file));
-  const landings = readList('castling.kingTo', kingTo, [2, 2], (at, file) => read(at, file, oneOf(...files)));
-  // This also leaves room for the rook, which lands on the king's inner side.
-  if (landings[0]! >= landings[1]!) refuse('castling.kingTo', 'must name a queenside file, then one further right');
-  if (shuffled === true && board.files > MAX_SHUFFLED_FILES) {
+  const castling = compact<CastlingRules>({
+    kingTo: readWings('castling.kingTo', given.kingTo, board),
+    rookFrom: optional(given.rookFrom, (files) => readWings('castling.rookFrom', files, board)),
+    rank: readOptional('castling.rank', given.rank, aWholeNumber(1, board.ranks >> 1)),
+    shuffled: readOptional('castling.shuffled', given.shuffled, aBoolean),
+    ontoRook: readOptional('castling.ontoRook', given.ontoRook, aBoolean),
+  });
+  if (!castling.shuffled) return castling;
+  // There may be several kings that are not royal, and FEN could not say which of them castles.
+  if (royal === 'neither') refuse('castling.shuffled', 'needs a royal king');
+  if (castling.rookFrom) refuse('castling.rookFrom', 'cannot be combined with shuffled');
+  if (board.files > MAX_SHUFFLED_FILES) {
     refuse('castling.shuffled', `needs a board of at most ${MAX_SHUFFLED_FILES} files`);
   }
-  return compact<CastlingRules>({
-    kingTo: landings as CastlingRules['kingTo'],
-    shuffled: readOptional('castling.shuffled', shuffled, aBoolean),
-    ontoRook: readOptional('castling.ontoRook', ontoRook, aBoolean),
-  });
+  return castling;
 }

@@ -1,7 +1,7 @@
 import type { CastlingRules, PawnRules, VariantDefinition } from '../../board/definition.js';
 import type { Rules } from '../../rules/rules.js';
 import type { Move } from '../../values/move.js';
-import type { PieceDefinition } from '../../values/pieces.js';
+import type { Movement, PieceDefinition, Region } from '../../values/pieces.js';
 import type { Color, Position, Variant } from '../../values/position.js';
 import type { Pockets } from '../pockets.js';
 
@@ -75,18 +75,26 @@ export interface DefinedVariant<
     : State['extra'];
 }
 
+/** A piece as `defineVariant` takes it. */
+export interface PieceSpec extends Omit<PieceDefinition, 'moves'> {
+  /** A string is in Betza's notation, such as `'mRcpR'`. */
+  readonly moves: string | readonly (Movement | string)[];
+  /** The region of each of its moves that has none of its own. */
+  readonly region?: Region;
+}
+
 /** What `defineVariant` takes. */
 export interface VariantSpec<
   Name extends string = string,
   Shape extends BoardShape = BoardShape,
   Kind extends string = string,
   State extends InheritedState = InheritedState,
-> extends Pick<VariantDefinition, 'pgnNames' | 'start' | 'royal' | 'irreversible'>,
+> extends Pick<VariantDefinition, 'pgnNames' | 'start' | 'royal' | 'irreversible' | 'stalemate' | 'bareKing'>,
     CustomRules<NoInfer<DefinedVariant<Name, Shape, Kind, State>>> {
   readonly name: Name;
   readonly board: Shape;
   /** By lower-case FEN letter. `k` is the king, and `p` the pawn. */
-  readonly pieces: Readonly<Record<Kind, PieceDefinition>>;
+  readonly pieces: Readonly<Record<Kind, PieceSpec>>;
   readonly pawns?: PawnRules | null;
   readonly castling?: CastlingRules | null;
   /** Another variant's built-in rules, as spreading its `definition` brings them. */
