@@ -6,7 +6,7 @@ import { unwrap } from '../../../src/core/values/errors.js';
 import { chess960, chess960Position } from '../../../src/core/variants/chess960.js';
 import { toFen } from '../../../src/index.js';
 import { corpusFiles, corpusTable, readCorpus } from '../../support/corpus.js';
-import { after, randomFrom, sensibleMoves, uciOf, wander } from './wander.js';
+import { after, movesToLabel, randomFrom, uciOf, wander } from './wander.js';
 
 // `npm run engine:label -- FILE`. Each line that it appends is a FEN, then for each of a few moves Stockfish's score at
 // depth 1 and the captures that follow: `FEN;12 e2e4;-30 d2d4 c5d4`. The score is its evaluation of that line's end.
@@ -21,6 +21,7 @@ const {
 if (!file) throw new Error('Name the file to add the labels to');
 
 const MOVES = 8;
+const DEPLETED_SHARE = 0.55;
 const WALKS_AT_ONCE = 128;
 /** Stockfish's centipawns. A side that is further ahead than the first gives some back, and past the second a walk ends. */
 const COMFORTABLE = 120;
@@ -69,12 +70,29 @@ const searchAll = async (commands) => {
   return chunks.join('').split('bestmove');
 };
 
+/**
+ * The position without a piece or two, if that is legal. In close games a side that is short of material has
+ * compensation, and a network that saw only those would think little of losing a piece.
+ */
+const withLosses = (position) => {
+  const letters = [...position.board];
+  const squares = [...letters.keys()].filter((square) => !'.kK'.includes(letters[square]));
+  do letters[pick(squares)] = '.';
+  while (random() < 0.3);
+  const depleted = chess960.toPosition({ ...position, board: letters.join(''), enPassant: null });
+  return depleted._tag === 'Right' ? depleted.right : position;
+};
+
 /** Notes the labels of one step, and moves on along the line that keeps the game closest. */
 const advance = (walk, answer) => {
   const lines = [...answer.matchAll(/score cp (-?\d+) .* pv (.*)/g)].map(([, score, pv]) => ({ score: +score, pv }));
   walk.steps = lines.length > 0 ? walk.steps - 1 : 0;
   if (lines.length === 0) return;
   walk.lines.push(`${walk.fen};${lines.map(({ score, pv }) => `${score} ${pv}`).join(';')}\n`);
+  if (walk.isAside) {
+    walk.position = wander(walk.position, 1 + Math.floor(random() * 2), random);
+    return;
+  }
   const { score, pv } = lines.reduce((best, line) =>
     Math.abs(line.score - COMFORTABLE) < Math.abs(best.score - COMFORTABLE) ? line : best,
   );
@@ -87,8 +105,10 @@ let walks = [];
 for (let labelled = 0; labelled < Number(flags.positions); ) {
   while (walks.length < WALKS_AT_ONCE) walks.push(beginWalk());
   const commands = walks.map((walk) => {
-    walk.moves = sensibleMoves(walk.position, MOVES, random);
-    walk.fen = chess960.toFen({ ...walk.position, halfmoves: 0 });
+    walk.isAside = random() < DEPLETED_SHARE;
+    const position = walk.isAside ? withLosses(walk.position) : walk.position;
+    walk.moves = movesToLabel(position, MOVES, random);
+    walk.fen = chess960.toFen({ ...position, halfmoves: 0 });
     return `position fen ${walk.fen}\ngo depth 1 searchmoves ${walk.moves.map(uciOf).join(' ')}\n`;
   });
   const answers = await searchAll(commands);

@@ -83,14 +83,17 @@ export const wander = (position, plies, random) => {
 
 const BLUNDER = 130;
 
-/** The best move, and others at random that do not throw material away: `most` in all, or fewer. */
-export const sensibleMoves = (position, most, random) => {
+const ANY_MOVES = 2;
+
+/** The best move, others that do not throw material away, and a few that may: `most` in all, or fewer. */
+export const movesToLabel = (position, most, random) => {
   const listed = listMoves(position, 200, random);
   const best = choose(listed);
   const chosen = best.move ? [best.move] : [];
   const floor = Math.max(-WIN, best.score - BLUNDER);
   for (const move of listed.slice(0, 2 * most)) {
-    if (chosen.length < most && move !== best.move && scoreOf(move, floor) > floor) chosen.push(move);
+    if (chosen.length < most - ANY_MOVES && move !== best.move && scoreOf(move, floor) > floor) chosen.push(move);
   }
-  return chosen;
+  const others = Array.from({ length: ANY_MOVES }, () => listed[Math.floor(random() * listed.length)]);
+  return [...new Set([...chosen, ...others])].filter(Boolean);
 };
