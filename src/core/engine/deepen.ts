@@ -1,5 +1,6 @@
 import type { SearchClock } from './options.js';
 import { isDecisive, WIN } from './score.js';
+import type { Pausable } from './tree/alpha-beta.js';
 import { type Candidate, fillRank } from './tree/root.js';
 import type { Searcher } from './tree/searcher.js';
 
@@ -34,20 +35,22 @@ export interface Limits {
   readonly time: TimeBudget;
   readonly elapsed: () => number;
   readonly shouldStop: (() => boolean) | undefined;
+  readonly shouldPause: () => boolean;
 }
 
 const POLL_INTERVAL = 256;
 /** The first depth may take this many nodes however late it is, since a move chosen without it is a guess. */
 const GRACE_NODES = 4096;
 
-function watchLimits(searcher: Searcher, { nodes, time, elapsed, shouldStop }: Limits): void {
+function watchLimits(searcher: Searcher, { nodes, time, elapsed, shouldStop, shouldPause }: Limits): void {
   searcher.nodes = searcher.deepestPly = 0;
-  searcher.isStopped = false;
+  searcher.isStopped = searcher.isPauseDue = false;
   searcher.nextPoll = Math.min(nodes, POLL_INTERVAL);
   searcher.poll = () => {
     searcher.nextPoll = Math.min(nodes, searcher.nodes + POLL_INTERVAL);
     const isLate = (searcher.rootDepth > 1 || searcher.nodes >= GRACE_NODES) && elapsed() >= time.limit;
     searcher.isStopped ||= searcher.nodes >= nodes || isLate || Boolean(shouldStop?.());
+    searcher.isPauseDue ||= shouldPause();
   };
 }
 
@@ -63,20 +66,20 @@ export const bestOf = (candidates: readonly Candidate[], count: number): Candida
     .sort((a, b) => b.depth - a.depth || b.score - a.score);
 
 /** Searches one ply deeper at a time until a limit is met, and leaves the best `count` candidates in front. */
-export function deepen(
+export function* deepen(
   searcher: Searcher,
   candidates: Candidate[],
   count: number,
   limits: Limits,
   onDepth: () => void,
-): void {
+): Pausable<void> {
   const ranks = Math.min(count, candidates.length);
   const isOnClock = limits.time.target < Infinity;
   watchLimits(searcher, limits);
   for (let depth = 1; depth <= limits.depth; depth++) {
     const lastScore = candidates[0]!.score;
     searcher.rootDepth = depth;
-    for (let rank = 0; rank < ranks && !searcher.isStopped; rank++) fillRank(searcher, candidates, rank);
+    for (let rank = 0; rank < ranks && !searcher.isStopped; rank++) yield* fillRank(searcher, candidates, rank);
     if (searcher.isStopped) return;
     const ranked = bestOf(candidates, ranks);
     // The moves that were the hardest to refute are the likeliest to prove best.

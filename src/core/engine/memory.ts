@@ -1,6 +1,7 @@
 import type { VariantDefinition } from '../board/definition.js';
 import { aWholeNumber } from '../input/fields.js';
 import { checkArgument } from '../input/options.js';
+import type { Pausable } from './tree/alpha-beta.js';
 import { createSearcher, type Searcher } from './tree/searcher.js';
 
 /** A handle on the tables that searches share. It works only in the thread that uses it. */
@@ -29,12 +30,16 @@ export function createMemory(megabytes: number = DEFAULT_MEGABYTES): SearchMemor
  * Lends out a memory's searcher. It is handed back only after a search that ends normally, so neither a callback
  * that searches nor one that throws can leave it half way down a line.
  */
-export function withMemory<A>(memory: SearchMemory, definition: VariantDefinition, use: (searcher: Searcher) => A): A {
+export function* withMemory<A>(
+  memory: SearchMemory,
+  definition: VariantDefinition,
+  use: (searcher: Searcher) => Pausable<A>,
+): Pausable<A> {
   const kept = idleSearchers.get(memory);
   idleSearchers.delete(memory);
   const searcher =
     kept?.board.definition === definition ? kept : createSearcher(definition, memory.megabytes * MEGABYTE);
-  const result = use(searcher);
+  const result = yield* use(searcher);
   idleSearchers.set(memory, searcher);
   return result;
 }

@@ -13,6 +13,7 @@ import { DEFAULT_MEGABYTES, MEGABYTE, withMemory } from './memory.js';
 import { checkSearchOptions, type ScoredLine, type SearchOptions, type SearchResult } from './options.js';
 import { movesToMate } from './score.js';
 import { scramble } from './scramble.js';
+import type { Pausable } from './tree/alpha-beta.js';
 import { enterRoot, finalScore } from './tree/path.js';
 import { type Candidate, listCandidates } from './tree/root.js';
 import { createSearcher, type Searcher } from './tree/searcher.js';
@@ -33,7 +34,11 @@ const positionsOf = <V extends Variant>(game: SearchedGame<V> | Position<V>): Po
     ? [...[game.start, ...game.history.map((ply) => ply.position)].slice(0, -1), game.position]
     : [game as Position<V>];
 
-function limitsOf<V extends Variant>(options: SearchOptions<V>, handicap: Handicap | null): Limits {
+function limitsOf<V extends Variant>(
+  options: SearchOptions<V>,
+  handicap: Handicap | null,
+  shouldPause: () => boolean,
+): Limits {
   const { depth, nodes, moveTime, clock, now, shouldStop } = options;
   const start = now?.() ?? 0;
   const isLimited = (depth ?? nodes ?? moveTime ?? clock ?? shouldStop) !== undefined;
@@ -44,6 +49,7 @@ function limitsOf<V extends Variant>(options: SearchOptions<V>, handicap: Handic
     time: { target, limit: Math.min(limit, moveTime ?? Infinity) },
     elapsed: () => (now?.() ?? 0) - start,
     shouldStop,
+    shouldPause,
   };
 }
 
@@ -71,26 +77,21 @@ function codeOf(board: Board, position: Position<Variant>, input: unknown): numb
   return move;
 }
 
-/**
- * Finds the best move in a game, or in a bare position. With only `depth` and `nodes` as limits, and no `memory`, the
- * same arguments always give the same result. It blocks until it is done, so a page should call it in a worker.
- *
- * @example search(game, { depth: 8 }).move // { from: 'e2', to: 'e4' }
- * @example search(game, { rules: atomic, moveTime: 500, now: () => performance.now() })
- */
-export function search<V extends Variant = Standard>(
+/** The search, which pauses whenever `shouldPause` says so. Pauses make no difference to what it finds. */
+export function* searchWithPauses<V extends Variant>(
   game: SearchedGame<V> | Position<V>,
-  options: SearchOptions<V> = {},
-): SearchResult<V> {
+  options: SearchOptions<V>,
+  shouldPause: () => boolean,
+): Pausable<SearchResult<V>> {
   checkSearchOptions(options);
   const { lines: lineCount = 1, level = MAX_LEVEL, seed = 0, moves = [], memory, onProgress } = options;
   const definition = options.rules?.definition ?? standardDefinition;
   const handicap = handicapOf(level);
-  const limits = limitsOf(options, handicap);
+  const limits = limitsOf(options, handicap, shouldPause);
   const positions = positionsOf(game);
   const wantedEntries = entriesFor(limits);
 
-  const think = (searcher: Searcher): SearchResult<V> => {
+  function* think(searcher: Searcher): Pausable<SearchResult<V>> {
     const { board, root } = searcher;
     beginSearch(searcher.table, wantedEntries);
     enterRoot(searcher, positions);
@@ -115,11 +116,25 @@ export function search<V extends Variant = Standard>(
       return { move: chosen.line[0]!, ...chosen, lines, selectiveDepth: searcher.deepestPly, nodes: searcher.nodes };
     };
     searcher.overlooks = handicap && blindSpots(searcher, handicap, whim);
-    deepen(searcher, candidates, count, limits, () => onProgress?.(result()));
+    yield* deepen(searcher, candidates, count, limits, () => onProgress?.(result()));
     return result();
-  };
+  }
 
   // What a weak level believes is wrong on purpose, and must not reach a memory.
-  if (memory && !handicap) return withMemory(memory, definition, think);
-  return think(createSearcher(definition, Math.min(DEFAULT_MEGABYTES * MEGABYTE, ENTRY_BYTES * wantedEntries)));
+  if (memory && !handicap) return yield* withMemory(memory, definition, think);
+  return yield* think(createSearcher(definition, Math.min(DEFAULT_MEGABYTES * MEGABYTE, ENTRY_BYTES * wantedEntries)));
+}
+
+/**
+ * Finds the best move in a game, or in a bare position. With only `depth` and `nodes` as limits, and no `memory`, the
+ * same arguments always give the same result. It blocks until it is done, so a page should call it in a worker.
+ *
+ * @example search(game, { depth: 8 }).move // { from: 'e2', to: 'e4' }
+ * @example search(game, { rules: atomic, moveTime: 500, now: () => performance.now() })
+ */
+export function search<V extends Variant = Standard>(
+  game: SearchedGame<V> | Position<V>,
+  options: SearchOptions<V> = {},
+): SearchResult<V> {
+  return searchWithPauses(game, options, () => false).next().value as SearchResult<V>;
 }

@@ -2,6 +2,7 @@ import { initialPosition, legalMoves, parseFen, play, status, toUci, unwrap } fr
 import { createMemory, search } from 'tabiya/engine';
 import { atomic } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
+import { searchWithPauses } from '../../../src/core/engine/search.js';
 import { deepFreeze, FOOLS_MATE, gameOf, jsonCopy } from '../../support/games.js';
 
 const at = (fen) => unwrap(parseFen(fen));
@@ -71,6 +72,20 @@ describe('results', () => {
     const onProgress = () => search(KIWIPETE, { depth: 1 });
     expect(search(deepFreeze(jsonCopy(game)), { nodes: 2000, onProgress })).toEqual(first);
     expect(jsonCopy(first)).toEqual(first);
+  });
+
+  it('are the same when the search pauses at every chance, and others run meanwhile', () => {
+    const slices = searchWithPauses(KIWIPETE, { nodes: 8000 }, () => true);
+    let [slice, pauses] = [slices.next(), 0];
+    for (; !slice.done; slice = slices.next(), pauses++) search(initialPosition, { depth: 1 });
+    expect(pauses).toBeGreaterThan(25);
+    expect(slice.value).toEqual(search(KIWIPETE, { nodes: 8000 }));
+  });
+
+  it('are never far from a pause, even among sixteen queens', () => {
+    const queens = at('rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w - - 0 1');
+    const slices = [...searchWithPauses(queens, { nodes: 30_000 }, () => true)];
+    expect(slices.length).toBeGreaterThan(5);
   });
 
   it('come after each depth', () => {

@@ -8,7 +8,7 @@ import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './histo
 import { beginPicking, KILLER, ONLY_CHECKS, pickMove } from './move-picker.js';
 import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
-import type { Searcher } from './searcher.js';
+import { type Searcher, takesPause } from './searcher.js';
 import {
   areQuietMovesFutile,
   isFutileCapture,
@@ -21,62 +21,114 @@ import {
 import { assess } from './static-score.js';
 import * as tt from './transpositions.js';
 
+/** A search that can pause, so that its thread hears messages. It carries on exactly where it left off. */
+export type Pausable<Result = number> = Generator<void, Result, void>;
+
 /** Searches the position after a move, and scores it for the side that moved. */
-const reply = (
+export function* reply(
   searcher: Searcher,
   child: Frame,
   alpha: number,
   beta: number,
   depth: number,
   expectsCutoff: boolean,
-): number => negate(alphaBeta(searcher, child, negate(beta), negate(alpha), depth, expectsCutoff));
+): Pausable {
+  const answer = alphaBeta(searcher, child, negate(beta), negate(alpha), depth, expectsCutoff);
+  return negate(typeof answer === 'number' ? answer : yield* answer);
+}
 
-/** Scores a move that is expected to fail, as cheaply as will show that, and again in full if it does not. */
-export function searchLaterMove(
+/** Scores a move in earnest, after a cheap search that expected it to fail has scored it `first`, above alpha. */
+export function* searchAgain(
   searcher: Searcher,
   child: Frame,
+  first: number,
   alpha: number,
   beta: number,
   depth: number,
   reduction: number,
   expectsCutoff: boolean,
-): number {
-  let score = reply(searcher, child, alpha, alpha + 1, depth - reduction, reduction > 0 || !expectsCutoff);
-  if (score > alpha && reduction > 0) {
-    // A move that does far better than expected is worth a closer look.
-    const deeper = score > alpha + 50 && child.ply < searcher.rootDepth ? depth + 1 : depth;
-    score = reply(searcher, child, alpha, alpha + 1, deeper, !expectsCutoff);
-  }
-  return score > alpha && beta - alpha > 1 ? reply(searcher, child, alpha, beta, depth, false) : score;
+): Pausable {
+  // A move that does far better than expected is worth a closer look.
+  const deeper = first > alpha + 50 && child.ply < searcher.rootDepth ? depth + 1 : depth;
+  const score = reduction > 0 ? yield* reply(searcher, child, alpha, alpha + 1, deeper, !expectsCutoff) : first;
+  return score > alpha && beta - alpha > 1 ? yield* reply(searcher, child, alpha, beta, depth, false) : score;
 }
 
-/** A score for a position so far outside the window that its moves need no search, or `NO_SCORE`. */
-function shortCut(
+/** If even a pass holds, a move will. That fails in zugzwang, so a deep cut-off is verified. */
+function* searchPassFirst(
   searcher: Searcher,
   frame: Frame,
   guess: number,
   beta: number,
   depth: number,
   expectsCutoff: boolean,
-): number {
+  storedMove: number,
+  trustedScore: number,
+): Pausable {
   const { board } = searcher;
-  if (guess < beta || isDecisive(guess) || (isThorough(searcher) && frame.ply < 2)) return NO_SCORE;
-  if (depth <= 8 && guess - safeLead(depth, frame.isImproving) >= beta && frame.ply > 1) return (guess + beta) >> 1;
-
-  // If even a pass holds, a move will. That fails in zugzwang, so it takes a piece, and a deep cut-off is verified.
-  if (depth < 2 || frame.lastMove === NO_MOVE || forceOf(frame, board.side) === 0) return NO_SCORE;
   // One ply is left at least, in which a threat of mate shows.
   const reduced = Math.max(depth > 3 ? 1 : 0, depth - 1 - passReduction(depth, guess - beta));
-  const score = reply(searcher, descend(searcher, frame, NO_MOVE), beta - 1, beta, reduced, !expectsCutoff);
+  const answer = alphaBeta(
+    searcher,
+    descend(searcher, frame, NO_MOVE),
+    negate(beta),
+    1 - beta,
+    reduced,
+    !expectsCutoff,
+  );
+  const score = negate(typeof answer === 'number' ? answer : yield* answer);
   unmakeMove(board);
-  if (score < beta) return NO_SCORE;
-  const needsProof = reduced > 0 && (depth >= 12 || forceOf(frame, board.side) <= 2);
-  if (needsProof && searchMoves(searcher, frame, beta - 1, beta, reduced, false, NO_MOVE, 0) < beta) return NO_SCORE;
-  return isWin(score) ? beta : score;
+  if (score >= beta) {
+    const needsProof = reduced > 0 && (depth >= 12 || forceOf(frame, board.side) <= 2);
+    const proof = needsProof ? yield* searchMoves(searcher, frame, beta - 1, beta, reduced, false, NO_MOVE, 0) : score;
+    if (proof >= beta) return isWin(score) ? beta : score;
+  }
+  return yield* expand(searcher, frame, beta - 1, beta, depth, expectsCutoff, storedMove, trustedScore);
+}
+
+/** A stored move that is much better than all the rest is searched deeper. */
+function* searchRestFirst(
+  searcher: Searcher,
+  frame: Frame,
+  floor: number,
+  beta: number,
+  depth: number,
+  expectsCutoff: boolean,
+  storedMove: number,
+  trustedScore: number,
+): Pausable {
+  const isPrincipal = beta - floor > 1;
+  const bar = trustedScore - 2 * depth;
+  frame.excluded = storedMove;
+  const rest = yield* searchMoves(searcher, frame, bar - 1, bar, (depth - 1) >> 1, expectsCutoff, NO_MOVE, 0);
+  frame.excluded = NO_MOVE;
+  let extension = 0;
+  if (rest < bar) extension = !isPrincipal && rest < bar - 12 && frame.ply < searcher.rootDepth ? 2 : 1;
+  else if (bar >= beta && !isPrincipal) return bar;
+  else if (trustedScore >= beta) extension = -1;
+  return yield* searchMoves(searcher, frame, floor, beta, depth, expectsCutoff, storedMove, extension);
+}
+
+/** `trustedScore` is the stored move's, if it is worth asking whether that is the only good move, or else `NO_SCORE`. */
+function expand(
+  searcher: Searcher,
+  frame: Frame,
+  floor: number,
+  beta: number,
+  depth: number,
+  expectsCutoff: boolean,
+  storedMove: number,
+  trustedScore: number,
+): Pausable {
+  if (trustedScore !== NO_SCORE)
+    return searchRestFirst(searcher, frame, floor, beta, depth, expectsCutoff, storedMove, trustedScore);
+  // With no stored move the order will be poor, so a shallower search goes first and leaves one for the next.
+  const reduced = storedMove === NO_MOVE && depth >= 4 ? depth - 1 : depth;
+  return searchMoves(searcher, frame, floor, beta, reduced, expectsCutoff, storedMove, 0);
 }
 
 /** Searches a position's moves, the stored one first and `extension` plies deeper. */
-function searchMoves(
+function* searchMoves(
   searcher: Searcher,
   frame: Frame,
   floor: number,
@@ -85,7 +137,7 @@ function searchMoves(
   expectsCutoff: boolean,
   storedMove: number,
   extension: number,
-): number {
+): Pausable {
   if (searcher.isStopped) return 0;
   const { board, history, overlooks } = searcher;
   const isPrincipal = beta - floor > 1;
@@ -117,15 +169,18 @@ function searchMoves(
 
     const child = descend(searcher, frame, move);
     const remaining = depth - 1 + (move === storedMove ? extension : 0);
-    let score: number;
-    if (triedCount === 0) {
-      score = reply(searcher, child, alpha, beta, remaining, !isPrincipal && !expectsCutoff);
-    } else {
-      const isLate = depth >= 3 && frame.stage >= KILLER;
-      const reduction = isLate ? reductionFor(frame, record, depth, triedCount, isPrincipal, expectsCutoff) : 0;
-      score = searchLaterMove(searcher, child, alpha, beta, remaining, reduction, expectsCutoff);
+    const isLate = triedCount > 0 && depth >= 3 && frame.stage >= KILLER;
+    const reduction = isLate ? reductionFor(frame, record, depth, triedCount, isPrincipal, expectsCutoff) : 0;
+    // A later move is expected to fail, and is searched as cheaply as will show that.
+    const top = triedCount === 0 ? beta : alpha + 1;
+    const isRefutable = reduction > 0 || (!expectsCutoff && (triedCount > 0 || !isPrincipal));
+    const answer = alphaBeta(searcher, child, negate(top), negate(alpha), remaining - reduction, isRefutable);
+    let score = negate(typeof answer === 'number' ? answer : yield* answer);
+    if (score > alpha && (reduction > 0 || top < beta)) {
+      score = yield* searchAgain(searcher, child, score, alpha, beta, remaining, reduction, expectsCutoff);
     }
     unmakeMove(board);
+    if (takesPause(searcher)) yield;
     if (searcher.isStopped) return 0;
 
     best = Math.max(best, score);
@@ -161,20 +216,21 @@ function remember(searcher: Searcher, frame: Frame, move: number, depth: number,
 
 /**
  * Principal variation search. The score is exact between `floor` and `ceiling`, and a bound outside them.
- * `expectsCutoff` says that some move here should refute the last one.
+ * `expectsCutoff` says that some move here should refute the last one. Most positions are settled without a look at
+ * their moves, and those are spared the cost of a generator.
  */
-export function alphaBeta(
+function alphaBeta(
   searcher: Searcher,
   frame: Frame,
   floor: number,
   ceiling: number,
   plannedDepth: number,
   expectsCutoff: boolean,
-): number {
+): number | Pausable {
   const { table } = searcher;
   const { ply, isCheck } = frame;
   const mayExtend = ply < 2 * searcher.rootDepth;
-  let depth = isCheck && mayExtend ? Math.min(MAX_PLY, Math.max(0, plannedDepth) + 1) : plannedDepth;
+  const depth = isCheck && mayExtend ? Math.min(MAX_PLY, Math.max(0, plannedDepth) + 1) : plannedDepth;
   if (depth <= 0) return quiesce(searcher, frame, floor, ceiling);
   frame.lineLength = 0;
   if (searcher.isStopped) return 0;
@@ -201,25 +257,15 @@ export function alphaBeta(
   if (!isKnown && !isCheck) tt.store(table, frame, NO_MOVE, 0, 0, tt.NO_BOUND, frame.evaluation);
   const earlier = frame.parent.parent.staticScore;
   frame.isImproving = !isCheck && (earlier === NO_SCORE || frame.staticScore > earlier);
-  if (!isPrincipal && !isCheck && !isDecisive(ceiling) && !searcher.profile.sheds) {
-    const guess = tt.settles(storedBound, storedScore, frame.staticScore) ? storedScore : frame.staticScore;
-    const score = shortCut(searcher, frame, guess, ceiling, depth, expectsCutoff);
-    if (score !== NO_SCORE) return score;
-  }
-  // With no stored move the order will be poor, so a shallower search goes first and leaves one for the next.
-  if (storedMove === NO_MOVE && depth >= 4) depth--;
+  const guess = tt.settles(storedBound, storedScore, frame.staticScore) ? storedScore : frame.staticScore;
+  const mayCutShort = !isPrincipal && !isCheck && !searcher.profile.sheds && !(isThorough(searcher) && ply < 2);
+  const isAhead = mayCutShort && guess >= ceiling && !isDecisive(ceiling) && !isDecisive(guess);
+  if (isAhead && depth <= 8 && guess - safeLead(depth, frame.isImproving) >= ceiling && ply > 1)
+    return (guess + ceiling) >> 1;
 
-  // A stored move that is much better than all the rest is searched deeper.
-  let extension = 0;
   const isTrusted = storedMove !== NO_MOVE && storedBound & tt.AT_LEAST && storedDepth >= depth - 3;
-  if (depth >= 5 && mayExtend && isTrusted && !isDecisive(storedScore)) {
-    const bar = storedScore - 2 * depth;
-    frame.excluded = storedMove;
-    const rest = searchMoves(searcher, frame, bar - 1, bar, (depth - 1) >> 1, expectsCutoff, NO_MOVE, 0);
-    frame.excluded = NO_MOVE;
-    if (rest < bar) extension = !isPrincipal && rest < bar - 12 && ply < searcher.rootDepth ? 2 : 1;
-    else if (bar >= ceiling && !isPrincipal) return bar;
-    else if (storedScore >= ceiling) extension = -1;
-  }
-  return searchMoves(searcher, frame, floor, ceiling, depth, expectsCutoff, storedMove, extension);
+  const trustedScore = depth >= 5 && mayExtend && isTrusted && !isDecisive(storedScore) ? storedScore : NO_SCORE;
+  return isAhead && depth >= 2 && frame.lastMove !== NO_MOVE && forceOf(frame, searcher.board.side) > 0
+    ? searchPassFirst(searcher, frame, guess, ceiling, depth, expectsCutoff, storedMove, trustedScore)
+    : expand(searcher, frame, floor, ceiling, depth, expectsCutoff, storedMove, trustedScore);
 }

@@ -1,4 +1,4 @@
-import { NO_MOVE } from '../../board/encoding.js';
+import { NO_MOVE, targetOf } from '../../board/encoding.js';
 import { ALL_MOVES, generateMoves, hasLegalMove } from '../../board/generator/generate.js';
 import { unmakeMove } from '../../board/make-move.js';
 import { forceOf } from '../evaluation/tally.js';
@@ -16,6 +16,13 @@ import * as tt from './transpositions.js';
 const CAPTURE_MARGIN = 110;
 /** Forced captures can go on for long, and are followed this far past the depth of the iteration. */
 const FORCED_PLIES = 10;
+/**
+ * After this many nodes one quiescence search tries only recaptures. It cannot pause, and among a dozen queens it
+ * would take millions.
+ */
+const ALLOWANCE = 4000;
+
+const isOverdue = ({ nodes, horizonNodes }: Searcher): boolean => nodes - horizonNodes > ALLOWANCE;
 
 /** Searches a position in which the side to move cannot decline to act: it is in check, or must capture. */
 function searchForced(searcher: Searcher, frame: Frame, alpha: number, beta: number): number {
@@ -32,7 +39,7 @@ function searchForced(searcher: Searcher, frame: Frame, alpha: number, beta: num
 }
 
 function searchCapture(searcher: Searcher, frame: Frame, move: number, alpha: number, beta: number): number {
-  const score = negate(quiesce(searcher, descend(searcher, frame, move), negate(beta), negate(alpha)));
+  const score = negate(searchPastHorizon(searcher, descend(searcher, frame, move), negate(beta), negate(alpha)));
   unmakeMove(searcher.board);
   return score;
 }
@@ -48,7 +55,8 @@ function searchCaptures(searcher: Searcher, frame: Frame, alpha: number, beta: n
   for (let index = 0; index < frame.noisyCount && best < beta && !searcher.isStopped; index++) {
     const move = bringForward(frame, index, frame.noisyCount);
     if (!gainsAtLeast(searcher, frame, move, leastGain > 0 ? 1 : 0) || !isPlayable(board, frame, move)) continue;
-    if (overlooks?.(move, frame.lastMove)) continue;
+    if (overlooks?.(move, frame.lastMove) || (isOverdue(searcher) && targetOf(move) !== targetOf(frame.lastMove)))
+      continue;
     best = Math.max(best, searchCapture(searcher, frame, move, Math.max(alpha, best), beta));
   }
   return best;
@@ -74,6 +82,11 @@ function searchEvaluated(searcher: Searcher, frame: Frame, alpha: number, beta: 
 
 /** Plays out captures until the position is quiet enough to evaluate. */
 export function quiesce(searcher: Searcher, frame: Frame, alpha: number, beta: number): number {
+  searcher.horizonNodes = searcher.nodes;
+  return searchPastHorizon(searcher, frame, alpha, beta);
+}
+
+function searchPastHorizon(searcher: Searcher, frame: Frame, alpha: number, beta: number): number {
   const { board, profile } = searcher;
   frame.lineLength = 0;
   if (searcher.isStopped) return 0;
@@ -85,7 +98,8 @@ export function quiesce(searcher: Searcher, frame: Frame, alpha: number, beta: n
   if (profile.sheds) {
     listCaptures(searcher, frame, 0);
     const isForced = frame.noisyCount === generateMoves(board, board.scratch, ALL_MOVES);
-    if (isForced && frame.ply < searcher.rootDepth + FORCED_PLIES) return searchForced(searcher, frame, alpha, beta);
+    const mayFollow = frame.ply < searcher.rootDepth + FORCED_PLIES && !isOverdue(searcher);
+    if (isForced && mayFollow) return searchForced(searcher, frame, alpha, beta);
   } else if (!isEndgame(frame)) {
     const rough = roughScore(searcher, frame);
     if (rough - frame.doubt >= beta) return rough - frame.doubt;

@@ -1,12 +1,12 @@
 import { NO_MOVE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
-import { BEYOND_ANY_SCORE, isDecisive, isLoss, negate } from '../score.js';
-import { alphaBeta, searchLaterMove } from './alpha-beta.js';
+import { BEYOND_ANY_SCORE, isDecisive, isLoss } from '../score.js';
+import { type Pausable, reply, searchAgain } from './alpha-beta.js';
 import { adoptLine } from './frame.js';
 import { isNoisy } from './history.js';
 import { beginPicking, pickMove } from './move-picker.js';
 import { descend } from './path.js';
-import type { Searcher } from './searcher.js';
+import { type Searcher, takesPause } from './searcher.js';
 import { isThorough, reductionFor } from './selectivity.js';
 import { findEntry, NO_ENTRY, storedMove } from './transpositions.js';
 
@@ -48,14 +48,14 @@ function breakOff(candidates: Candidate[], untried: number, before: Pick<Candida
 }
 
 /** Searches the candidates from `rank` on. Each that proves the best so far moves up to that rank. */
-function searchRoot(
+function* searchRoot(
   searcher: Searcher,
   candidates: Candidate[],
   rank: number,
   floor: number,
   beta: number,
   depth: number,
-): number {
+): Pausable {
   const { board, root } = searcher;
   const before = { score: candidates[rank]!.score, depth: candidates[rank]!.depth };
   let best = -BEYOND_ANY_SCORE;
@@ -66,11 +66,12 @@ function searchRoot(
     const isLate = !isThorough(searcher) && index > rank + 2 && !isNoisy(board, candidate.move);
     const child = descend(searcher, root, candidate.move);
     const reduction = isLate ? reductionFor(root, 0, depth, index - rank, true, false) : 0;
-    const score =
-      index === rank
-        ? negate(alphaBeta(searcher, child, negate(beta), negate(alpha), depth - 1, false))
-        : searchLaterMove(searcher, child, alpha, beta, depth - 1, reduction, false);
+    const isFirst = index === rank;
+    let score = yield* reply(searcher, child, alpha, isFirst ? beta : alpha + 1, depth - 1 - reduction, !isFirst);
+    if (!isFirst && score > alpha)
+      score = yield* searchAgain(searcher, child, score, alpha, beta, depth - 1, reduction, false);
     unmakeMove(board);
+    if (takesPause(searcher)) yield;
     candidate.effort += searcher.nodes - nodesBefore;
     if (searcher.isStopped) {
       if (rank === 0 && index > 0) breakOff(candidates, index, before);
@@ -92,14 +93,14 @@ function searchRoot(
 const FIRST_WINDOW = 11;
 
 /** Finds the candidate for one rank, in a window around the last score that widens until the score falls inside. */
-export function fillRank(searcher: Searcher, candidates: Candidate[], rank: number): void {
+export function* fillRank(searcher: Searcher, candidates: Candidate[], rank: number): Pausable<void> {
   const { score: expected, depth: known } = candidates[rank]!;
   let margin = known < 4 || isDecisive(expected) ? 2 * BEYOND_ANY_SCORE : FIRST_WINDOW + (Math.abs(expected) >> 4);
   let alpha = Math.max(-BEYOND_ANY_SCORE, expected - margin);
   let beta = Math.min(BEYOND_ANY_SCORE, expected + margin);
   searcher.root.isImproving = true;
   for (let depth = searcher.rootDepth; ; ) {
-    const score = searchRoot(searcher, candidates, rank, alpha, beta, depth);
+    const score = yield* searchRoot(searcher, candidates, rank, alpha, beta, depth);
     if (searcher.isStopped || (score > alpha && score < beta)) return;
     margin *= 2;
     // A move that has proved better than expected will be played, so its exact score is not worth a full search.

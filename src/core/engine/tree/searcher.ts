@@ -33,19 +33,30 @@ export interface Searcher {
   deepestPly: number;
 
   nodes: number;
+  /** The count of nodes when the present quiescence search began. */
+  horizonNodes: number;
   /** The count of nodes at which to call `poll`, which moves it on or sets `isStopped`. */
   nextPoll: number;
   poll: () => void;
   isStopped: boolean;
+  /** Set by `poll`. */
+  isPauseDue: boolean;
   /** Says which moves below the root a weak player fails to see. */
   overlooks: ((move: number, lastMove: number) => boolean) | null;
+}
+
+/** Whether a pause is due, which then counts as taken. */
+export function takesPause(searcher: Searcher): boolean {
+  if (!searcher.isPauseDue) return false;
+  searcher.isPauseDue = false;
+  return true;
 }
 
 export function createSearcher(definition: VariantDefinition, tableBytes: number): Searcher {
   const board = createBoard(definition);
   const profile = profileOf(definition);
   const { afterMove, restriction, isKingAttacked } = board.hooks;
-  const hasUsualPawn = (definition.pieces.p ?? pawn) === pawn;
+  const hasUsualPawn = JSON.stringify((definition.pieces.p ?? pawn).moves) === JSON.stringify(pawn.moves);
   const countsMoves = definition.irreversible !== false;
   return {
     board,
@@ -63,9 +74,11 @@ export function createSearcher(definition: VariantDefinition, tableBytes: number
     rootDepth: 0,
     deepestPly: 0,
     nodes: 0,
+    horizonNodes: 0,
     nextPoll: 0,
     poll: () => {},
     isStopped: false,
+    isPauseDue: false,
     overlooks: null,
   };
 }
