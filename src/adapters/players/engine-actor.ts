@@ -13,7 +13,7 @@ import { aBoolean, anArray, anObject, orNull } from '../../core/input/fields.js'
 import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
-import type { Position, Variant } from '../../core/values/position.js';
+import { opposite, type Position, type Variant } from '../../core/values/position.js';
 import { type AskedLimits, createWatchdog, limitsFor, type ThinkingOptions, thinkingOptions } from './limits.js';
 
 export interface Task {
@@ -21,6 +21,8 @@ export interface Task {
   readonly limits: Limits<Variant>;
   /** Whether the search must owe nothing to those before it. */
   readonly isFresh: boolean;
+  /** Whether only the move is wanted, so that one from a book will do. */
+  readonly isForPlay: boolean;
 }
 
 /** A running engine. It has one task at a time, and reports nothing of one that was cancelled. */
@@ -49,11 +51,18 @@ interface Verdict {
   readonly score: number;
 }
 
-/** An engine takes a draw if at its last move in this game it stood a pawn worse, or no better after move 30. */
-const wantsDraw = (verdict: Verdict | null, game: Game<Variant>): boolean =>
-  verdict !== null &&
-  [2, 1].some((back) => positionAt(game, game.history.length - back) === verdict.position) &&
-  verdict.score <= (game.position.fullmoves > 30 ? 0 : -100);
+/** The engine's score at its last move, unless the game has been loaded or taken back since. */
+const standingIn = (game: Game<Variant>, verdict: Verdict | null): number | null =>
+  verdict && [2, 1].some((back) => positionAt(game, game.history.length - back) === verdict.position)
+    ? verdict.score
+    : null;
+
+/** An engine takes a draw if it stands a pawn worse, or no better after move 30. */
+const wantsDraw = (score: number, { fullmoves }: Position<Variant>): boolean => score <= (fullmoves > 30 ? 0 : -100);
+
+/** The id of a search that the engine sets itself, on the opponent's turn, to learn how it stands. No match asks with it. */
+const WEIGHING = -1;
+const WEIGHING_TIME = 300;
 
 /** The actor for any engine. It starts the engine with itself, and again for the first task after a failure. */
 export const engineActor = (
@@ -66,6 +75,8 @@ export const engineActor = (
     let request: number | null = null;
     let verdict: Verdict | null = null;
     let game: GameSoFar<Variant>;
+    /** Whether a draw offer waits for the end of this search. */
+    let owesAnswer = false;
 
     const endTask = (): number | null => {
       const id = request;
@@ -97,16 +108,24 @@ export const engineActor = (
       }
     };
 
+    const answerOffer = (score: number, position: Position<Variant>): void =>
+      sendBack({ type: wantsDraw(score, position) ? 'acceptDraw' : 'declineDraw', by: color });
+
+    const finish = (result: SearchResult<Variant>): void => {
+      const [id, { position }] = [endTask(), game];
+      const score = id === WEIGHING ? -result.score : result.score;
+      verdict = result.depth > 0 ? { position, score } : null;
+      const claimDraw = verdict !== null && score <= 0;
+      if (owesAnswer) answerOffer(verdict ? score : Infinity, position);
+      if (id !== WEIGHING) sendBack({ type: 'player.move', id, move: result.move, claimDraw, result });
+    };
+
     const start = (): void =>
       attempt('cannot-start', 'could not start', () => {
         const opened: Engine = open(rules, {
           onLife: () => request !== null && watchdog.noteLife(),
           onProgress: (result) => sendBack({ type: 'player.progress', id: request, result }),
-          onDone(result) {
-            verdict = result.depth > 0 ? { position: game.position, score: result.score } : null;
-            const claimDraw = verdict !== null && verdict.score <= 0;
-            sendBack({ type: 'player.move', id: endTask(), move: result.move, claimDraw, result });
-          },
+          onDone: finish,
           onFailure: (kind, complaint) => engine === opened && fail(kind, complaint),
         });
         engine = opened;
@@ -114,6 +133,7 @@ export const engineActor = (
 
     const think = (id: number, given: Task['game'], asked: AskedLimits): void => {
       game = given;
+      owesAnswer = color !== null && 'drawOffer' in given && given.drawOffer === opposite(color);
       engine?.cancel();
       request = id;
       checkOptions(asked, {
@@ -129,15 +149,22 @@ export const engineActor = (
       watchdog.noteLife();
       watchdog.expectMoveIn(Math.min(limits.moveTime ?? Infinity, limits.clock?.timeLeft ?? Infinity));
       if (!engine) start();
-      engine?.think({ game, limits: { ...limits, moves }, isFresh: asked.isFresh ?? false });
+      const isForPlay = color !== null && id !== WEIGHING && !owesAnswer;
+      engine?.think({ game, limits: { ...limits, moves }, isFresh: asked.isFresh ?? false, isForPlay });
+    };
+
+    const weighOffer = (offered: Game<Variant>): void => {
+      const score = standingIn(offered, verdict);
+      if (score !== null) answerOffer(score, offered.position);
+      else if (request !== null) owesAnswer = true;
+      else attempt('unsupported', 'cannot search that', () => think(WEIGHING, offered, { moveTime: WEIGHING_TIME }));
     };
 
     receive((command) => {
       if (command.type === 'think')
         attempt('unsupported', 'cannot search that', () => think(command.id, command.game, command.limits ?? {}));
       else if (command.type === 'takebackRequested') sendBack({ type: 'acceptTakeback', by: color });
-      else if (command.type === 'drawOffered')
-        sendBack({ type: wantsDraw(verdict, command.game) ? 'acceptDraw' : 'declineDraw', by: color });
+      else if (command.type === 'drawOffered') weighOffer(command.game);
       else if (command.type === 'cancel') {
         endTask();
         engine?.cancel();

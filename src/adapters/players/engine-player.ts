@@ -1,14 +1,16 @@
 import type { PlayerLogic } from '../../../machines/match/player.js';
 import { aMemorySize } from '../../core/engine/memory.js';
 import { aLevel, aSeed, type SearchResult } from '../../core/engine/options.js';
-import { aFunction } from '../../core/input/fields.js';
+import { aFunction, expectation } from '../../core/input/fields.js';
 import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
-import type { Variant } from '../../core/values/position.js';
+import { unwrap } from '../../core/values/errors.js';
+import type { Move, MoveInput } from '../../core/values/move.js';
+import type { Position, Variant } from '../../core/values/position.js';
 import { fingerprintOf, type SearchReply, type WorkerRequest } from '../worker/messages.js';
 import { type Engine, type EngineListener, engineActor } from './engine-actor.js';
 import { type ThinkingOptions, thinkingOptions } from './limits.js';
-import { type AnyWorker, type Link, linkToWorker } from './link.js';
+import { type AnyWorker, linkToWorker } from './link.js';
 
 /** Starts the worker that ships beside this module. Node's modules are asked for here, so that no bundler meets them. */
 function startStockWorker(): AnyWorker {
@@ -24,113 +26,85 @@ function startStockWorker(): AnyWorker {
 export interface EnginePlayerOptions extends ThinkingOptions {
   /** From 1, a beginner, to the default of 10, full strength. */
   readonly level?: number | undefined;
-  /** Decides a weaker level's mistakes. Default: a random one for each search. */
+  /** Decides a weaker level's mistakes, and the choice of book moves. Default: a random one for each search. */
   readonly seed?: number | undefined;
   /** The size of the engine's memory, from 1 to 1,024. Default: 16. */
   readonly megabytes?: number | undefined;
+  /**
+   * Gives a move to play without a search, or null. It is a function so that a page with no book ships no code for one.
+   *
+   * @example enginePlayer({ book: (position, seed) => chooseBookMove(book, position, seed) })
+   */
+  readonly book?: ((position: Position<Variant>, seed: number) => MoveInput<Variant> | null | undefined) | undefined;
   /** Starts a worker of your own, which calls `serveEngine`. Default: one that plays every variant that ships. */
   readonly worker?: (() => AnyWorker) | undefined;
 }
 
-/** A page may share memory with its workers only if it is cross-origin isolated. */
-const sharedFlag = (): Int32Array | null =>
-  globalThis.crossOriginIsolated === false ? null : new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+const bookResult = (move: Move<Variant>): SearchResult<Variant> => {
+  const unscored = { score: 0, mate: null, depth: 0, line: [move] };
+  return { move, ...unscored, lines: [unscored], selectiveDepth: 0, nodes: 0 };
+};
 
 function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: EngineListener): Engine {
-  const { level, seed, megabytes, worker = startStockWorker } = options;
-  const stopped = sharedFlag();
+  const { level, seed: givenSeed, megabytes, book, worker = startStockWorker } = options;
   const fingerprint = fingerprintOf(rules);
   let lastId = 0;
-  let search: { readonly id: number; latest: SearchResult<Variant> | null; isHurried: boolean } | null = null;
+  let isSearching = false;
   let hasReplied = false;
 
-  const connect = (): Link<WorkerRequest> => {
-    const made: Link<WorkerRequest> = linkToWorker(worker(), {
-      onMessage,
-      onLoss(cause) {
-        if (link !== made) return;
-        if (hasReplied) listener.onFailure('crashed', `crashed: ${cause}`);
-        else listener.onFailure('cannot-start', `could not start: ${cause}`);
-      },
-    });
-    made.send({ type: 'warmUp', fingerprint });
-    return made;
-  };
-  let link: Link<WorkerRequest> | null = connect();
+  const link = linkToWorker<WorkerRequest, SearchReply>(worker(), {
+    onMessage(reply) {
+      hasReplied = true;
+      if (!isSearching || reply.id !== lastId) return;
+      listener.onLife();
+      if (reply.type === 'progress') listener.onProgress(reply.result);
+      else if (reply.type === 'done') {
+        isSearching = false;
+        listener.onDone(reply.result);
+      } else if (reply.type === 'unknownVariant') {
+        listener.onFailure(
+          'unsupported',
+          `does not know this ${rules.name}: give it a worker that passes it to serveEngine`,
+        );
+      }
+    },
+    onLoss(cause) {
+      if (hasReplied) listener.onFailure('crashed', `crashed: ${cause}`);
+      else listener.onFailure('cannot-start', `could not start: ${cause}`);
+    },
+  });
+  link.send({ type: 'warmUp', fingerprint });
 
-  // A thread hears no message while it searches: it either reads the flag, or is ended. Chromium lets a busy worker
-  // run on for two seconds after that, so the flag is raised even for one that is being ended.
-  const raiseFlag = (): void => void (stopped && Atomics.store(stopped, 0, lastId));
-  const close = (): void => {
-    raiseFlag();
-    link?.close();
-    link = search = null;
-  };
-  /** The new worker loads and warms up while there is nothing to search. */
-  const replaceWorker = (): void => {
-    close();
-    try {
-      link = connect();
-    } catch {
-      // The next search tries again, and reports the failure.
-    }
+  const hurry = (): void => {
+    if (isSearching) link.send({ type: 'stop' });
   };
   const cancel = (): void => {
-    if (search && !stopped) replaceWorker();
-    raiseFlag();
-    search = null;
+    hurry();
+    isSearching = false;
   };
-  const finish = (result: SearchResult<Variant>): void => {
-    search = null;
-    listener.onDone(result);
-  };
-  const hurry = (): void => {
-    if (!search) return;
-    const { latest } = search;
-    search.isHurried = true;
-    if (stopped) raiseFlag();
-    else if (latest) {
-      replaceWorker();
-      finish(latest);
-    }
-  };
-
-  function onMessage(reply: SearchReply): void {
-    hasReplied = true;
-    if (!search || reply.id !== search.id) return;
-    listener.onLife();
-    if (reply.type === 'done') finish(reply.result);
-    else if (reply.type === 'unknownVariant')
-      listener.onFailure(
-        'unsupported',
-        `does not know this ${rules.name}: give it a worker that passes it to serveEngine`,
-      );
-    else if (reply.type === 'progress') {
-      search.latest = reply.result;
-      if (search.isHurried) hurry();
-      else listener.onProgress(reply.result);
-    }
-  }
-
   return {
-    think({ game: { start, history, position }, limits, isFresh }) {
-      search = { id: ++lastId, latest: null, isHurried: false };
-      link ??= connect();
+    think({ game: { start, history, position }, limits, isFresh, isForPlay }) {
+      const seed = givenSeed ?? Math.floor(Math.random() * 2 ** 32);
+      const known = isForPlay && book?.(position, seed);
+      if (known) return listener.onDone(bookResult(unwrap(rules.describeMove(position, known)).move));
+      isSearching = true;
       link.send({
         type: 'search',
-        id: search.id,
+        id: ++lastId,
         fingerprint,
         game: JSON.stringify({ start, history, position }),
-        options: { ...limits, level, seed: seed ?? Math.floor(Math.random() * 2 ** 32) },
+        options: { ...limits, level, seed },
         megabytes,
         isFresh,
         sentAt: Date.now(),
-        stopped,
       });
     },
     hurry,
     cancel,
-    close,
+    close() {
+      cancel();
+      link.close();
+    },
   };
 }
 
@@ -145,6 +119,7 @@ export function enginePlayer(options: EnginePlayerOptions = {}): PlayerLogic {
     level: aLevel,
     megabytes: aMemorySize,
     seed: aSeed,
+    book: expectation('a function, such as (position, seed) => chooseBookMove(book, position, seed)', aFunction.holds),
     worker: aFunction,
   });
   return engineActor('The engine', options, (rules, listener) => openWorkerEngine(options, rules, listener));

@@ -1,6 +1,7 @@
 import type { ScoredLine } from '../../core/engine/options.js';
 import { aColor, anArray, aPosition, expectation, isFields } from '../../core/input/fields.js';
 import { checkArgument } from '../../core/input/options.js';
+import type { SanOptions } from '../../core/notation/languages.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { checkRules } from '../../core/rules/rules.js';
 import { unwrap } from '../../core/values/errors.js';
@@ -25,8 +26,13 @@ export function formatScore(line: Pick<ScoredLine, 'score' | 'mate'>, turn: Colo
   return `${sign * score > 0 ? '+' : ''}${((sign * score) / 100).toFixed(2)}`;
 }
 
-/** Legal moves from a position in numbered SAN, such as `1... e5 2. Nf3`. It throws on an illegal one. */
-export function formatLine<V extends Variant>(rules: Rules<V>, from: Position<V>, line: readonly Move<V>[]): string {
+/** Legal moves from a position in numbered SAN, such as `1... e5 2. Nf3`, with the options of `toSan`. It throws on an illegal one. */
+export function formatLine<V extends Variant>(
+  rules: Rules<V>,
+  from: Position<V>,
+  line: readonly Move<V>[],
+  options?: SanOptions,
+): string {
   checkRules(rules);
   checkArgument('from', from, aPosition);
   checkArgument('line', line, anArray);
@@ -34,9 +40,12 @@ export function formatLine<V extends Variant>(rules: Rules<V>, from: Position<V>
   const words = line.map((move, index) => {
     const { turn, fullmoves } = position;
     const played = unwrap(rules.describeMove(position, move));
+    const spelled = options && rules.toSan(position, move, options);
+    // A language may need a fairy piece's letter for another piece.
+    const san = !spelled ? played.san : spelled._tag === 'Right' ? spelled.right : rules.toUci(played.move);
     position = played.position;
-    if (turn === 'white') return `${fullmoves}. ${played.san}`;
-    return index === 0 ? `${fullmoves}... ${played.san}` : played.san;
+    if (turn === 'white') return `${fullmoves}. ${san}`;
+    return index === 0 ? `${fullmoves}... ${san}` : san;
   });
   return words.join(' ');
 }

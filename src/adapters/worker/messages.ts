@@ -20,11 +20,14 @@ export interface SearchRequest {
   readonly isFresh: boolean;
   /** In epoch milliseconds. A worker that was still loading takes the wait off the clock. */
   readonly sentAt: number;
-  /** Holds the id of the last search that should stop. Null where memory cannot be shared. */
-  readonly stopped: Int32Array | null;
 }
 
-export type WorkerRequest = WarmUpRequest | SearchRequest;
+/** Asks for the result of the search under way now. A new search ends the one before it too. */
+interface StopRequest {
+  readonly type: 'stop';
+}
+
+export type WorkerRequest = WarmUpRequest | SearchRequest | StopRequest;
 
 export type SearchReply = { readonly id: number } & (
   | { readonly type: 'alive' | 'unknownVariant' }

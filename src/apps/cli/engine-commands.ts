@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import type { AnalyseOptions } from './analyse/run-analysis.js';
 import { moveTimeOption, variantOption, wholeNumber } from './arguments.js';
+import { figurinesOption, languageOption } from './notation.js';
 
 const DEFAULT_MOVE_TIME = 3000;
 
@@ -16,6 +17,8 @@ export const analyseCommand = (): Command =>
     .option('--lines <count>', 'how many best lines to find', wholeNumber(1, 256), 1)
     .option('--json', 'print only the final result, as JSON')
     .addOption(variantOption())
+    .addOption(languageOption('the language in which moves are shown'))
+    .addOption(figurinesOption())
     .action(async (fields: string[], options: AnalyseOptions, command: Command) => {
       const moveTime = options.moveTime ?? ((options.depth ?? options.nodes) ? undefined : DEFAULT_MOVE_TIME);
       const { runAnalysis } = await import('./analyse/run-analysis.js');

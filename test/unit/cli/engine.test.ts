@@ -1,5 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { makeBook, writeBook } from 'tabiya/books';
+import { parsePgn } from 'tabiya/pgn';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { useCli } from '../../support/cli.js';
 
@@ -48,6 +53,41 @@ describe('tabiya uci', () => {
     );
     expect(stdout).toMatch(/score mate 1 .*\nbestmove (c4|h5)f7/);
     expect(stdout.match(/^info string .*/gm)).toEqual(['info string Ply 4: A null move is illegal in check']);
+  });
+
+  it('writes castling onto the rook in any variant, once UCI_Chess960 is on', () => {
+    const { stdout } = uci(
+      'setoption name UCI_Variant value atomic',
+      'position fen r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1 moves e1h1',
+      'go depth 1 searchmoves e8a8',
+      'setoption name UCI_Chess960 value TRUE',
+      'go depth 1 searchmoves e8a8',
+    );
+    expect(bestMoves(stdout)).toEqual(['e8c8', 'e8a8']);
+    expect(stdout).toMatch(/ pv e8a8\nbestmove e8a8/);
+  });
+
+  it('plays from its own book while that has a move, and says what is wrong with a bad one', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'tabiya-book-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, 'Odd  Openings.bin');
+    writeFileSync(file, writeBook(await makeBook(parsePgn('1. h4 a5 1/2-1/2'), { minGames: 1 })));
+    const { stdout } = uci(
+      `setoption name BookFile value ${file}`,
+      'go depth 1',
+      'setoption name OwnBook value true',
+      'go depth 1',
+      'go depth 1 searchmoves a2a3',
+      'position startpos moves f2f3 e7e5 g2g4',
+      'go depth 2',
+      `setoption name BookFile value ${file}.missing`,
+      'position startpos',
+      'go depth 1',
+    );
+    const [searched, ...rest] = bestMoves(stdout);
+    expect(searched).not.toBe('h2h4');
+    expect(rest).toEqual(['h2h4', 'a2a3', 'd8h4', expect.not.stringMatching('h2h4')]);
+    expect(stdout.match(/^info string .*/gm)).toEqual([expect.stringMatching(/missing cannot be read/)]);
   });
 
   it('gives up on a mate that is not there', () => {
@@ -105,6 +145,11 @@ describe('tabiya analyse', () => {
     expect(stdout).toMatch(
       /^depth {2}1 [\s\S]*depth {2}6 +#-2 {2}1\.\.\. Ra3 2\. \S+ \S+#\n.*\n\nBest move: Ra3 \(#-2\)\n$/,
     );
+  });
+
+  it('writes moves in a language', () => {
+    const { stdout } = cli.run(['analyse', MATE_IN_TWO, '--depth', '4', '--language', 'de']);
+    expect(stdout).toMatch(/1\. Ta6 .*\nBest move: Ta6 /);
   });
 
   it('says how a finished position ended, and refuses a bad one', () => {

@@ -1,10 +1,12 @@
 import { on, once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { initialPosition, newGame, parseFen, unwrap } from 'tabiya';
+import { chooseBookMove, makeBook } from 'tabiya/books';
 import { createMemory, search } from 'tabiya/engine';
+import { parsePgn } from 'tabiya/pgn';
 import { createAnalyserMachine, enginePlayer, formatLine, formatScore, humanPlayer } from 'tabiya/players';
 import { allVariants, atomic, defineVariant, gardner, standard } from 'tabiya/variants';
-import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sans, started, startMatch, until, useStockWorker } from '../../support/players.js';
 
 const worker = useStockWorker();
@@ -15,8 +17,6 @@ const hasMoves =
   ({ game }) =>
     game.history.length >= count;
 const isDone = (_, state) => state.matches({ running: 'done' });
-
-afterEach(() => vi.unstubAllGlobals());
 
 describe('the engine as a player', () => {
   it('plays both sides to checkmate, on a clock', async () => {
@@ -44,6 +44,22 @@ describe('the engine as a player', () => {
     level.send({ type: 'requestTakeback', by: 'black' });
     expect(level.getSnapshot().context.game.history).toHaveLength(1);
   });
+
+  it.each([
+    ['q6k/8/8/8/8/8/7P/6K1 w - - 0 1', 'white', 'draw'],
+    ['q6k/8/8/8/8/8/7P/6K1 b - - 0 1', 'white', 'draw'],
+    ['q6k/8/8/8/8/8/7P/6K1 w - - 0 1', 'black', 'active'],
+    ['q6k/8/8/8/8/8/7P/6K1 b - - 0 1', 'black', 'active'],
+  ])(
+    'looks at %s as %s before it answers a draw offer in a game that it has just been given',
+    async (fen, side, status) => {
+      const seats = { white: humanPlayer, black: humanPlayer, [side]: engine({ depth: 2 }) };
+      const match = startMatch(seats, unwrap(newGame({ fen })));
+      match.send({ type: 'offerDraw', by: side === 'white' ? 'black' : 'white' });
+      const { game, error } = await until(match, ({ game }) => game.drawOffer === null);
+      expect([game.status, error]).toEqual([status, null]);
+    },
+  );
 
   it('ends its thread when the match stops', async () => {
     const thread = worker();
@@ -78,6 +94,15 @@ describe('the engine as a player', () => {
     expect((await until(analyser, isDone)).result).toEqual(
       search(initialPosition, { depth: 5, memory: createMemory() }),
     );
+  });
+
+  it('plays from a book while that has a move, and then searches', async () => {
+    const known = await makeBook(parsePgn('1. f3 e5 2. g4 1/2-1/2'), { minGames: 1 });
+    const player = () => engine({ depth: 2, book: (position, seed) => chooseBookMove(known, position, seed) });
+    expect(sans(await until(startMatch({ white: player(), black: player() }), hasMoves(4)))).toBe('f3 e5 g4 Qh4#');
+    const misled = startMatch({ white: engine({ book: () => 'e5' }), black: humanPlayer });
+    expect((await until(misled, hasMoves(1))).error.message).toMatch(/e5/);
+    expect(() => enginePlayer({ book: known })).toThrow('chooseBookMove(book, position, seed)');
   });
 
   it('takes a time that is not a whole number', async () => {
@@ -120,12 +145,8 @@ describe('the engine as a player', () => {
   });
 });
 
-describe.each([
-  ['with shared memory', true, 1],
-  ['on a page that cannot share memory', false, 3],
-])('the analyser, %s,', (_, isIsolated, threads) => {
+describe('the analyser', () => {
   it('streams deeper lines, drops them for a new position, and stops on request', async () => {
-    vi.stubGlobal('crossOriginIsolated', isIsolated);
     const start = vi.fn(worker);
     const analyser = started(createAnalyserMachine({ engine: engine({ worker: start, lines: 3 }) }));
     analyser.send({ type: 'analyse', game: initialPosition });
@@ -136,11 +157,21 @@ describe.each([
     analyser.send({ type: 'stop' });
     const { result, position } = await until(analyser, isDone);
     expect(standard.legalMoves(position)).toContainEqual(result.move);
-    expect(start).toHaveBeenCalledTimes(threads);
+    expect(start).toHaveBeenCalledTimes(1);
   });
-});
 
-describe('the analyser', () => {
+  it('finds in its slices exactly what an unbroken search finds, and with no memory if it is asked to', async () => {
+    const analyser = started(createAnalyserMachine({ engine: engine() }));
+    const analyse = async (limits) => {
+      analyser.send({ type: 'analyse', game: initialPosition, limits });
+      return (await until(analyser, isDone)).result;
+    };
+    expect(await analyse({ nodes: 30_000 })).toEqual(
+      search(initialPosition, { nodes: 30_000, memory: createMemory() }),
+    );
+    expect(await analyse({ isFresh: true, fallback: { depth: 4 } })).toEqual(search(initialPosition, { depth: 4 }));
+  });
+
   it('reports what it cannot search, and then searches again', async () => {
     const analyser = started(createAnalyserMachine({ engine: engine() }));
     for (const bad of [{ game: atomic.initialPosition }, { limits: { moves: ['e5'] } }, { limits: { depth: -1 } }]) {

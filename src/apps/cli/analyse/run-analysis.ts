@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
-import { describeEnding, type Position, type Rules, unwrap, type Variant } from 'tabiya';
+import { describeEnding, type Position, type Rules, type SanOptions, type Variant } from 'tabiya';
 import type { SearchResult } from 'tabiya/engine';
 import { createGameKit } from 'tabiya/machines';
 import { createAnalyserMachine, enginePlayer, formatLine, formatScore } from 'tabiya/players';
 import { createActor, waitFor } from 'xstate';
 import { orExit } from '../arguments.js';
+import { spell } from '../notation.js';
 
-export interface AnalyseOptions {
+export interface AnalyseOptions extends SanOptions {
   readonly variant: Rules;
   readonly depth?: number;
   readonly nodes?: number;
@@ -15,17 +16,23 @@ export interface AnalyseOptions {
   readonly json?: boolean;
 }
 
-const rows = (rules: Rules, position: Position<Variant>, { lines }: SearchResult<Variant>): string =>
+const rows = (
+  rules: Rules,
+  position: Position<Variant>,
+  { lines }: SearchResult<Variant>,
+  notation: SanOptions,
+): string =>
   lines
     .map(
       (one) =>
-        `depth ${String(one.depth).padStart(2)} ${formatScore(one, position.turn).padStart(7)}  ${formatLine(rules, position, one.line)}`,
+        `depth ${String(one.depth).padStart(2)} ${formatScore(one, position.turn).padStart(7)}  ${formatLine(rules, position, one.line, notation)}`,
     )
     .join('\n');
 
 /** Prints a position's best lines as the search deepens, and then its best move. */
 export async function runAnalysis(fen: string | undefined, options: AnalyseOptions, command: Command): Promise<void> {
-  const { variant: rules, depth, nodes, moveTime, lines, json } = options;
+  const { variant: rules, depth, nodes, moveTime, lines, json, language, figurines } = options;
+  const notation = { language, figurines };
   const game = orExit(command, createGameKit(rules).newGame({ fen }));
   const { position } = game;
   const analyser = createActor(
@@ -38,7 +45,7 @@ export async function runAnalysis(fen: string | undefined, options: AnalyseOptio
   const {
     context: { result, error },
   } = await waitFor(analyser, (state) => {
-    const text = state.context.result && !json ? rows(rules, position, state.context.result) : '';
+    const text = state.context.result && !json ? rows(rules, position, state.context.result, notation) : '';
     if (text !== printed) console.log(lines > 1 ? `${text}\n` : text);
     printed = text;
     return !state.matches({ running: 'analysing' });
@@ -47,5 +54,6 @@ export async function runAnalysis(fen: string | undefined, options: AnalyseOptio
   if (error) command.error(`error: ${error.message}`);
   if (json) console.log(JSON.stringify(result));
   else if (!result?.move) console.log(`${describeEnding(game)} (${game.result})`);
-  else console.log(`Best move: ${unwrap(rules.toSan(position, result.move))} (${formatScore(result, position.turn)})`);
+  else
+    console.log(`Best move: ${spell(rules, position, result.move, notation)} (${formatScore(result, position.turn)})`);
 }

@@ -4,6 +4,9 @@ import { uciVariantName } from 'tabiya/players';
 import { allVariants, chess960, standard } from 'tabiya/variants';
 import { type Either, left, right } from '#either';
 
+/** How UCI writes an empty string. */
+export const NO_FILE = '<empty>';
+
 /** The options' values, under their UCI names. */
 export const DEFAULTS = {
   Hash: 16,
@@ -11,6 +14,8 @@ export const DEFAULTS = {
   Level: MAX_LEVEL as number,
   'Move Overhead': 10,
   Ponder: false,
+  OwnBook: false,
+  BookFile: NO_FILE as string,
   UCI_Chess960: false,
   UCI_Variant: 'chess',
 };
@@ -37,14 +42,16 @@ const check: OptionType = {
   type: 'check',
   range: '',
   expected: 'true or false',
-  read: (text) => (text === 'true' || text === 'false' ? text === 'true' : undefined),
+  read: (text) => (/^(true|false)$/i.test(text) ? /true/i.test(text) : undefined),
 };
+
+const path: OptionType = { type: 'string', range: '', expected: 'a path', read: (text) => text || NO_FILE };
 
 const combo = (choices: readonly string[]): OptionType => ({
   type: 'combo',
   range: choices.map((choice) => ` var ${choice}`).join(''),
   expected: `one of ${choices.join(', ')}`,
-  read: (text) => choices.find((choice) => choice === text),
+  read: (text) => choices.find((choice) => choice === text.toLowerCase()),
 });
 
 const TYPES: Readonly<Record<keyof Settings, OptionType>> = {
@@ -53,6 +60,8 @@ const TYPES: Readonly<Record<keyof Settings, OptionType>> = {
   Level: spin(1, MAX_LEVEL),
   'Move Overhead': spin(0, 5000),
   Ponder: check,
+  OwnBook: check,
+  BookFile: path,
   UCI_Chess960: check,
   UCI_Variant: combo([...new Set(allVariants.map(uciVariantName))]),
 };
@@ -64,11 +73,11 @@ export const declarations = (): string[] => [
   `option name ${CLEAR_HASH} type button`,
 ];
 
-/** The settings after a `setoption`. Names and values are taken in any case. */
+/** The settings after a `setoption`. Names, and values but a path, are taken in any case. */
 export function withOption(settings: Settings, given: string, text: string): Either<string, Settings> {
   const name = NAMES.find((known) => known.toLowerCase() === given.toLowerCase());
   if (!name) return left(`No such option: ${given}`);
-  const value = TYPES[name].read(text.toLowerCase());
+  const value = TYPES[name].read(text);
   return value === undefined
     ? left(`${name} must be ${TYPES[name].expected}, not "${text}"`)
     : right({ ...settings, [name]: value });

@@ -1,32 +1,41 @@
 import { once } from 'node:events';
-import { toUci, type Variant } from 'tabiya';
+import type { Move, Variant } from 'tabiya';
+import { type Book, chooseBookMove } from 'tabiya/books';
 import type { ScoredLine, SearchResult } from 'tabiya/engine';
-import { type AnalyserMachine, createAnalyserMachine, enginePlayer, type GameSoFar } from 'tabiya/players';
+import { type AnalyserMachine, createAnalyserMachine, enginePlayer, type GameSoFar, toUciLine } from 'tabiya/players';
 import { type Actor, createActor, waitFor } from 'xstate';
 import type { Go } from './go.js';
 import { rulesOf, type Settings } from './options.js';
 
 const scoreOf = ({ score, mate }: ScoredLine<Variant>): string => (mate === null ? `cp ${score}` : `mate ${mate}`);
 
-function infoLines(result: SearchResult<Variant>, elapsed: number): string[] {
+const wordsOf = ({ settings, game }: Job, line: readonly Move<Variant>[]): string[] =>
+  toUciLine(rulesOf(settings), game.position, line, { chess960: settings.UCI_Chess960 });
+
+function infoLines(job: Job, result: SearchResult<Variant>, elapsed: number): string[] {
   const { lines, selectiveDepth, nodes } = result;
   if (lines.length === 0) return [`info depth 0 score ${scoreOf(result)}`];
   const effort = `nodes ${nodes} nps ${Math.round((1000 * nodes) / Math.max(1, elapsed))} time ${Math.round(elapsed)}`;
   // A weak level's move need not be its best, and a GUI expects the line of the move that is played.
   return (lines.length === 1 ? [result] : lines).map(
     (one, rank) =>
-      `info depth ${one.depth} seldepth ${selectiveDepth} multipv ${rank + 1} score ${scoreOf(one)} ${effort} pv ${one.line.map(toUci).join(' ')}`,
+      `info depth ${one.depth} seldepth ${selectiveDepth} multipv ${rank + 1} score ${scoreOf(one)} ${effort} pv ${wordsOf(job, one.line).join(' ')}`,
   );
 }
 
-function bestMoveLine(result: SearchResult<Variant> | null): string {
-  const [move, reply] = result?.line ?? [];
-  return `bestmove ${move ? toUci(move) : '0000'}${reply ? ` ponder ${toUci(reply)}` : ''}`;
-}
+const bestMoveLine = ([move = '0000', reply]: readonly string[]): string =>
+  `bestmove ${move}${reply ? ` ponder ${reply}` : ''}`;
+
+/** A book is for play, and not for a search that is asked for its own sake. */
+const bookMoveFor = ({ book, settings, game, limits, isEndless, mate }: Job): Move<Variant> | null =>
+  book && settings.OwnBook && !isEndless && !mate && !limits.moves?.length
+    ? chooseBookMove(book, game.position, Math.floor(Math.random() * 2 ** 32))
+    : null;
 
 interface Job extends Go {
   readonly game: GameSoFar<Variant>;
   readonly settings: Settings;
+  readonly book: Book | null;
   /** Counts the times that the engine was told to forget. */
   readonly epoch: number;
 }
@@ -68,7 +77,7 @@ export function createSearchQueue(say: (line: string) => void) {
       const { result } = state.context;
       if (result && result !== reported) {
         reported = result;
-        for (const line of infoLines(result, performance.now() - began)) say(line);
+        for (const line of infoLines(job, result, performance.now() - began)) say(line);
         if (job.mate && result.mate && result.mate > 0 && result.mate <= job.mate) stop();
       }
       return !state.matches({ running: 'analysing' });
@@ -78,18 +87,21 @@ export function createSearchQueue(say: (line: string) => void) {
     return context.result;
   }
 
-  async function run(job: OpenJob): Promise<SearchResult<Variant> | null> {
+  /** The line to play. */
+  async function run(job: OpenJob): Promise<readonly Move<Variant>[]> {
     const stop = job.stop.signal;
     if (job.ponders) {
       const settled = AbortSignal.any([stop, job.ponderHit.signal]);
       const result = await search(job, { lines: job.limits.lines, moves: job.limits.moves }, settled);
       await aborted(settled);
-      if (!job.ponderHit.signal.aborted) return result;
+      if (!job.ponderHit.signal.aborted) return result?.line ?? [];
     }
+    const known = bookMoveFor(job);
+    if (known) return [known];
     // What pondering found is in the engine's memory, so this search begins far ahead.
     const result = await search(job, job.limits, stop);
     if (job.isEndless) await aborted(stop);
-    return result;
+    return result?.line ?? [];
   }
 
   const enqueue = (action: () => unknown): void => {
@@ -101,12 +113,12 @@ export function createSearchQueue(say: (line: string) => void) {
       const job = { ...given, stop: new AbortController(), ponderHit: new AbortController() };
       open.add(job);
       enqueue(async () => {
-        say(bestMoveLine(await run(job)));
+        say(bestMoveLine(wordsOf(job, await run(job))));
         open.delete(job);
       });
     },
     /** Answers a `go` that has no position to search, in its turn. */
-    addPass: (): void => enqueue(() => say(bestMoveLine(null))),
+    addPass: (): void => enqueue(() => say(bestMoveLine([]))),
     /** Has the engine loaded before a clock is running. With a search under way, there is nothing to wait for. */
     async warmUp(setup: Pick<Job, 'settings' | 'epoch'>): Promise<void> {
       if (open.size > 0) return;

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import type { Position, Rules, Variant } from 'tabiya';
+import { type Book, readBook } from 'tabiya/books';
 import type { GameSoFar } from 'tabiya/players';
 import { type Either, left, right } from '#either';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { causeOf } from '../output.js';
 import { readGo } from './go.js';
-import { CLEAR_HASH, DEFAULTS, declarations, rulesOf, type Settings, withOption } from './options.js';
+import { CLEAR_HASH, DEFAULTS, declarations, NO_FILE, rulesOf, type Settings, withOption } from './options.js';
 import { createSearchQueue } from './search-queue.js';
 
 /** The position after a null move, which a side in check cannot make. */
@@ -47,16 +50,27 @@ export function readPosition(rules: Rules, words: readonly string[]): Either<str
   return right({ start: first, history, position });
 }
 
+function openBook(path: string): Either<string, Book | null> {
+  if (path === NO_FILE) return right(null);
+  try {
+    const book = readBook(readFileSync(path));
+    return book._tag === 'Left' ? left(`${path}: ${book.left.message}`) : book;
+  } catch (error) {
+    return left(`${path} cannot be read: ${causeOf(error)}`);
+  }
+}
+
 /** The engine's side of a UCI conversation. */
 export function createSession(say: (line: string) => void) {
   const searches = createSearchQueue(say);
   const complain = (message: string): void => say(`info string ${message}`);
   let settings: Settings = DEFAULTS;
+  let book: Book | null = null;
   let epoch = 0;
   // Kept as words and read again by `go`, since a GUI may set the variant after the position.
   let position: readonly string[] = ['startpos'];
 
-  const commands: Readonly<Record<string, (words: readonly string[]) => unknown>> = {
+  const commands: Readonly<Record<string, (words: readonly string[], line: string) => unknown>> = {
     uci() {
       for (const line of [
         `id name tabiya ${manifest.version}`,
@@ -70,13 +84,19 @@ export function createSession(say: (line: string) => void) {
       await searches.warmUp({ settings, epoch });
       say('readyok');
     },
-    setoption(words) {
-      const [, name, value = ''] = /^name (.+?)(?: value(?: (.*))?)?$/.exec(words.join(' ')) ?? [];
+    setoption(words, line) {
+      const [, name] = /^name (.+?)(?: value(?: .*)?)?$/.exec(words.join(' ')) ?? [];
+      // Taken from the line, since the spaces in a path count.
+      const value = /\svalue\s(.*)/.exec(line)?.[1]?.trim() ?? '';
       if (name === undefined) return complain('setoption needs name NAME value VALUE');
       if (name.toLowerCase() === CLEAR_HASH.toLowerCase()) return void epoch++;
       const changed = withOption(settings, name, value);
       if (changed._tag === 'Left') return complain(changed.left);
       settings = changed.right;
+      if (name.toLowerCase() !== 'bookfile') return;
+      const opened = openBook(settings.BookFile);
+      book = opened._tag === 'Right' ? opened.right : null;
+      if (opened._tag === 'Left') complain(opened.left);
     },
     ucinewgame() {
       epoch++;
@@ -96,6 +116,7 @@ export function createSession(say: (line: string) => void) {
           ...readGo(words, rules, game.right.position, settings, complain),
           game: game.right,
           settings,
+          book,
           epoch,
         });
       complain(`There is no position to search. ${game.left}`);
@@ -115,7 +136,7 @@ export function createSession(say: (line: string) => void) {
       const at = words.findIndex((word) => Object.hasOwn(commands, word));
       if (at !== 0 && words.length > 0) complain(`Unknown command: ${words[0]?.slice(0, 40)}`);
       const name = words[at];
-      if (name !== undefined) await commands[name]?.(words.slice(at + 1));
+      if (name !== undefined) await commands[name]?.(words.slice(at + 1), line);
       return name;
     },
     /** At the end of the input, searches with a limit still run to it. */
