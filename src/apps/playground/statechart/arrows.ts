@@ -10,8 +10,8 @@ export interface PlacedArrow extends ChartArrow {
 
 export const LINE_HEIGHT = 13;
 const LINE_LETTERS = 22;
-/** How far each of two opposite arrows is from the middle of its state. */
-const LANE = 5;
+/** How far below the top of a group its own arrow runs, level with its name. */
+const GROUP_LANE = 17;
 
 export function labelLines({ from, to, events, isCatchAll }: ChartArrow): readonly string[] {
   if (from === to) return events.flatMap((event) => event.replace(/[A-Z]/g, '- $&').split(' '));
@@ -27,17 +27,17 @@ export function labelLines({ from, to, events, isCatchAll }: ChartArrow): readon
 
 type Route = Pick<PlacedArrow, 'points' | 'label'>;
 
-/** Level with its smaller end. One that points left runs under its opposite, and has its text below. */
-function across(source: PlacedState, target: PlacedState, hasOpposite: boolean, textHeight: number): Route {
-  const side = source.x < target.x ? -1 : 1;
-  const y = (source.state.isBox ? target : source).y + (hasOpposite ? side * LANE : 0);
-  const [start, end] = side < 0 ? [rightOf(source), leftOf(target)] : [leftOf(source), rightOf(target)];
+/** Between a box and another state, level with that state. */
+function across(source: PlacedState, target: PlacedState, textHeight: number): Route {
+  const other = source.state.isBox ? target : source;
+  const y = other.state.children.length > 0 ? topOf(other) + GROUP_LANE : other.y;
+  const [start, end] = source.x < target.x ? [rightOf(source), leftOf(target)] : [leftOf(source), rightOf(target)];
   return {
     points: [
       { x: start, y },
       { x: end, y },
     ],
-    label: { x: (start + end) / 2 - 4, y: y + side * (textHeight / 2 + 1.5) },
+    label: { x: (start + end) / 2 - 4, y: y - textHeight / 2 - 1.5 },
   };
 }
 
@@ -71,8 +71,7 @@ export function routeArrows(
     const { children, isBox } = source.state;
     if (source === target) return between(placed(children[0]?.key), placed(children.at(-1)?.key));
     if (!isBox && !target.state.isBox) return underneath(source, target, floor, textHeight);
-    const hasOpposite = arrows.some((other) => other.from === to && other.to === from);
-    return across(source, target, hasOpposite, textHeight);
+    return across(source, target, textHeight);
   };
   return arrows.map((arrow) => {
     const lines = labelLines(arrow);

@@ -23,17 +23,13 @@ function arrange({ states, arrows }: Chart): (key: string) => Frame {
   const nodes = states.flatMap((state) => (isGroup(state) ? state.children : [state]));
   for (const { key, isBox } of nodes) {
     const incoming = arrows.filter(({ to }) => to === key).map((arrow) => labelLines(arrow).length);
-    const lanes = arrows.some(({ from }) => from === key) ? 2 : 1;
-    const height = isBox ? LEAF.height : (Math.max(1, ...incoming) + lanes) * LINE_HEIGHT + 6;
+    const height = isBox ? LEAF.height : (Math.max(1, ...incoming) + 1) * LINE_HEIGHT + 10;
     const width = states.some((state) => state.key === key) && !isBox ? key.length * 7 + 14 : LEAF.width;
     graph.setNode(key, { width: isBox ? width + 2 * PADDING : width, height });
   }
-  for (const { key } of nodes) {
-    for (const arrow of arrows.filter(({ from, to }) => to === key && from !== to && !graph.hasEdge(to, from))) {
-      const isBack = nodes.findIndex((node) => node.key === arrow.from) > nodes.findIndex((node) => node.key === key);
-      const width = Math.max(...labelLines(arrow).map(({ length }) => length)) * LETTER_WIDTH;
-      if (!isBack) graph.setEdge(arrow.from, arrow.to, { width, height: 1, labelpos: 'c' });
-    }
+  for (const arrow of arrows.filter(({ from, to }) => from !== to && graph.hasNode(from))) {
+    const width = Math.max(...labelLines(arrow).map(({ length }) => length)) * LETTER_WIDTH;
+    graph.setEdge(arrow.from, arrow.to, { width, height: 1, labelpos: 'c' });
   }
   dagre.layout(graph);
   return (key) => graph.node(key);

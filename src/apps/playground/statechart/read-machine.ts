@@ -42,15 +42,9 @@ const isBox = (node: AnyStateNode): boolean =>
 /** The state that stands for a node at an arrow's end. */
 const anchorOf = (node: AnyStateNode): AnyStateNode => (node.parent && isBox(node.parent) ? node.parent : node);
 
-/** A group that is no box has no arrows of its own: each of its children is drawn with them. */
-const transitionsFrom = (node: AnyStateNode): AnyStateNode['transitions'] => {
-  if (node.type === 'compound' && !isBox(node)) return new Map();
-  return node.parent?.parent && !isBox(node.parent) ? node.parent.transitions : node.transitions;
-};
-
 function eventsByTarget(node: AnyStateNode): Map<AnyStateNode, string[]> {
   const events = new Map<AnyStateNode, string[]>();
-  for (const [event, transitions] of transitionsFrom(node)) {
+  for (const [event, transitions] of node.transitions) {
     // An event that leaves the state as it is may be followed by an eventless transition.
     const taken = transitions.flatMap((transition) => (transition.target ? transition : (node.always ?? [])));
     const targets = new Set(taken.flatMap(destinationsOf).map(anchorOf));

@@ -17,6 +17,9 @@ const LogLine = memo(
 
 export type Inspector = Pick<GameStateOptions, 'inspect'>;
 
+/** The inspector's own way cuts a value short by writing into it, which a frozen game does not allow. */
+const serialize = <Event,>(event: Event): Event => JSON.parse(JSON.stringify(event));
+
 interface StatechartPanelProps {
   readonly machine: AnyStateMachine;
   readonly status: GameStatus;
@@ -36,7 +39,7 @@ export default function StatechartPanel({
   // Until this runs, the inspector's code is not even loaded.
   const inspect = (): Promise<void> =>
     import('@statelyai/inspect').then(
-      ({ createBrowserInspector }) => onInspect(createBrowserInspector()),
+      ({ createBrowserInspector }) => onInspect(createBrowserInspector({ serialize })),
       (error) => setFailure(`The inspector could not be loaded: ${error}`),
     );
   return (
