@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { drive } from './playground.js';
+import { DESKTOP, drive } from './playground.js';
 import { usePlayground } from './visit.js';
 
 const visit = usePlayground();
@@ -66,4 +67,43 @@ test.each(['#play', '#analysis'])('at %s, a second tab follows the first, so nei
   await expect.poll(first.moves, { timeout: 5000 }).toBe('e4');
   await first.type('e5');
   await expect.poll(second.moves, { timeout: 5000 }).toBe('e4 e5');
+});
+
+test('all that version 0.1.0 stored opens', async () => {
+  const stored = JSON.parse(readFileSync(new URL('fixtures/storage-0.1.0.json', import.meta.url), 'utf8'));
+  const { page, button, moves, text } = await visit('', DESKTOP, async (blank) => {
+    await blank.addInitScript((entries) => void Object.assign(localStorage, entries), stored);
+    // The lobby needs no more of a server than this.
+    await blank.route('**/health', (route) => route.fulfill({ json: { connections: 0 } }));
+  });
+  const goTo = async (view, sight) => {
+    await page.getByRole('link', { name: view }).click();
+    await page.getByText(sight).first().waitFor();
+    expect(await page.locator('.banner').count(), view).toBe(0);
+  };
+  expect([await text('.eyebrow'), await text('[data-color="white"] .player-name'), await text('.notices p')]).toEqual([
+    'Crazyhouse · No clock · FIDE',
+    'Věra',
+    'Black offers a draw',
+  ]);
+  await button('Redo').click();
+  expect([await moves(), await page.locator('html').getAttribute('data-theme')]).toEqual([
+    'e4 d5 exd5 Qxd5 P@e4 Qxe4+',
+    'dark',
+  ]);
+
+  await goTo('Computer', 'Your move');
+  expect([await moves(), await text('.eyebrow')]).toEqual(['g3', 'King of the Hill · No clock']);
+  expect(await text('.opponent')).toContain('Level 2');
+
+  await goTo('Analysis', 'Best by test');
+  expect(await moves()).toBe('e4 e5 c5 Nf3 Nf3!');
+  expect(await page.getByRole('switch', { name: 'Engine' }).isChecked()).toBe(false);
+  await button(/^Earlier work/).click();
+  await page.locator('dialog li > button').first().click();
+  expect(await page.getByLabel('Comment on d5').inputValue()).toBe('Set aside');
+
+  await goTo('Online', 'Ada – Open seat');
+  await button('New game').click();
+  expect(await page.getByLabel('Your name').inputValue()).toBe('Ada');
 });
