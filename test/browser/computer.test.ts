@@ -27,10 +27,33 @@ test('the computer opens for White and, a queen up, declines a draw', async () =
   await newGame({ level: '10', side: 'Black', fen: 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' });
   await soon(moves).toMatch(/^\S+$/);
   for (const name of ['Offer draw', 'Yes, offer']) await button(name).click();
-  expect(await text('.game-panel .refusal')).toBe('The computer declines the draw');
+  await soon(() => text('.notices > *')).toBe('The computer declines the draw');
   await soon(() => page.evaluate(() => localStorage['tabiya.computer'])).toMatch(
     /^\{"formatVersion":1,"level":10,"color":"black","game":"/,
   );
+});
+
+test('a queen down, it takes a draw after a reload', async () => {
+  const { page, newGame, type, moves, button, text } = await visit('#computer');
+  await newGame({ level: '3', fen: 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' });
+  await type('e4');
+  await soon(moves).toMatch(/^e4 \S+$/);
+  await page.reload();
+  for (const name of ['Offer draw', 'Yes, offer']) await button(name).click();
+  await soon(() => text('.game-status h2')).toBe('Draw by agreement');
+});
+
+test('the computer loses no time while another view is open', async () => {
+  const { page, newGame, type, moves, button, text } = await visit('#computer');
+  await newGame({ level: '10', timeControl: '36000' });
+  await type('e4');
+  await page.getByRole('link', { name: 'Play' }).click();
+  await button('Redo').waitFor();
+  await page.clock.setSystemTime(Date.now() + 11 * 3600_000);
+  await page.getByRole('link', { name: 'Computer' }).click();
+  await button('Move now').click();
+  await soon(moves).toMatch(/^e4 \S+$/);
+  expect(await text('.game-status h2')).toBe('White to move');
 });
 
 test('the computer opens in every variant', async () => {
@@ -38,7 +61,7 @@ test('the computer opens in every variant', async () => {
   for (const { name } of allVariants) {
     await newGame({ variant: name, level: '1', side: 'Black' });
     await soon(moves).toMatch(/^\S+$/);
-    expect(await text('.game-panel .refusal'), name).toBe('');
+    expect(await text('.opponent p'), name).toBe('Your move');
   }
 }, 120_000);
 
@@ -59,9 +82,9 @@ test('a long think can be taken back or cut short, and a resignation ends its wo
 });
 
 test.each([
-  ['as it is served, stops the search in its one worker', true, 1],
-  ['served with no isolation, replaces the worker', false, 2],
-])('a takeback on the page, %s', async (_, isIsolated, workerCount) => {
+  ['as it is served', true],
+  ['served with no isolation', false],
+])('a takeback on the page, %s, stops the search in its one worker', async (_, isIsolated) => {
   const { page, newGame, type, moves, button, text } = await visit('#computer', DESKTOP, (page) =>
     page.route(
       ({ pathname }) => pathname === '/' && !isIsolated,
@@ -79,7 +102,7 @@ test.each([
     await type(move);
     await soon(() => text('.opponent')).toMatch(/Thinking, \d+ plies/);
   }
-  expect([await moves(), started]).toEqual(['d4', workerCount]);
+  expect([await moves(), started]).toEqual(['d4', 1]);
 });
 
 test('a worker that fails is reported, and can be tried again', async () => {
@@ -87,7 +110,7 @@ test('a worker that fails is reported, and can be tried again', async () => {
     page.addInitScript('window.RealWorker = Worker; Worker = function () { throw new Error("Workers are off"); }'),
   );
   await type('e4');
-  await soon(() => text('.game-panel .refusal')).toBe('The engine could not start: Workers are off');
+  await soon(() => text('.notices p')).toBe('The engine could not start: Workers are off');
   await page.evaluate('void (Worker = RealWorker)');
   await button('Try again').click();
   await soon(moves).toMatch(/^e4 \S+$/);

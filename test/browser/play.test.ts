@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { PHONE } from './playground.js';
 import { usePlayground } from './visit.js';
 
 const visit = usePlayground();
@@ -39,7 +38,7 @@ test('a game is dragged, clicked and typed to mate, with en passant, an underpro
 
   await button('Undo').click();
   expect(await text(LIT)).toBe('active');
-  expect(await page.locator('[data-taken="true"]').getAttribute('data-route')).toBe('checkmate playing');
+  expect(await page.locator('[data-taken="true"]').getAttribute('data-route')).toBe('over playing');
   await button('Redo').click();
   expect(await text(LIT)).toBe('checkmate');
 });
@@ -64,12 +63,66 @@ test('a flag falls by itself, and the clock shows zero', async () => {
   expect(await text('.event-log li')).toBe('tick  active → timeout');
 });
 
-test('a premove is played after the reply', async () => {
-  const { type, drag, label, moves } = await visit();
+test('a premove is played after the reply on the board, and not after a redo', async () => {
+  const { button, drag, label, moves } = await visit();
   await drag('e7', 'e5');
   expect(await label('e5')).toBe('e5, empty, premove');
-  await type('e4');
+  await drag('e2', 'e4');
   await expect.poll(moves).toBe('e4 e5');
+  await button('Undo').click();
+  await drag('g1', 'f3');
+  await button('Redo').click();
+  expect([await moves(), await label('f3')]).toEqual(['e4 e5', 'f3, empty']);
+});
+
+test('a click that slips still captures, and a piece that is dragged away and back does not', async () => {
+  const { page, square, type, click, moves } = await visit();
+  const slide = async (name, ...distances) => {
+    await square(name).hover();
+    const { x, y, width, height } = await square(name).boundingBox();
+    await page.mouse.down();
+    for (const distance of distances) {
+      await page.mouse.move(x + width / 2 + distance, y + height / 2, { steps: 3 });
+      await page.waitForTimeout(80);
+    }
+    await page.mouse.up();
+    await page.waitForTimeout(80);
+  };
+  await type('e4 d5');
+  await click('e4');
+  await slide('d5', 8, 150, 0);
+  expect(await moves()).toBe('e4 d5');
+  await click('d5', 'e4');
+  await slide('d5', 6, 9);
+  expect(await moves()).toBe('e4 d5 exd5');
+});
+
+test('New game takes minutes, remembers its settings and dates the game', async () => {
+  const { page, newGame, button, text } = await visit();
+  await newGame({ pace: 'soon' });
+  expect(await text('dialog .refusal')).toMatch(/^“soon” is not minutes plus seconds/);
+  await page.keyboard.press('Escape');
+  await newGame({ variant: 'kingOfTheHill', pace: '3 + 2', policy: 'fide', white: 'Vera' });
+  await page.reload();
+  await newGame({});
+  expect([await text('.eyebrow'), await text('.clock'), await text('[data-color="white"] .player-name')]).toEqual([
+    'King of the Hill · 3+2 · FIDE',
+    '3:00',
+    'Vera',
+  ]);
+  expect(await page.locator('[data-goal]').evaluateAll((all) => all.map(({ dataset }) => dataset.name).join())).toBe(
+    'd5,e5,d4,e4',
+  );
+  await button('Redo').waitFor();
+  await expect.poll(() => page.evaluate(`localStorage['tabiya.game']`)).toMatch(/"Date":"\d{4}\.\d\d\.\d\d"/);
+});
+
+test('moves are typed in the chosen language', async () => {
+  const { type, moves, text } = await visit('', undefined, (page) =>
+    page.addInitScript(`localStorage['tabiya.language'] = 'de'`),
+  );
+  await type('Sf3 g8f6 Nc3');
+  expect([await moves(), await text('.refusal')]).toEqual(['Nf3 Nf6', 'Not a move in the language "de": "Nc3"']);
 });
 
 test('the move list is stepped through without changing the game, and the board flips', async () => {
@@ -80,8 +133,12 @@ test('the move list is stepped through without changing the game, and the board 
   await page.keyboard.press('ArrowRight');
   expect([await drawn('e5'), await drawn('f3')]).toEqual(['bP', null]);
   expect([await moves(), await text(HEADLINE)]).toEqual(['e4 e5 Nf3', 'Black to move']);
+  await type('Nc6');
+  expect(await moves()).toBe('e4 e5 Nf3');
+  await page.locator('.stage [tabindex="0"]').focus();
   await page.keyboard.press('f');
   expect(await page.locator('.square').first().getAttribute('data-name')).toBe('h1');
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('e2, empty');
 });
 
 test('a dragged piece is drawn under the pointer, unless it may not move', async () => {
@@ -152,16 +209,11 @@ test('the keyboard alone moves and promotes, and the board is one tab stop', asy
   await newGame({ fen: '8/3P4/8/8/8/8/k6P/4K3 w - - 0 1' });
   await page.getByLabel('Switch between light and dark').focus();
   const up = Array(5).fill('ArrowUp');
-  for (const key of ['Tab', 'ArrowLeft', ...up, 'Enter', 'ArrowUp', 'Space', 'r']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'ArrowLeft', ...up, 'Enter', 'ArrowUp', 'Space', ...Array(6).fill('Tab'), 'Enter'])
+    await page.keyboard.press(key);
   expect(await moves()).toBe('d8=R');
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('d8, white rook, last move');
   expect(await page.locator('.stage [tabindex="0"]').count()).toBe(1);
-});
-
-test('taps move a piece on a phone', async () => {
-  const { square, moves } = await visit('', PHONE);
-  for (const name of ['g1', 'f3']) await square(name).tap();
-  expect(await moves()).toBe('Nf3');
 });
 
 test('the Stately inspector does nothing until its button is pressed', async () => {

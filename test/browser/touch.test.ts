@@ -86,3 +86,47 @@ test.each([
   await doubleTap(button('Accept'));
   await Accept();
 });
+
+test('taps drop from a pocket and queue a recapture, and a double tap chooses no promotion', async () => {
+  const { page, newGame, type, tap, square, button, moves } = await visit('', PHONE);
+  await newGame({ variant: 'crazyhouse' });
+  await type('e4 d5 exd5 Qxd5');
+  const pawn = button('white pawn, 1 in the pocket');
+  for (const isHeld of ['true', 'false', 'true']) {
+    await pawn.tap();
+    await expect.poll(() => pawn.getAttribute('aria-pressed')).toBe(isHeld);
+    // The drag library swallows clicks for 50 ms after a drop.
+    await page.waitForTimeout(80);
+  }
+  await tap('e3', 'e1', 'd2', 'd5', 'd2');
+  await expect.poll(moves).toMatch(/Qxd5 P?@e3 Qxd2\+ Kxd2$/);
+
+  await newGame({ variant: 'gardner', fen: 'k4/2P2/5/5/K4 w - - 0 1' });
+  await tap('c4');
+  await doubleTap(square('c5'), 3);
+  expect([await moves(), await page.getByRole('dialog').count()]).toEqual(['', 1]);
+});
+
+test('Computer fits every screen, keeps a question through its reply, and takes back one move for a double tap', async () => {
+  const table = await visit('#computer', PHONE);
+  const { page, newGame, type, button, moves } = table;
+  await newGame({ level: '10', timeControl: '36000' });
+  const faults = watchScreens(page);
+  const reply = async (count) => {
+    await page.locator('.opponent .button').dispatchEvent('click');
+    await expect.poll(async () => (await moves()).split(' ').length, { timeout: 20_000 }).toBe(count);
+  };
+  expect(await faults()).toEqual([]);
+  await type('Nf3');
+  await button('Resign').tap();
+  await reply(2);
+  expect(await faults()).toEqual([]);
+  await button('Play on').tap();
+  await type('a3');
+  await reply(4);
+
+  const Takeback = async () => expect(await moves()).toMatch(/^Nf3 \S+$/);
+  expect(await doubleTapEveryButton(page, { work: gameOn(table), changes: { Takeback } })).toEqual([]);
+  for (const name of ['Resign', 'Yes, resign']) await button(name).tap();
+  expect(await faults()).toEqual([]);
+});

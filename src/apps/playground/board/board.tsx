@@ -12,7 +12,16 @@ import {
   useState,
 } from 'react';
 import { Chessboard } from 'react-chessboard';
-import { type BoardMove, type Color, type Move, opposite, type Position, type Rules, type Variant } from 'tabiya';
+import {
+  type BoardMove,
+  type Color,
+  type Move,
+  opposite,
+  type Position,
+  type Rules,
+  type Setup,
+  type Variant,
+} from 'tabiya';
 import type { BoardBinding, ChessboardProps } from 'tabiya/react';
 import { isGoal } from '../setup/summaries.js';
 import { gridOf, neighbour } from './grid.js';
@@ -22,6 +31,9 @@ import { PromotionPicker } from './promotion-picker.js';
 import type { SquareProps } from './square.js';
 import { Surface } from './surface.js';
 
+/** A setup is what an editor shows. */
+type Shown = Position<Variant> | Setup<Variant>;
+
 type Slide = BoardMove<Variant> | null;
 
 /**
@@ -30,13 +42,17 @@ type Slide = BoardMove<Variant> | null;
  */
 function useSlide(
   rules: Rules,
-  position: Position<Variant>,
+  position: Shown,
   lastMove: Move<Variant> | null,
 ): [Slide, (square: string | null) => void] {
   const [droppedOn, setDroppedOn] = useState<string | null>(null);
-  const [shown, setShown] = useState<{ position: Position<Variant>; slide: Slide }>({ position, slide: null });
+  const [shown, setShown] = useState<{ position: Shown; slide: Slide }>({ position, slide: null });
   if (shown.position.board !== position.board) {
-    const isMade = lastMove && 'from' in lastMove && rules.play(shown.position, lastMove)._tag === 'Right';
+    const isMade =
+      lastMove &&
+      'from' in lastMove &&
+      !shown.position.unchecked &&
+      rules.play(shown.position, lastMove)._tag === 'Right';
     // A server that confirms a move hands over the same position again, while the piece is still on its way.
     const ongoing = !isMade && rules.toFen(shown.position) === rules.toFen(position) ? shown.slide : null;
     setShown({ position, slide: isMade && lastMove.to !== droppedOn ? lastMove : ongoing });
@@ -61,7 +77,7 @@ function useFocusKeptThrough(orientation: Color): RefObject<HTMLElement | null> 
 
 interface BoardProps {
   readonly rules: Rules;
-  readonly position: Position<Variant>;
+  readonly position: Shown;
   readonly lastMove: Move<Variant> | null;
   /** From `useBoard`, `useGame` or `useAnalysis`. */
   readonly binding: BoardBinding<Variant>;
@@ -176,7 +192,7 @@ export function Board({ rules, position, lastMove, binding, bar, isUnsent = fals
   const edge = (color: Color): ReactElement => (
     <div className="edge">
       {bar(color)}
-      <Pocket rules={rules} position={position} color={color} entry={entry} />
+      {!position.unchecked && <Pocket rules={rules} position={position} color={color} entry={entry} />}
     </div>
   );
   const stage = (boards: ReactNode): ReactElement => (

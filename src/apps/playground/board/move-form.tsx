@@ -1,4 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { initialPosition, toSan, unwrap } from 'tabiya';
+import { useLanguage } from '../setup/language.js';
 import { Button } from '../shell/buttons.js';
 
 interface MoveFormProps {
@@ -10,6 +12,8 @@ interface MoveFormProps {
 
 export function MoveForm({ onMove, whyNot }: MoveFormProps): ReactElement {
   const [text, setText] = useState('');
+  const [language] = useLanguage();
+  const example = useMemo(() => unwrap(toSan(initialPosition, 'Nf3', { language })), [language]);
   return (
     <form
       className="move-form"
@@ -20,7 +24,7 @@ export function MoveForm({ onMove, whyNot }: MoveFormProps): ReactElement {
     >
       <input
         aria-label="Type a move"
-        placeholder={whyNot ?? 'Type a move, like Nf3'}
+        placeholder={whyNot ?? `Type a move, like ${example}`}
         value={text}
         onChange={({ target }) => setText(target.value)}
         autoCapitalize="off"

@@ -1,7 +1,7 @@
 import { createContext, memo, type ReactElement, use } from 'react';
 import { defaultPieces, type PieceRenderObject } from 'react-chessboard';
 import type { Color, Rules } from 'tabiya';
-import { FairyArt } from './fairy-art.js';
+import { FairyArt, hasFairyArt } from './fairy-art.js';
 import { pieceName } from './speech.js';
 
 export const pieceType = (color: Color, kind: string): string => color.charAt(0) + kind.toUpperCase();
@@ -17,7 +17,7 @@ const leaveTabOrder = (art: HTMLElement | null): void =>
   art?.closest('[aria-roledescription="draggable"]')?.removeAttribute('tabindex');
 
 export const PieceArt = memo(({ rules, color, kind }: PieceArtProps): ReactElement => {
-  const Standard = defaultPieces[pieceType(color, kind)];
+  const Standard = hasFairyArt(pieceName(rules, kind)) ? undefined : defaultPieces[pieceType(color, kind)];
   return (
     <span className="piece" aria-hidden="true" data-art={pieceType(color, kind)} ref={leaveTabOrder}>
       {Standard ? <Standard /> : <FairyArt color={color} name={pieceName(rules, kind)} letter={kind.toUpperCase()} />}

@@ -21,6 +21,10 @@ const PATHS = {
   down: 'M12 5v14M6.5 13.5L12 19l5.5-5.5',
   top: 'M6 4h12M12 20V9M7.5 13.5L12 9l4.5 4.5',
   bin: 'M5 7h14M9.5 7V4.5h5V7M7 7l1 13h8l1-13',
+  tag: 'M4 4h8l8 8-8 8-8-8zM8.5 8.5h.01',
+  grid: 'M4 4h16v16H4zM12 4v16M4 12h16',
+  history: 'M12 8v4l3 2M4 12a8 8 0 1016 0 8 8 0 00-16 0',
+  pointer: 'M6 4l12 7-5.5 1.5L10 18z',
   moon: 'M19.5 14.5A8 8 0 019.5 4.5a8 8 0 1010 10z',
 } as const;
 

@@ -6,6 +6,7 @@ import { MoveForm } from '../board/move-form.js';
 import { pocketsOf } from '../board/pocket.js';
 import { sideName, speakMove } from '../board/speech.js';
 import { Stepper } from '../board/stepper.js';
+import { readMove, useLanguage } from '../setup/language.js';
 import { pace } from '../setup/pace.js';
 import { summaryOf } from '../setup/summaries.js';
 import { kitOf, titleOf } from '../setup/variants.js';
@@ -104,8 +105,13 @@ export function GameTable({
   );
 
   const isLookingBack = ply < latest;
-  const typeMove = (move: string): boolean => {
-    const event = { type: 'move', move, by: player } as const;
+  const [language] = useLanguage();
+  const [unread, setUnread] = useState<{ readonly game: Game<Variant>; readonly message: string } | null>(null);
+  const typeMove = (text: string): boolean => {
+    const move = readMove(rules, game.position, text, language);
+    setUnread(move._tag === 'Left' ? { game, message: move.left.message } : null);
+    if (move._tag === 'Left') return false;
+    const event = { type: 'move', move: move.right, by: player } as const;
     send(event);
     return kit.step(game, { ...event, at: game.clock?.runningSince ?? 0 })._tag === 'Right';
   };
@@ -125,7 +131,7 @@ export function GameTable({
         eyebrow={[titleOf(rules), pace(game), ...(game.policy === 'fide' ? ['FIDE'] : [])].join(' · ')}
         headline={headline(confirmed)}
         result={confirmed.result}
-        refusal={error?.message}
+        refusal={(unread?.game === game ? unread : error)?.message}
         caption={summaryOf(rules)}
         notices={
           <>

@@ -1,20 +1,29 @@
 import { memo, type ReactElement, type RefObject, useEffect, useRef } from 'react';
 import type { Game, Variant } from 'tabiya';
 
+/** A list has settled when it has not scrolled for this many frames. */
+const SETTLED_AFTER = 3;
+
 /** Keeps a list's `aria-current` item in sight. Unlike `scrollIntoView`, it never scrolls the page. */
 export function useScrollToCurrent<List extends HTMLElement>(current: unknown): RefObject<List | null> {
   const list = useRef<List>(null);
   useEffect(() => {
-    // Measuring in the frame shares its layout, where measuring now would force one more.
-    const frame = requestAnimationFrame(() => {
+    let stillFrames = 0;
+    // Rows take their real height only once they are scrolled to, so it measures until the list has settled.
+    const follow = (): void => {
       const scroller = list.current;
       if (!scroller) return;
+      const before = scroller.scrollTop;
       const item = scroller.querySelector('[aria-current="true"]')?.getBoundingClientRect();
-      if (!item) return scroller.scrollTo(0, 0);
       const view = scroller.getBoundingClientRect();
-      const margin = item.height;
-      scroller.scrollTop += Math.min(item.top - margin - view.top, Math.max(0, item.bottom + margin - view.bottom));
-    });
+      scroller.scrollTop += item
+        ? Math.min(item.top - item.height - view.top, Math.max(0, item.bottom + item.height - view.bottom))
+        : -before;
+      stillFrames = scroller.scrollTop === before ? stillFrames + 1 : 0;
+      if (stillFrames < SETTLED_AFTER) frame = requestAnimationFrame(follow);
+    };
+    // Measuring in the frame shares its layout, where measuring now would force one more.
+    let frame = requestAnimationFrame(follow);
     return () => cancelAnimationFrame(frame);
   }, [current]);
   return list;
