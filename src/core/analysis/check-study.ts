@@ -2,6 +2,7 @@ import { type Either, left, right } from '#either';
 import type { Board } from '../board/board.js';
 import { NO_MOVE } from '../board/encoding.js';
 import { type Fields, isFields } from '../input/fields.js';
+import { readMove } from '../notation/move-request.js';
 import { type Study, walkTree } from '../pgn/positions.js';
 import { findPly, makePlyWithSan, refusalOfPly, withBoard } from '../pgn/replay.js';
 import { describeLimit, NONE, newNode, type OpenNode, type PgnGame, pgnLimits, ROOT } from '../pgn/tree.js';
@@ -40,9 +41,10 @@ const checkMoves = (board: Board, nodes: OpenNode[]): string | null => {
   let reached = 1;
   for (const id of walkTree(board, nodes)) {
     const node = nodes[id]!;
-    const move = findPly(board, node.san);
+    const request = readMove(board, node.san);
+    const move = findPly(board, node.san, request);
     if (move === NO_MOVE) return `at node ${id}, ${refusalOfPly(board, node.san).message}`;
-    node.san = makePlyWithSan(board, move);
+    node.san = makePlyWithSan(board, move, request);
     reached++;
   }
   return reached < nodes.length ? 'some of its nodes do not follow from the start' : null;

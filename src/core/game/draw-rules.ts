@@ -4,13 +4,15 @@ import { pawn } from '../values/pieces.js';
 import { type Color, isSamePosition, type Position, type Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
 import { type Refusal, refusal } from './events.js';
-import { fieldOf, type Game, type GameRules, isPlaying, positionAt } from './game.js';
+import { fieldOf, type Game, type GameRules, isPlaying } from './game.js';
 
 /** How often `position`, reached at `ply`, has stood on the board since the ply `earliest`. */
 const occurrencesSince = (earliest: number, game: Game<Variant>, position: Position<Variant>, ply: number): number => {
+  // In crazyhouse this is the whole game, after every move. V8 reads a copy of a frozen array much faster than the array.
+  const plies = earliest > 0 ? game.history : [...fieldOf(game, 'history')];
   let count = 1;
   for (let earlier = ply - 2; earlier >= earliest; earlier -= 2)
-    if (isSamePosition(positionAt(game, earlier)!, position)) count++;
+    if (isSamePosition(earlier === 0 ? game.start : plies[earlier - 1]!.position, position)) count++;
   return count;
 };
 

@@ -61,8 +61,10 @@ const inRightAlphabets = (text: string): string =>
  * A move's text with English letters, or null if it has an English letter that the language lacks: in a text that is
  * English after all, some letters would otherwise be taken for the wrong piece. A variant's own pieces keep their letters.
  */
-export function inEnglish(text: string, language: Language, { geometry }: Board): string | null {
-  if (language === 'en' || text.length > MAX_MOVE_TEXT) return text;
+export const inEnglish = (text: string, language: Language, board: Board): string | null =>
+  language === 'en' || text.length > MAX_MOVE_TEXT ? text : withEnglishLetters(text, language, board);
+
+function withEnglishLetters(text: string, language: Language, { geometry }: Board): string | null {
   const letters = LETTERS[language];
   // A colon for a capture may also follow the move.
   const plain = (language === 'ru' ? inRightAlphabets(text) : text).replace(/(?<=\d):(?=[+#!?]*$)/, '');

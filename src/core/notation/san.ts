@@ -37,8 +37,8 @@ function originHint(board: Board, from: number, to: number, needsFile: boolean):
   return sharesFile ? `${rankOf(geometry, from) + 1}` : fileName(fileOf(geometry, from));
 }
 
-/** A legal move's SAN, short of the sign for check or mate. */
-export function sanWithoutSign(board: Board, move: number): string {
+/** A legal move's SAN, short of the sign for check or mate. A caller who knows that it has no rivals saves the search. */
+export function sanWithoutSign(board: Board, move: number, isUnrivalled?: boolean): string {
   const from = originOf(move);
   const to = targetOf(move);
   if (isCastling(move)) return castlingSan(wingOf(from, to));
@@ -47,7 +47,9 @@ export function sanWithoutSign(board: Board, move: number): string {
   if (isDrop(move)) return `${capitalOf(piece)}@${target}`;
   const isCapture = victimOf(board, move) !== EMPTY;
   const isPawn = kindOf(piece) === PAWN;
-  const subject = (isPawn ? '' : capitalOf(piece)) + originHint(board, from, to, isPawn && isCapture);
+  const needsFile = isPawn && isCapture;
+  let subject = isPawn ? '' : capitalOf(piece);
+  if (needsFile || !isUnrivalled) subject += originHint(board, from, to, needsFile);
   const san = (isCapture ? `${subject}x` : subject) + target;
   return hasNewKind(move) ? `${san}=${capitalOf(newKindOf(move))}` : san;
 }
@@ -61,8 +63,8 @@ export interface WrittenMove {
 }
 
 /** Plays a legal move, and writes it. `#` marks any move that ends the game with a winner, as on lichess. */
-export function makeMoveWithSan(board: Board, move: number): WrittenMove {
-  const san = sanWithoutSign(board, move);
+export function makeMoveWithSan(board: Board, move: number, isUnrivalled?: boolean): WrittenMove {
+  const san = sanWithoutSign(board, move, isUnrivalled);
   makeMove(board, move);
   const isCheck = isInCheck(board, board.side);
   const mayHaveWon = isCheck || board.hooks.ending || board.hooks.noMoves;

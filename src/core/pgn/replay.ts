@@ -1,9 +1,10 @@
 import { type Board, createBoard } from '../board/board.js';
 import { NO_MOVE } from '../board/encoding.js';
 import { isInCheck } from '../board/generator/attacks.js';
+import { type MoveRequest, resolveRequest, UNSTATED } from '../board/generator/find-move.js';
 import { makeMove, makeNullMove } from '../board/make-move.js';
 import { loadPosition } from '../board/position/load.js';
-import { findMove } from '../notation/move-request.js';
+import { readMove } from '../notation/move-request.js';
 import { refusalOf } from '../notation/refusal.js';
 import { makeMoveWithSan } from '../notation/san.js';
 import type { Rules } from '../rules/rules.js';
@@ -20,8 +21,8 @@ const NULL_MOVES = /^(?:--|[Zz]0|0000|@@@@|<>|null|NULL|pass|PASS)$/;
 export const isNullMove = (text: unknown): boolean => typeof text === 'string' && NULL_MOVES.test(text);
 
 /** The move that a text means, or `NO_MOVE`. A side in check cannot pass: its king could then be taken. */
-export const findPly = (board: Board, text: string): number => {
-  const move = findMove(board, text);
+export const findPly = (board: Board, text: string, request = readMove(board, text)): number => {
+  const move = resolveRequest(board, request);
   return move === NO_MOVE && isNullMove(text) && !isInCheck(board, board.side) ? PASS : move;
 };
 
@@ -33,9 +34,17 @@ export const refusalOfPly = (board: Board, text: string): MoveError =>
 export const makePly = (board: Board, move: number): void =>
   move === PASS ? makeNullMove(board) : makeMove(board, move);
 
-/** Plays a move, and returns its SAN. */
-export const makePlyWithSan = (board: Board, move: number): string => {
-  if (move !== PASS) return makeMoveWithSan(board, move).san;
+/** A request that found one move without naming its origin has ruled out all rivals, but for a capture en passant. */
+const hasNoRivals = (board: Board, request: MoveRequest | string): boolean =>
+  typeof request !== 'string' &&
+  request.from === UNSTATED &&
+  request.fromFile === UNSTATED &&
+  request.fromRank === UNSTATED &&
+  request.to !== board.enPassant;
+
+/** Plays the move that a request found, and returns its SAN. */
+export const makePlyWithSan = (board: Board, move: number, request: MoveRequest | string): string => {
+  if (move !== PASS) return makeMoveWithSan(board, move, hasNoRivals(board, request)).san;
   makeNullMove(board);
   return NULL_MOVE;
 };

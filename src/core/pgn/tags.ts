@@ -37,7 +37,8 @@ const START_TAGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
 ]);
 
 /** Rules out most names without making a copy in lower case. */
-const mayBeStartTag = (name: string): boolean => name.length <= 8 && 'FfSsVv'.includes(name.charAt(0));
+const mayBeStartTag = (name: string): boolean =>
+  name.length <= 8 && name !== 'Site' && 'FfSsVv'.includes(name.charAt(0));
 
 /** The usual spelling of a tag that the moves depend on, in whatever case it is typed. Undefined for any other tag. */
 export const startTagNamed = (name: string): string | undefined =>

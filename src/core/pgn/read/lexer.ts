@@ -91,8 +91,8 @@ export class Lexer extends Source {
   }
 
   private readToken(): Token {
-    if (this.mayHoldNul && this.matches(UTF_16, this.at)) return this.readLine('utf-16');
     const code = this.source.charCodeAt(this.at++);
+    if ((code > 127 || this.isAt(0)) && this.matches(UTF_16, this.start)) return this.readLine('utf-16');
     const kind = kindOf(code);
     if (kind === LETTER) return this.readWord();
     if (kind === DIGIT) return this.readNumber();

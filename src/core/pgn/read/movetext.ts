@@ -3,6 +3,7 @@ import { NO_MOVE, WHITE } from '../../board/encoding.js';
 import { unmakeMove } from '../../board/make-move.js';
 import { withPlainDashes } from '../../notation/characters.js';
 import { inEnglish, type Language, notInLanguage, refusalIn } from '../../notation/languages.js';
+import { readMove } from '../../notation/move-request.js';
 import { type MoveError, problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { isNag, LONGEST_SYMBOL, nagOf } from '../nags.js';
 import { findPly, makePly, makePlyWithSan, refusalOfPly } from '../replay.js';
@@ -94,10 +95,12 @@ export class Movetext {
 
   private readMove(text: string): boolean {
     const english = inEnglish(text, this.replay.language, this.board!);
-    const move = english === null ? NO_MOVE : findPly(this.board!, english);
+    if (english === null) return false;
+    const request = readMove(this.board!, english);
+    const move = findPly(this.board!, english, request);
     if (move === NO_MOVE) return false;
     this.line.push(move);
-    this.tree.addMove(makePlyWithSan(this.board!, move));
+    this.tree.addMove(makePlyWithSan(this.board!, move, request));
     if (this.forks.length === 0) this.seeMainLine();
     return true;
   }
@@ -123,8 +126,7 @@ export class Movetext {
   /** Move numbers are passed over, right or wrong. A number with no dot may be something else, such as a time or a rating. */
   private takeNumber(lexer: Lexer): void {
     const { number } = lexer;
-    const isNear = (expected: number): boolean => Math.abs(number - expected) <= 1;
-    if (isNear(this.board!.fullmoves) || isNear(1 + (this.line.length >> 1))) return;
+    if (Math.abs(number - this.board!.fullmoves) <= 1 || Math.abs(number - 1 - (this.line.length >> 1)) <= 1) return;
     if (/\d$/.test(lexer.text)) this.keep(lexer.text);
   }
 

@@ -23,7 +23,6 @@ export class Source {
   source = '';
 
   protected finished = false;
-  protected mayHoldNul = false;
   /** Offsets in `source`: of the current token, just past it, and just past the one before. */
   protected start = 0;
   protected at = 0;
@@ -96,7 +95,6 @@ export class Source {
     if (dropped.length < this.dropped - offset) return false;
     if (dropped !== '') {
       this.source = [dropped, this.source].join('');
-      this.mayHoldNul = true;
       this.dropped = offset;
       this.settled += dropped.length;
       this.nextBrace = -1;
@@ -116,7 +114,6 @@ export class Source {
     }
     const source = at === this.source.length ? this.waiting : [this.source.slice(at), this.waiting].join('');
     this.source = source;
-    this.mayHoldNul = source.includes('\0');
     this.waiting = '';
     this.dropped += at;
     this.start -= at;
