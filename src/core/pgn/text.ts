@@ -22,6 +22,14 @@ export const CLOSE_BRACE = 125;
 
 export const isLineBreak = (code: number): boolean => code === NEWLINE || code === RETURN;
 
+/** For a short part, this is faster than `startsWith`. */
+export const isAt = (text: string, at: number, part: string): boolean => {
+  for (let index = 0; index < part.length; index++) {
+    if (text.charCodeAt(at + index) !== part.charCodeAt(index)) return false;
+  }
+  return true;
+};
+
 /** White space and control characters, but for the plain space. */
 const ODD_SPACE = /[\p{Cc}\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]/gu;
 

@@ -47,7 +47,7 @@ type Notation<V extends Variant> = Pick<Rules<V>, 'parseFen' | 'toFen' | 'parseS
 const MAX_EPD_LENGTH = 100_000;
 /** Four fields, and any numbers after them: many files keep FEN's counters. */
 const POSITION = /^(?:[^\s;]+(?![^\s;])\s*){0,4}(?:[\d+]+(?![^\s;])\s*)*/;
-const TOKEN = /;|"(?:[^"\\]|\\.)*"|“[^”]*”|[^\s;]+/gs;
+const TOKEN = /;|"(?:[^"\\]|\\.)*"|“[^“”]*”|[^\s;]+/gs;
 const OPCODE = /^[A-Za-z]\w*$/;
 const MOVES = /^(?:bm|am|pv|sm|pm)$/;
 const ONE_MOVE = /^[sp]m$/;

@@ -1,4 +1,14 @@
-import { asCommandValue, asCommentText, detach, OPEN_BRACKET, PERCENT, QUOTED_BRACKETS, SPACE, tidy } from '../text.js';
+import {
+  asCommandValue,
+  asCommentText,
+  detach,
+  isAt,
+  OPEN_BRACKET,
+  PERCENT,
+  QUOTED_BRACKETS,
+  SPACE,
+  tidy,
+} from '../text.js';
 import { append, type OpenNode, SHAPE_COLORS } from '../tree.js';
 import { ValueReader } from './command-values.js';
 
@@ -11,13 +21,6 @@ const readShapes = (node: OpenNode, text: string, pattern: RegExp): boolean => {
   if (!matches.every((match) => match !== null)) return false;
   for (const [, letter, from, to = from] of matches) {
     node.shapes = append(node.shapes, { color: SHAPE_COLORS[letter!]!, from: from!, to: to! });
-  }
-  return true;
-};
-
-const isAt = (text: string, at: number, part: string): boolean => {
-  for (let index = 0; index < part.length; index++) {
-    if (text.charCodeAt(at + index) !== part.charCodeAt(index)) return false;
   }
   return true;
 };

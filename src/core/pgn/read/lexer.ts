@@ -4,6 +4,7 @@ import {
   CLOSE_BRACE,
   CLOSE_PARENTHESIS,
   DOLLAR,
+  detach,
   isLineBreak,
   OPEN_BRACE,
   OPEN_BRACKET,
@@ -56,6 +57,7 @@ export type Token =
 
 /** UTF-16 that was decoded as another encoding: what is left of a byte-order mark, and then a NUL beside each letter. */
 const UTF_16 = /[^\0-~]{0,2}(?:[^\0\r\n]\0{1,3}){2}/y;
+const MOST_NAMES = 200;
 const SIMPLE_COMMENT = /[^{}\r\n]{0,999}\}/y;
 const PLAIN_MOVES =
   /(?: (?:(?:[1-9]\d{0,3}\.{1,3} ?)?(?:[A-Za-z][A-Za-z1-9+#=]{1,9}|O-O(?:-O)?)[!?]{0,2}|\{[^{}\r\n\0]{0,999}\}|\$\d{1,3})(?=[ \r\n])){1,999}/y;
@@ -70,6 +72,8 @@ export class Lexer extends Source {
   tag: TagPair | null = null;
   commentStart = 0;
   commentEnd = 0;
+  /** The name that last followed each tag's, since a file's games repeat their tags in one order. */
+  private readonly nameAfter = new Map<string, string>();
 
   get comment(): string {
     return this.source.slice(this.commentStart, this.commentEnd);
@@ -171,8 +175,14 @@ export class Lexer extends Source {
 
   private readTag(): Token {
     const limit = Math.min(this.source.length, this.start + pgnLimits.characters);
-    this.tag = readTagPair(this.source, this.start, limit);
+    const previous = this.tag?.name ?? '';
+    const likelyName = this.nameAfter.get(previous);
+    this.tag = readTagPair(this.source, this.start, limit, likelyName);
     if (!this.tag) return this.readWord();
+    if (this.tag.name !== likelyName) {
+      if (this.nameAfter.size === MOST_NAMES) this.nameAfter.clear();
+      this.nameAfter.set(detach(previous), detach(this.tag.name));
+    }
     if (!this.finished && this.tag.end > this.settled) return 'more';
     this.at = this.tag.end;
     return 'tag';

@@ -1,5 +1,5 @@
 import { ROSTER, startTagNamed } from '../tags.js';
-import { BACKSLASH, CLOSE_BRACKET, detach, isLineBreak, QUOTE } from '../text.js';
+import { BACKSLASH, CLOSE_BRACKET, detach, isAt, isLineBreak, QUOTE, SPACE } from '../text.js';
 
 export interface TagPair {
   readonly name: string;
@@ -37,13 +37,17 @@ const endOfString = (text: string, from: number, limit: number): number => {
 
 /**
  * Reads the tag pair at an opening bracket, or gives null if there is none. It looks no further than the end of the
- * line, `limit`, or `LOOSE_LENGTH` past the `end` that it reports.
+ * line, `limit`, or `LOOSE_LENGTH` past the `end` that it reports. A right guess at the name saves making a new string,
+ * which would then have to be looked up to serve as a key.
  */
-export const readTagPair = (text: string, start: number, limit: number): TagPair | null => {
+export const readTagPair = (text: string, start: number, limit: number, likelyName = 'Event'): TagPair | null => {
+  let open = start + likelyName.length + '[ '.length;
+  const isLikely =
+    text.charCodeAt(open) === QUOTE && text.charCodeAt(open - 1) === SPACE && isAt(text, start + 1, likelyName);
   OPENING.lastIndex = start;
-  const name = OPENING.exec(text)?.[1];
+  const name = isLikely ? likelyName : OPENING.exec(text)?.[1];
   if (name === undefined) return null;
-  const open = OPENING.lastIndex;
+  if (!isLikely) open = OPENING.lastIndex;
   let close = open;
   if (text.charCodeAt(open) === QUOTE) {
     close = endOfString(text, open + 1, limit);
