@@ -99,8 +99,8 @@ function scanCastling(text: string): MoveRequest | null {
 /** Rewrites a move as people type or paste it in the plain form that `scan` reads. */
 const tidy = (text: string): string =>
   withPlainDashes(text)
-    .replace(/\s|\ufe0e|\ufe0f/g, '')
-    .replace(/(?:[+#!?†‡]|\(?e\.?p\.?\)?)+$/, '')
+    .replace(/[\s\p{VS}]/gu, '')
+    .replace(/([+#!?†‡]|\(?e\.?p\.?\)?)+$/, '')
     .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'[(figurine.charCodeAt(0) - WHITE_KING) % 6]!)
     .replace(/[×:X]/, 'x')
     .replace(/[(/](\w)\)?$/, '$1');

@@ -73,10 +73,10 @@ export function parseSetup<V extends Variant>(
     return left(fenError(missing, `lacks its ${missing} field`));
   }
   const { 2: turn = 'w', 3: castling = '-', 4: passed = '-', 5: clock = '0', 6: moveNumber = '1', 7: surplus } = fields;
-  const hasRights = !isDash(castling);
+  const rights = isDash(castling) ? '' : castling;
   const enPassant = isDash(passed) ? null : passed;
   if (turn !== 'w' && turn !== 'b') return badField('turn', 'turn', 'w or b', turn);
-  if (hasRights && /[^a-z]/i.test(castling)) return badField('castling', 'castling rights', 'letters or -', castling);
+  if (/[^a-z]/i.test(rights)) return badField('castling', 'castling rights', 'letters or -', castling);
   if (enPassant && !board.geometry.squareByName.has(enPassant)) {
     return badField('enPassant', 'en passant', 'a square or -', enPassant);
   }
@@ -87,7 +87,7 @@ export function parseSetup<V extends Variant>(
     variant: board.definition.name,
     board: letters,
     turn: turn === 'w' ? 'white' : 'black',
-    castling: hasRights ? castling : '',
+    castling: rights,
     enPassant,
     halfmoves: +clock,
     fullmoves: +moveNumber,

@@ -1,31 +1,34 @@
 import { aString } from '../../input/fields.js';
 import { checkArgument } from '../../input/options.js';
-import { isLineBreak } from '../text.js';
+import { CLOSE_BRACKET, isLineBreak } from '../text.js';
 import { pgnLimits } from '../tree.js';
 
 const TAG_OPENING = /\[\w{1,255} "/y;
-const RESULT = /(?:^| )(?:1-0|0-1|1\/2-1\/2|\*)$/;
+const RESULT = /(?:^|[ \r\n])(?:1-0|0-1|1\/2-1\/2|\*)$/;
 /** What could make a result part of a tag, an escape or a comment that runs to the end of its line. */
 const HIDES_RESULT = /[;"]|\[(?!%)|(?<!\[)%/;
 
 /** The offset of the last line before `end` that starts with a tag, and follows a line that ends in a result; or 0. */
 function lastTagAfterResult(text: string, end: number): number {
   for (let at = text.lastIndexOf('[', end - 1); at > 0; at = text.lastIndexOf('[', at - 1)) {
-    TAG_OPENING.lastIndex = at;
-    if (!isLineBreak(text.charCodeAt(at - 1)) || !TAG_OPENING.test(text)) continue;
+    if (!isLineBreak(text.charCodeAt(at - 1))) continue;
     let lineEnd = at;
     while (text.charCodeAt(lineEnd - 1) <= 32) lineEnd--;
+    TAG_OPENING.lastIndex = at;
+    if (text.charCodeAt(lineEnd - 1) === CLOSE_BRACKET || !TAG_OPENING.test(text)) continue;
+    if (!RESULT.test(text.slice(Math.max(0, lineEnd - ' 1/2-1/2'.length), lineEnd))) continue;
     let lineStart = lineEnd;
     while (lineStart > 0 && !isLineBreak(text.charCodeAt(lineStart - 1))) lineStart--;
-    const line = text.slice(lineStart, lineEnd);
-    if (RESULT.test(line.slice(-8)) && !HIDES_RESULT.test(line)) return at;
+    if (!HIDES_RESULT.test(text.slice(lineStart, lineEnd))) return at;
   }
   return 0;
 }
 
 function lastBreakBefore(text: string, end: number): number {
+  // A search forwards is many times as fast, and many files have no comment at all.
+  const hasComments = text.includes('{');
   for (let at = lastTagAfterResult(text, end); at > 0; ) {
-    const opening = text.lastIndexOf('{', at);
+    const opening = hasComments ? text.lastIndexOf('{', at) : -1;
     if (opening < 0 || at - opening > pgnLimits.characters + 1 || text.slice(opening, at).includes('}')) return at;
     at = lastTagAfterResult(text, opening);
   }
