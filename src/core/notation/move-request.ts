@@ -36,10 +36,9 @@ const WHITE_KING = 0x2654;
 const codeBefore = (text: string, end: number): number => (end > 0 ? text.charCodeAt(end - 1) : 0);
 
 /** Only a pawn promotes, and only in a side's zone. But UCI names no piece, and boards add a `q` to any move. */
-const mayPromote = ({ definition, geometry }: Board, { kind, to, isDrop }: MoveRequest, text: string): boolean =>
-  Math.min(to, geometry.size - 1 - to) < promotionZoneSize(definition)
-    ? kind === UNSTATED || (kind === PAWN && !isDrop)
-    : kind === UNSTATED && !text.includes('=');
+const mayPromote = ({ definition, geometry }: Board, { kind, to, isDrop }: MoveRequest): boolean =>
+  kind === UNSTATED ||
+  (kind === PAWN && !isDrop && Math.min(to, geometry.size - 1 - to) < promotionZoneSize(definition));
 
 /**
  * Reads SAN, UCI and long algebraic as one grammar, from the right, where the target square anchors it:
@@ -54,7 +53,10 @@ function scan(board: Board, text: string): MoveRequest | null {
   if (isLetter(code)) {
     request.promotion = kindOf(code);
     code = codeBefore(text, --end);
-    if (code === EQUALS) code = codeBefore(text, --end);
+    if (code === EQUALS) {
+      request.kind = PAWN;
+      code = codeBefore(text, --end);
+    }
   }
 
   // The target is read first, then whatever there is of the origin.
@@ -87,7 +89,7 @@ function scan(board: Board, text: string): MoveRequest | null {
   if (end === 1 && isKnownPiece(board.tables, code)) request.kind = kindOf(code);
   else if (end > 0) return null;
   else if (request.from === UNSTATED) request.kind = PAWN;
-  if (request.promotion !== UNSTATED && !mayPromote(board, request, text)) return null;
+  if (request.promotion !== UNSTATED && !mayPromote(board, request)) return null;
   return request.isDrop && request.fromRank !== UNSTATED ? null : request;
 }
 
