@@ -1,10 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { DOUBLE_TAP_TIME } from '../../src/apps/playground/shell/double-tap.js';
 import { startListener } from '../support/processes.js';
+import { doubleTap, doubleTapEveryButton } from './double-taps.js';
 import { faults } from './faults.js';
 import { DESKTOP, drive, PHONE, startPlayground } from './playground.js';
+import { watchScreens } from './screens.js';
 
 type Playground = Awaited<ReturnType<typeof startPlayground>>;
 type Visitor = ReturnType<typeof drive>;
@@ -49,6 +52,47 @@ async function invite(host: Visitor, fields: Record<string, string>): Promise<st
   return new URL(await host.page.getByLabel('Send this link').inputValue()).hash;
 }
 
+/** A page whose sockets can be cut, as by a tunnel, while the server goes on. */
+async function visitByTunnel(browser: Playground, hash: string, options = PHONE) {
+  const line = { isCut: false, sockets: [] as { close(): Promise<void> }[] };
+  const visitor = await browser.visit(hash, options, (page) =>
+    page.routeWebSocket(/play$/, (socket) => {
+      line.sockets.push(socket);
+      return line.isCut ? socket.close() : void socket.connectToServer();
+    }),
+  );
+  const cut = async () => {
+    line.isCut = true;
+    await Promise.all(line.sockets.splice(0).map((socket) => socket.close()));
+    await visitor.button('Retry').waitFor();
+  };
+  const mend = () => {
+    line.isCut = false;
+  };
+  return { ...visitor, cut, mend };
+}
+
+/** Ada is White, on a phone whose connection can be cut. */
+async function seatTwo(fields: Record<string, string> = {}) {
+  const ada = await visitByTunnel(browsers[0], '#online');
+  const link = await invite(ada, fields);
+  const ben = await browsers[1].visit(link, PHONE);
+  await ben.button('Join as Black').tap();
+  await sees(ada, 'White to move');
+  const play = async (moves: string) => {
+    for (const move of moves.split(' ')) {
+      const before = await ada.moves();
+      await (before.split(' ').filter(Boolean).length % 2 ? ben : ada).type(move);
+      await agree(`${before} ${move}`.trim(), ada, ben);
+    }
+  };
+  return { ada, ben, link, play };
+}
+
+const press = async ({ button }: Visitor, ...names: string[]) => {
+  for (const name of names) await button(name).tap();
+};
+
 test('two browsers play a game across a reload and a server restart, with a spectator', async () => {
   const ada = await browsers[0].visit('#online', { ...DESKTOP, colorScheme: 'dark' });
   expect(await ada.page.evaluate('crossOriginIsolated')).toBe(true);
@@ -76,6 +120,8 @@ test('two browsers play a game across a reload and a server restart, with a spec
   await ada.type('Bc4');
   await sees(ada, 'Your move will be sent');
   expect([await ada.moves(), await ben.moves()]).toEqual(['e4 e5 Bc4', 'e4 e5']);
+  await ada.button(/Bc4, unsent/).waitFor();
+  expect(await ada.page.locator('.clock[data-running="true"]').getAttribute('aria-label')).toMatch(/^White/);
   server = await serve(server.port);
   await agree('e4 e5 Bc4', ben, watcher);
 
@@ -91,7 +137,8 @@ test('two browsers play a game across a reload and a server restart, with a spec
   await agree('e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', ada, ben, watcher);
   await sees(ben, 'White wins by checkmate');
   const gameId = link.split('/')[1];
-  expect(await (await fetch(`${server.url}/games/${gameId}.pgn`)).text()).toMatch(/Qxf7#[^#]*1-0\s*$/);
+  const [download] = await Promise.all([ben.page.waitForEvent('download'), ben.button('Download PGN').tap()]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/\[Date "\d{4}\.\d\d\.\d\d"\].*Qxf7#[^#]*1-0\s*$/s);
 
   const seat = await ada.page.evaluate((key) => localStorage.getItem(key), `tabiya.seat.${gameId}`);
   const { token } = JSON.parse(seat ?? '');
@@ -132,7 +179,9 @@ test('a second tab shares the seat, offers are answered, and a player who leaves
   await ben.button('Accept').click();
   await agree('e4 d5', ada, ben);
   await ben.button('Offer draw').click();
+  await ben.button('Yes, offer').click();
   await ada.button('Decline').click();
+  await sees(ben, 'Your draw offer was declined');
 
   await ben.page.getByRole('link', { name: 'Lobby' }).click();
   await ada.button('Claim the game').click();
@@ -191,14 +240,149 @@ test('a seat stored by version 1 is listed, and one that the server disowns fall
   await sees(ben, 'You play Black');
 });
 
-test('a seat is removed from the lobby at the second press, and its game is then only watched', async () => {
+test('giving up a waiting seat cancels the invitation, and a double tap gives up nothing', async () => {
   const ada = await browsers[0].visit('#online', PHONE);
-  const link = await invite(ada, {});
-  await ada.page.getByRole('link', { name: 'Lobby' }).click();
-  await ada.button('Remove Ada – Open seat').click();
-  expect(await faults(ada.page)).toEqual([]);
-  await ada.button('Give up the seat').click();
-  expect(await ada.page.getByLabel('Your games').count()).toBe(0);
+  const link = await invite(ada, { timeControl: '300+3' });
+  const ben = await browsers[1].visit(link);
+  await ada.page.getByRole('link', { name: 'Lobby' }).tap();
+  const rows = () => ada.page.getByLabel('Your games').getByRole('link').allTextContents();
+  await expect
+    .poll(rows)
+    .toEqual([expect.stringMatching(/Open seat .*\d{4} · Standard.* · 5\+3 Waiting for an opponent/)]);
+  expect(await doubleTapEveryButton(ada.page, { work: rows })).toEqual([]);
+  expect([...(await faults(ada.page)), ...(await watchScreens(ada.page)())]).toEqual([]);
+  await press(ada, 'Remove Ada – Open seat', 'Cancel the invitation');
+  await sees(ben, 'White aborted the game');
+  await expect.poll(rows).toEqual([]);
   await ada.page.evaluate((hash) => location.assign(hash), link);
   await sees(ada, 'You are watching');
 });
+
+test('Join pressed twice holds one seat, and whoever is beaten to it is told', async () => {
+  const link = await invite(await browsers[0].visit('#online'), {});
+  const held: (() => void)[] = [];
+  const slow = await browsers[0].visit(link, PHONE, (page) =>
+    page.routeWebSocket(/play$/, (socket) => {
+      const upstream = socket.connectToServer();
+      socket.onMessage((message) =>
+        String(message).includes('"join"') ? held.push(() => upstream.send(message)) : upstream.send(message),
+      );
+    }),
+  );
+  await press(slow, 'Join as Black');
+  const ben = await browsers[1].visit(link, PHONE);
+  await ben.page.getByLabel('Your name').evaluate(async ({ form }: HTMLInputElement) => {
+    for (const wait of [0, 5, 20, 0]) {
+      form?.requestSubmit();
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  });
+  await sees(ben, 'You play Black');
+  await ben.page.reload();
+  await sees(ben, 'You play Black');
+  for (const release of held) release();
+  await sees(slow, 'Somebody else took the seat first');
+});
+
+test('offline, a mate is not announced, a resignation can be taken back, and a reload loses neither', async () => {
+  const { ada, ben, play } = await seatTwo();
+  await play('e4 f6 d4 g5');
+  await ada.cut();
+  await press(ada, 'Resign', 'Yes, resign');
+  await sees(ada, 'Your resignation will be sent');
+  await press(ada, 'Cancel');
+  await ada.tap('d1', 'h5');
+  await sees(ada, 'Your move will be sent');
+  expect([await ada.drawn('h5'), await ada.text('.game-status h2')]).toEqual(['wQ', 'White to move']);
+  expect(await ada.text('.game-panel')).not.toMatch(/checkmate|1.0/);
+  await ada.page.reload();
+  ada.mend();
+  for (const player of [ada, ben]) await sees(player, 'White wins by checkmate');
+});
+
+test('a rematch that is accepted after its offerer has left is theirs, by its link and in their lobby', async () => {
+  const { ada, ben } = await seatTwo();
+  const leaveAnOffer = async () => {
+    await press(ada, 'Abort', 'Yes, abort', 'Rematch');
+    await sees(ben, 'offers a rematch');
+    await ada.page.goto(`${server.url}/#play`);
+    const before = ben.page.url();
+    await press(ben, 'Accept');
+    await expect.poll(() => ben.page.url()).not.toBe(before);
+  };
+  await leaveAnOffer();
+  await ada.page.goto(ben.page.url());
+  await sees(ada, 'You play Black');
+  await leaveAnOffer();
+  await ada.page.goto(`${server.url}/#online`);
+  await ada.page.getByRole('link', { name: /Your move/ }).tap();
+  await sees(ada, 'You play White');
+});
+
+test('Online fits every screen in each of its states, and no control moves between them', async () => {
+  const ada = await visitByTunnel(browsers[0], '#online');
+  const link = await invite(ada, { variant: 'threeCheck', timeControl: '5400+30' });
+  const ben = await browsers[1].visit(link, PHONE);
+  expect(await watchScreens(ben.page)(), 'an invitation').toEqual([]);
+  const faultsOnScreens = watchScreens(ada.page);
+  const states: [string | RegExp, () => Promise<unknown>][] = [
+    ['Send this link', async () => {}],
+    ['unless White moves', () => press(ben, 'Join as Black')],
+    [
+      'Black asks for a takeback',
+      async () => {
+        await ada.type('e4');
+        await agree('e4', ben);
+        await ben.type('e5');
+        await press(ben, 'Takeback');
+      },
+    ],
+    [
+      /connection was lost|answer will be sent/,
+      () =>
+        press(ada, 'Decline')
+          .then(() => sees(ben, 'was declined'))
+          .then(ada.cut),
+    ],
+    ['Your resignation will be sent', () => press(ada, 'Resign', 'Yes, resign')],
+    [
+      'Your opponent has left',
+      async () => {
+        await press(ada, 'Cancel');
+        ada.mend();
+        await ben.page.getByRole('link', { name: 'Lobby' }).tap();
+        await ada.button('Claim the game').waitFor();
+      },
+    ],
+    ['Play again', () => press(ada, 'Claim the game')],
+    ['Black offers a rematch', () => ben.page.goBack().then(() => press(ben, 'Rematch'))],
+    [
+      'offer of a rematch was declined',
+      async () => {
+        await press(ada, 'Decline');
+        // Any sooner, the next tap would be dropped as the second half of a double tap.
+        await ada.page.waitForTimeout(DOUBLE_TAP_TIME);
+        await press(ada, 'Rematch');
+        await press(ben, 'Decline');
+      },
+    ],
+  ];
+  for (const [notice, reach] of states) {
+    await reach();
+    await sees(ada, notice);
+    expect.soft(await faultsOnScreens(), String(notice)).toEqual([]);
+  }
+}, 120_000);
+
+test('in an online game, a double tap on any button destroys nothing', async () => {
+  const { ada, ben, play } = await seatTwo();
+  const work = async () => [await ben.text('.game-status h2'), await ben.moves()];
+  await play('e4');
+  expect(await doubleTapEveryButton(ada.page, { work })).toEqual([]);
+  await press(ada, 'Resign', 'Yes, resign');
+  await doubleTap(ada.button('Rematch'));
+  await sees(ben, 'White offers a rematch');
+  await doubleTap(ben.button('Decline'));
+  await sees(ada, 'Your offer of a rematch was declined');
+  expect(await work()).toEqual(['Black wins by resignation', 'e4']);
+}, 120_000);

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { type Game, isOver, type Variant } from 'tabiya';
-import type { ConnectionState, OnlineState } from 'tabiya/online';
+import type { Action, ConnectionState, OnlineGame, OnlineState } from 'tabiya/online';
 import { sideName } from '../board/speech.js';
 import { Button } from '../shell/buttons.js';
+import { Notice } from '../table/table-panel.js';
 
 const TITLES: Record<ConnectionState, string> = {
   connecting: 'Connecting…',
@@ -20,24 +21,57 @@ export const troubleEntering = (state: OnlineState | null): string | null =>
     ? `Still trying to connect. The server may be down, or may need --origin ${location.origin}`
     : null);
 
+/** What the view shows while it has no board. */
+export const Card = ({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement => (
+  <section className="panel card" aria-label="Online">
+    <h2 aria-live="polite">{title}</h2>
+    {children}
+  </section>
+);
+
+const ACTION_NAMES: Record<Action['type'], string> = {
+  move: 'move',
+  resign: 'resignation',
+  abort: 'request',
+  offerDraw: 'offer',
+  acceptDraw: 'answer',
+  declineDraw: 'answer',
+  claimDraw: 'claim',
+  requestTakeback: 'request',
+  acceptTakeback: 'answer',
+  declineTakeback: 'answer',
+  claimAbsence: 'claim',
+  offerRematch: 'offer',
+  declineRematch: 'answer',
+};
+
 interface ConnectionNoticeProps {
   readonly state: OnlineState;
-  readonly onRetry: () => void;
+  readonly client: OnlineGame;
+  /** Begins again with a new client, once this one has failed. */
+  readonly onRestart: () => void;
 }
 
-/** A lost connection, said beside the board, since on a phone its panel is out of sight. */
-export function ConnectionNotice({ state, onRetry }: ConnectionNoticeProps): ReactElement | null {
-  const { connection, refusal, pending } = state;
-  if (connection !== 'reconnecting' && connection !== 'failed') return null;
-  const unsent = pending.some(({ type }) => type === 'move') ? 'Your move' : 'What you asked for';
+/** A lost connection, and what is waiting for it. */
+export function ConnectionNotice({ state, client, onRestart }: ConnectionNoticeProps): ReactElement | null {
+  const { connection, pending, canCancel } = state;
+  if (connection === 'failed') {
+    return (
+      <Notice isTrouble text="The server has turned this page away">
+        <Button label="Try again" onClick={onRestart} />
+      </Notice>
+    );
+  }
+  if (connection !== 'reconnecting') return null;
+  const last = pending.at(-1);
+  const text = last
+    ? `Offline. Your ${ACTION_NAMES[last.type]} will be sent`
+    : 'The connection was lost. Trying again…';
   return (
-    <div className="prompt is-trouble">
-      <p role="alert">
-        {refusal?.message ?? 'The connection was lost'}.{connection === 'reconnecting' && ' Trying again…'}
-        {pending.length > 0 && ` ${unsent} will be sent once it is back.`}
-      </p>
-      {connection === 'failed' && <Button label="Try again" onClick={onRetry} />}
-    </div>
+    <Notice isTrouble text={text}>
+      {canCancel && <Button label="Cancel" isFinal onClick={client.cancel} />}
+      <Button label="Retry" onClick={client.reconnect} />
+    </Notice>
   );
 }
 

@@ -1,14 +1,16 @@
 import { type ReactElement, useState } from 'react';
 import { formatTimeControl, type Game, type Variant } from 'tabiya';
-import type { OnlineState } from 'tabiya/online';
+import type { Action, OnlineState } from 'tabiya/online';
 import { readSide, SideField, textOf } from '../setup/game-fields.js';
 import { NewGameDialog } from '../setup/new-game-dialog.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
-import { Button, DeleteButton } from '../shell/buttons.js';
-import { troubleEntering } from './connection.js';
-import { Card, NameField } from './prompts.js';
-import { confirmedSeats, forgetSeat } from './seats.js';
+import { Button } from '../shell/buttons.js';
+import { ConfirmButton } from '../shell/confirmation.js';
+import { Card, troubleEntering } from './connection.js';
+import { NameField } from './invitation.js';
+import type { Seat } from './seats.js';
 import { type Challenge, hashOf, type Session } from './session.js';
+import { useSeats } from './use-seats.js';
 
 function challengeOf(game: Game<Variant>, form: FormData): Challenge {
   // A start that nobody chose is left to the server, so that a Chess960 rematch draws another.
@@ -23,6 +25,48 @@ function challengeOf(game: Game<Variant>, form: FormData): Challenge {
   };
 }
 
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+/** What giving up a seat means in each phase of its game. */
+function farewellOf({ phase }: Seat): {
+  readonly detail: string;
+  readonly answer: string;
+  readonly action: Action | null;
+} {
+  if (phase === 'waiting')
+    return { detail: 'Nobody will be able to join it.', answer: 'Cancel the invitation', action: { type: 'abort' } };
+  if (phase === 'playing')
+    return { detail: 'It is still being played.', answer: 'Resign and remove', action: { type: 'resign' } };
+  return { detail: 'It can still be watched by its link.', answer: 'Give up the seat', action: null };
+}
+
+function SeatRow({ seat, onGiveUp }: { readonly seat: Seat; readonly onGiveUp: (action: Action | null) => void }) {
+  const { gameId, title, details, standing, at } = seat;
+  const { detail, answer, action } = farewellOf(seat);
+  return (
+    <li>
+      <a href={hashOf(gameId)}>
+        <strong>{title}</strong>{' '}
+        <span className="muted">
+          {DATES.format(at)} · {details}
+        </span>{' '}
+        <span>{standing}</span>
+      </a>
+      <ConfirmButton
+        // A question about a game that has moved on is closed, and not reworded under the finger.
+        key={answer}
+        label={`Remove ${title}`}
+        icon="bin"
+        look="icon"
+        question="Remove this game?"
+        detail={detail}
+        answers={{ [answer]: () => onGiveUp(action) }}
+        refusal="Keep it"
+      />
+    </li>
+  );
+}
+
 interface LobbyProps {
   readonly session: Session;
   /** The connection that is creating a game. The dialog stays open, with what was typed, until it has. */
@@ -31,7 +75,7 @@ interface LobbyProps {
 
 export function Lobby({ session, creation }: LobbyProps): ReactElement {
   const [isChoosing, setChoosing] = useState(false);
-  const [seats, setSeats] = useState(confirmedSeats);
+  const { seats, failure, giveUp } = useSeats();
   const fields = (
     <>
       <p className="refusal" role="alert">
@@ -41,10 +85,6 @@ export function Lobby({ session, creation }: LobbyProps): ReactElement {
       <SideField initial="random" />
     </>
   );
-  const forget = (gameId: string): void => {
-    forgetSeat(gameId);
-    setSeats(confirmedSeats());
-  };
   const close = (): void => {
     session.enter();
     setChoosing(false);
@@ -58,20 +98,19 @@ export function Lobby({ session, creation }: LobbyProps): ReactElement {
           <nav aria-label="Your games">
             <h3 className="eyebrow">Your games</h3>
             <ul className="game-list is-kept">
-              {seats.map(({ gameId, title, details }) => (
-                <li key={gameId}>
-                  <a href={hashOf(gameId)}>
-                    <strong>{title}</strong> <span className="muted">{details}</span>
-                  </a>
-                  <DeleteButton label={`Remove ${title}`} warning="Give up the seat" onDelete={() => forget(gameId)} />
-                </li>
+              {seats.map((seat) => (
+                <SeatRow key={seat.gameId} seat={seat} onGiveUp={(action) => giveUp(seat, action)} />
               ))}
             </ul>
+            <p className="refusal" role="alert">
+              {failure}
+            </p>
           </nav>
         )}
       </Card>
       {isChoosing && (
         <NewGameDialog
+          view="online"
           rules={defaultRules}
           seats={fields}
           onStart={(game, form) => session.create(challengeOf(game, form))}

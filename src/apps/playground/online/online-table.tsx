@@ -1,67 +1,119 @@
-import { type ReactElement, useState } from 'react';
-import { type Game, isOver, type Variant } from 'tabiya';
-import type { Action, OnlineGame, OnlineState, Refusal } from 'tabiya/online';
+import { type ReactElement, useMemo, useState } from 'react';
+import { type Color, type Game, isOver, type Variant } from 'tabiya';
+import type { GameEvent } from 'tabiya/machines';
+import type { Action, OnlineGame, OnlineState, Refusal, Table } from 'tabiya/online';
+import { kitOf } from '../setup/variants.js';
 import { Button } from '../shell/buttons.js';
+import { ConfirmButton } from '../shell/confirmation.js';
 import { analyseGame } from '../shell/hand-over.js';
 import { GameTable } from '../table/game-table.js';
+import { Notice } from '../table/table-panel.js';
 import { ConnectionNotice, ConnectionPanel } from './connection.js';
-import { AbsenceClaim, Invitation, Rematch } from './prompts.js';
+import { Invitation, JoinForm, ShareLink } from './invitation.js';
+import { AbortWarning, AbsenceClaim, Aftermath, RematchOffer, refusalOf } from './prompts.js';
 import type { Session } from './session.js';
-import { ShareLink } from './share-link.js';
+
+/** The game as it will be if the server takes what is pending, so that no question stays open once it is answered. */
+const expected = (confirmed: Game<Variant>, pending: readonly Action[], by: Color | null): Game<Variant> =>
+  pending.reduce((game, action) => {
+    const event = { ...action, by, at: game.clock?.runningSince ?? 0 } as GameEvent<Variant>;
+    const stepped = kitOf(game).step(game, event);
+    return stepped._tag === 'Right' ? stepped.right : game;
+  }, confirmed);
+
+/** With the date that the server's PGN has. */
+const dated = (game: Game<Variant>, { createdAt }: Table): Game<Variant> => ({
+  ...game,
+  tags: { Date: new Date(createdAt).toISOString().slice(0, 10).replaceAll('-', '.'), ...game.tags },
+});
+
+const downloadPgn = (gameId: string): void =>
+  Object.assign(document.createElement('a'), { href: `games/${gameId}.pgn`, download: '' }).click();
 
 interface OnlineTableProps {
   readonly session: Session;
   readonly gameId: string;
   readonly client: OnlineGame;
   readonly state: OnlineState;
-  readonly game: Game<Variant>;
+  readonly confirmed: Game<Variant>;
+  readonly table: Table;
 }
 
-export function OnlineTable({ session, gameId, client, state, game }: OnlineTableProps): ReactElement {
-  const { color, table, connection, clockOffset } = state;
+export function OnlineTable({ session, gameId, client, state, confirmed, table }: OnlineTableProps): ReactElement {
+  const { color, pending, connection, clockOffset, declined } = state;
+  const game = useMemo(
+    () => (pending.length > 0 ? expected(confirmed, pending, color) : confirmed),
+    [confirmed, pending, color],
+  );
   const [refused, setRefused] = useState<{ readonly game: Game<Variant>; readonly refusal: Refusal } | null>(null);
   const send = (action: Action): void => {
     const sent = client.send(action);
-    setRefused(sent._tag === 'Left' ? { game, refusal: sent.left } : null);
+    setRefused(sent._tag === 'Left' ? { game: confirmed, refusal: sent.left } : null);
   };
-  // On a connection that is not live, the refusal is about the connection and is shown with it.
-  const error = refused?.game === game ? refused.refusal : connection === 'live' ? state.refusal : null;
-  const isWaiting = game.status === 'waiting';
-  const mayAct = color !== null && connection !== 'failed';
+  const isWaiting = confirmed.status === 'waiting';
+  const hasEnded = isOver(confirmed);
+  const abortsAt = table.abortsAt === null ? null : table.abortsAt - clockOffset;
+  const hasAskedToJoin = color === null && client.token !== null;
+  const wasBeaten = hasAskedToJoin && connection === 'live' && confirmed.players.white && confirmed.players.black;
 
-  const prompts = (
+  const notices = (
     <>
-      <ConnectionNotice state={state} onRetry={session.enter} />
-      {isWaiting && color && <ShareLink gameId={gameId} label="Send this link to your opponent" isPrimary />}
-      {isWaiting && !color && <Invitation game={game} onJoin={(name) => session.join(gameId, name)} />}
-      {mayAct && table?.absenceClaim?.by === color && !isOver(game) && (
-        <AbsenceClaim game={game} from={table.absenceClaim.from - clockOffset} send={send} />
+      <ConnectionNotice state={state} client={client} onRestart={session.enter} />
+      {isWaiting && color && abortsAt && <Invitation gameId={gameId} lapsesAt={abortsAt} />}
+      {isWaiting && !color && (
+        <JoinForm game={confirmed} isJoining={hasAskedToJoin} onJoin={(name) => session.join(gameId, name)} />
       )}
-      {table && isOver(game) && <Rematch table={table} player={mayAct ? color : null} send={send} />}
+      {color && table.absenceClaim?.by === color && (
+        <AbsenceClaim game={confirmed} from={table.absenceClaim.from - clockOffset} send={send} />
+      )}
+      <RematchOffer table={table} player={color} send={send} />
+    </>
+  );
+  const remarks = hasEnded ? (
+    <Aftermath table={table} player={color} declined={declined} send={send} />
+  ) : (
+    <>
+      {wasBeaten && <Notice text="Somebody else took the seat first, so you are watching" />}
+      {declined && <Notice text={refusalOf(declined)} />}
+      {abortsAt && <AbortWarning game={confirmed} at={abortsAt} />}
     </>
   );
   return (
-    <div className="workspace">
+    <div className="workspace is-online">
       <GameTable
         game={game}
+        confirmed={confirmed}
         // A table with a `player` sends only what is also an action.
         send={(event) => send(event as Action)}
-        error={error}
+        error={refused?.game === confirmed ? refused.refusal : state.refusal}
         player={color ?? undefined}
         clockOffset={clockOffset}
-        isReadOnly={!mayAct || isWaiting || isOver(game)}
-        prompts={prompts}
+        isReadOnly={color === null}
+        notices={notices}
+        remarks={remarks}
       >
         <a className="button" href="#online">
           Lobby
         </a>
-        {mayAct && !isOver(game) && game.history.length < 2 && (
-          <Button label="Abort" icon="close" onClick={() => send({ type: 'abort' })} />
-        )}
-        {isOver(game) && <Button label="Analyse" icon="search" onClick={() => analyseGame(game)} />}
+        <ConfirmButton
+          label="Abort"
+          disabled={color === null || isOver(game) || game.history.length >= 2}
+          question={isWaiting ? 'Cancel the invitation?' : 'Abort the game?'}
+          answers={{ 'Yes, abort': () => send({ type: 'abort' }) }}
+          refusal="Keep it"
+        />
+        <Button label="Analyse" disabled={!hasEnded} onClick={() => analyseGame(dated(confirmed, table))} />
+        <Button
+          label="Download PGN"
+          icon="download"
+          look="icon"
+          isFinal
+          disabled={!hasEnded}
+          onClick={() => downloadPgn(gameId)}
+        />
       </GameTable>
-      <ConnectionPanel state={state} game={game}>
-        {!isWaiting && <ShareLink gameId={gameId} label="Anyone with this link can watch" />}
+      <ConnectionPanel state={state} game={confirmed}>
+        <ShareLink gameId={gameId} />
       </ConnectionPanel>
     </div>
   );

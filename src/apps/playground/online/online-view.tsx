@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
-import { troubleEntering } from './connection.js';
+import { Button } from '../shell/buttons.js';
+import { Card, troubleEntering } from './connection.js';
 import { Lobby } from './lobby.js';
 import { OnlineTable } from './online-table.js';
-import { Card } from './prompts.js';
 import { createSession } from './session.js';
 
 /** `absent`: something else serves this page. `unreachable`: nothing answers just now. */
@@ -35,12 +35,13 @@ function ServedView(): ReactElement {
   const [session] = useState(createSession);
   const { gameId, client, state, storageFailure } = useSyncExternalStore(session.subscribe, session.getSnapshot);
   if (gameId === null) return <Lobby session={session} creation={state} />;
-  if (!client || !state?.game) {
+  if (!client || !state?.confirmed || !state.table) {
     return (
       <Card title={state?.connection === 'failed' ? 'This game cannot be opened' : 'Connecting…'}>
         <p className="refusal" role="alert">
           {troubleEntering(state)}
         </p>
+        {state?.connection === 'reconnecting' && client && <Button label="Retry" onClick={client.reconnect} />}
         <a href="#online">Back to the lobby</a>
       </Card>
     );
@@ -53,7 +54,12 @@ function ServedView(): ReactElement {
           {storageFailure}
         </p>
       )}
-      <OnlineTable key={gameId} {...{ session, gameId, client, state }} game={state.game} />
+      <OnlineTable
+        key={gameId}
+        {...{ session, gameId, client, state }}
+        confirmed={state.confirmed}
+        table={state.table}
+      />
     </>
   );
 }

@@ -1,47 +1,13 @@
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import type { Color, Game, Variant } from 'tabiya';
-import type { Action, Table } from 'tabiya/online';
+import type { ReactElement } from 'react';
+import { type Color, type Game, opposite, type Variant } from 'tabiya';
+import type { Abort, Action, OnlineState, Table } from 'tabiya/online';
 import { sideName } from '../board/speech.js';
-import { textOf } from '../setup/game-fields.js';
 import { Button } from '../shell/buttons.js';
-import { lastName } from './seats.js';
+import { Notice } from '../table/table-panel.js';
+import { Countdown, useSecondsUntil } from './countdown.js';
 import { hashOf } from './session.js';
 
-/** What the view shows while it has no board. */
-export const Card = ({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement => (
-  <section className="panel card" aria-label="Online">
-    <h2 aria-live="polite">{title}</h2>
-    {children}
-  </section>
-);
-
-export const NameField = (): ReactElement => (
-  <label className="field">
-    <span>Your name, which everyone with the link sees</span>
-    <input name="name" defaultValue={lastName()} placeholder="Anonymous" maxLength={40} autoComplete="nickname" />
-  </label>
-);
-
-interface InvitationProps {
-  readonly game: Game<Variant>;
-  readonly onJoin: (name: string) => void;
-}
-
-/** Opening a link takes no seat, so that one can be looked at, or watched, first. */
-export const Invitation = ({ game, onJoin }: InvitationProps): ReactElement => (
-  <form
-    className="form"
-    onSubmit={(event) => {
-      event.preventDefault();
-      onJoin(textOf(new FormData(event.currentTarget), 'name'));
-    }}
-  >
-    <NameField />
-    <button type="submit" className="button is-primary">
-      Join as {game.players.white ? 'Black' : 'White'}
-    </button>
-  </form>
-);
+const DAY = 86_400_000;
 
 interface AbsenceClaimProps {
   readonly game: Game<Variant>;
@@ -51,27 +17,57 @@ interface AbsenceClaimProps {
 }
 
 export function AbsenceClaim({ game, from, send }: AbsenceClaimProps): ReactElement {
-  const [now, setNow] = useState(Date.now);
-  const wait = from - now;
-  useEffect(() => {
-    if (wait <= 0) return undefined;
-    const timer = setTimeout(() => setNow(Date.now()), wait % 1000 || 1000);
-    return () => clearTimeout(timer);
-  }, [wait]);
-  return (
-    <div className="prompt">
-      <p role="status">Your opponent has left</p>
-      {wait > 0 ? (
-        <span role="timer">You may claim in {Math.ceil(wait / 1000)} s</span>
-      ) : (
-        <Button
-          label={game.history.length < 2 ? 'Call the game off' : 'Claim the game'}
-          look="primary"
-          onClick={() => send({ type: 'claimAbsence' })}
-        />
-      )}
-    </div>
+  const isEarly = useSecondsUntil(from) > 0;
+  return isEarly ? (
+    <Notice
+      text={
+        <>
+          Your opponent has left. You may claim in <Countdown until={from} />
+        </>
+      }
+    />
+  ) : (
+    <Notice text="Your opponent has left">
+      <Button
+        label={game.history.length < 2 ? 'Call the game off' : 'Claim the game'}
+        look="primary"
+        isFinal
+        onClick={() => send({ type: 'claimAbsence' })}
+      />
+    </Notice>
   );
+}
+
+/** A game with no clock has weeks for a move, and is warned of only on the last day. */
+export function AbortWarning({ game, at }: { readonly game: Game<Variant>; readonly at: number }): ReactElement | null {
+  if (at - Date.now() > DAY) return null;
+  const unless = game.status === 'waiting' ? 'somebody joins' : `${sideName(game.position.turn)} moves`;
+  return (
+    <Notice
+      text={
+        <>
+          The game is aborted in <Countdown until={at} /> unless {unless}
+        </>
+      }
+    />
+  );
+}
+
+const OFFERS = { draw: 'draw offer', takeback: 'request for a takeback', rematch: 'offer of a rematch' };
+
+export const refusalOf = (declined: OnlineState['declined']): string | null =>
+  declined && `Your ${OFFERS[declined]} was declined`;
+
+function whyAborted({ cause, by }: Abort): string {
+  const side = by && sideName(by);
+  return {
+    request: `${side} aborted the game`,
+    'no-opponent': 'Nobody joined in time',
+    'no-first-move': `${side} did not make a first move in time`,
+    idle: `${side} did not move for too long`,
+    absence: `${side} left before the game was under way`,
+    'too-long': 'The game reached the server’s limit on moves',
+  }[cause];
 }
 
 interface RematchProps {
@@ -80,24 +76,36 @@ interface RematchProps {
   readonly send: (action: Action) => void;
 }
 
-export function Rematch({ table: { rematch, rematchOffer, presence }, player, send }: RematchProps) {
+/** The opponent's offer, which needs an answer. */
+export const RematchOffer = ({ table, player, send }: RematchProps): ReactElement | null =>
+  player && table.rematchOffer === opposite(player) ? (
+    <Notice text={`${sideName(table.rematchOffer)} offers a rematch`}>
+      <Button label="Accept" look="primary" isFinal onClick={() => send({ type: 'offerRematch' })} />
+      <Button label="Decline" onClick={() => send({ type: 'declineRematch' })} />
+    </Notice>
+  ) : null;
+
+/** What there is to say and do once a game is over. */
+export function Aftermath({ table, player, send, declined }: RematchProps & Pick<OnlineState, 'declined'>) {
+  const { rematch, rematchOffer, presence, abort } = table;
+  const news = refusalOf(declined) ?? (abort && whyAborted(abort));
   if (rematch) {
     return (
-      <a className="button is-primary" href={hashOf(rematch)}>
-        {player ? 'Go to the rematch' : 'Watch the rematch'}
-      </a>
+      <Notice text={news ?? 'A rematch has begun'}>
+        <a className="button is-primary" href={hashOf(rematch)}>
+          {player ? 'Go to the rematch' : 'Watch the rematch'}
+        </a>
+      </Notice>
     );
   }
-  if (!player || !presence.white || !presence.black) return null;
-  const offer = (): void => send({ type: 'offerRematch' });
-  const decline = (): void => send({ type: 'declineRematch' });
-  if (rematchOffer === null) return <Button label="Rematch" icon="redo" look="primary" onClick={offer} />;
-  const isOwn = rematchOffer === player;
-  return (
-    <div className="prompt">
-      <p role="status">{isOwn ? 'You have offered a rematch' : `${sideName(rematchOffer)} offers a rematch`}</p>
-      {!isOwn && <Button label="Accept" look="primary" onClick={offer} />}
-      <Button label={isOwn ? 'Withdraw' : 'Decline'} onClick={decline} />
-    </div>
+  if (!player || !presence.white || !presence.black) return news && <Notice text={news} />;
+  return rematchOffer === player ? (
+    <Notice text="You have offered a rematch">
+      <Button key="withdraw" label="Withdraw" isFinal onClick={() => send({ type: 'declineRematch' })} />
+    </Notice>
+  ) : (
+    <Notice text={news ?? 'Play again, on the other side?'}>
+      <Button label="Rematch" icon="redo" look="primary" isFinal onClick={() => send({ type: 'offerRematch' })} />
+    </Notice>
   );
 }

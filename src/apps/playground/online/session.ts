@@ -1,5 +1,5 @@
-import { describeEnding, type Game, type Variant } from 'tabiya';
 import {
+  type ConnectionOptions,
   type CreateOptions,
   createOnlineGame,
   joinOnlineGame,
@@ -9,8 +9,7 @@ import {
   watchOnlineGame,
 } from 'tabiya/online';
 import { allVariants } from 'tabiya/variants';
-import { rulesOf, titleOf } from '../setup/variants.js';
-import { findSeat, keepName, keepSeat } from './seats.js';
+import { findOutbox, findSeat, keepName, keepOutbox, keepSeat, noteSeat, unconfirmedSeat } from './seats.js';
 
 export const hashOf = (gameId: string): string => `#online/${gameId}`;
 
@@ -28,19 +27,16 @@ interface Snapshot {
   readonly storageFailure: string | null;
 }
 
-const summarise = (game: Game<Variant>): [title: string, details: string] => [
-  `${game.players.white?.name ?? 'Open seat'} – ${game.players.black?.name ?? 'Open seat'}`,
-  `${titleOf(rulesOf(game.position))} · ${describeEnding(game) ?? 'Unfinished when last seen'}`,
-];
+export const connectionOptions = (): ConnectionOptions => ({ url: new URL('.', location.href), variants: allVariants });
 
 /** Keeps one connection, to the game in the address bar, for as long as it has its one subscriber. */
 export function createSession() {
-  const connection = { url: new URL('.', location.href), variants: allVariants };
+  const connection = connectionOptions();
   let snapshot: Snapshot = { gameId: linkedGame(), client: null, state: null, storageFailure: null };
   let notify = (): void => {};
   let stopListening = (): void => {};
   let triedToken: string | null = null;
-  let storedSummary = '';
+  let stored: Partial<Pick<OnlineState, 'confirmed' | 'table'>> & { readonly sentIds?: string } = {};
 
   const update = (change: Partial<Snapshot>): void => {
     snapshot = { ...snapshot, ...change };
@@ -64,23 +60,39 @@ export function createSession() {
   const resume = (gameId: string): boolean => {
     const token = findSeat(gameId)?.token;
     if (!token || token === triedToken) return false;
-    connect(gameId, resumeOnlineGame({ ...connection, gameId, token }));
+    stored = {};
+    connect(gameId, resumeOnlineGame({ ...connection, gameId, token, outbox: findOutbox(gameId) }));
     return true;
   };
 
-  const storeSeat = (gameId: string, token: string, { game, table }: OnlineState): void => {
-    // A player who was away when the rematch began holds a seat in it too.
-    if (table?.rematch && !findSeat(table.rematch)) keepSeat(table.rematch, token);
-    const summary = game ? summarise(game) : [];
-    if (storedSummary === `${gameId} ${summary}`) return;
-    storedSummary = `${gameId} ${summary}`;
-    update({ storageFailure: keepSeat(gameId, token, ...summary) });
+  const reserveSeat = (gameId: string, token: string): void => {
+    if (!findSeat(gameId)) update({ storageFailure: keepSeat(unconfirmedSeat(gameId, token)) });
+  };
+
+  const storeSeat = (gameId: string, token: string, state: OnlineState): void => {
+    const { color, confirmed, table, outbox, connection } = state;
+    if (confirmed === null) reserveSeat(gameId, token);
+    // A client that fails drops its outbox, which the next may yet deliver.
+    if (confirmed === null || connection === 'failed') return;
+    const sentIds = outbox.map(({ id }) => id).join();
+    if (stored.confirmed === confirmed && stored.table === table && stored.sentIds === sentIds) return;
+    // Only a change is written, so that an idle tab leaves another's outbox alone.
+    if (stored.sentIds !== sentIds) keepOutbox(gameId, outbox);
+    stored = { confirmed, table, sentIds };
+    update({ storageFailure: noteSeat({ gameId, token, color }, state) });
+  };
+
+  /** Whoever had left when a rematch was agreed holds a seat in it, by the token of the game before. */
+  const inheritSeat = (gameId: string, { table }: OnlineState): void => {
+    const earlier = table?.previous && findSeat(table.previous);
+    if (earlier) reserveSeat(gameId, earlier.token);
   };
 
   function react({ token }: OnlineGame, state: OnlineState): void {
     const gameId = state.gameId ?? snapshot.gameId;
     const isNewGame = gameId !== snapshot.gameId;
     const isSeatingOver = state.game !== null && state.game.status !== 'waiting';
+    if (gameId !== null && state.color === null) inheritSeat(gameId, state);
     if (gameId === null) update({ state });
     else if (state.refusal?.kind === 'wrong-token') watch(gameId);
     else if (!(state.color === null && isSeatingOver && resume(gameId))) {
@@ -114,16 +126,18 @@ export function createSession() {
     /** Starts again from the address bar, which gives up on a game that is still being created. */
     enter,
     create(challenge: Challenge): void {
+      // A second press, before the answer, would leave the first game with nobody in its seat.
+      if (snapshot.client && snapshot.state?.connection !== 'failed') return;
       keepName(challenge.name ?? '');
       connect(null, createOnlineGame({ ...connection, ...challenge }));
     },
     join(gameId: string, name: string): void {
-      if (resume(gameId)) return;
       keepName(name);
-      const client = joinOnlineGame({ ...connection, gameId, name });
+      // One token for every try, in any tab, since any of them may have been given the seat.
+      const client = joinOnlineGame({ ...connection, gameId, name, token: findSeat(gameId)?.token });
       connect(gameId, client);
       // Stored before the answer, since the server may give the seat and the page be reloaded before it hears so.
-      update({ storageFailure: keepSeat(gameId, client.token) });
+      reserveSeat(gameId, client.token);
     },
   };
 }
