@@ -1,4 +1,5 @@
 // One server under load on each store, beside a bare relay. Linux only: memory and CPU time are read from /proc.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +10,7 @@ import { openSqlite } from '../../src/apps/server/store/sqlite.js';
 import { MANY_FROM_ONE_ADDRESS, startListener, startRedis } from '../support/processes.js';
 import { randomLines, seededRandom } from '../support/random-lines.js';
 import { seatPlayers } from './load/players.js';
+import { redisChores, sqliteChores, watchStalls } from './load/stalls.js';
 
 const defaults = { stores: 'sqlite,redis', games: '10000', rate: '3000', seconds: '20', plies: '30' };
 const { values: options } = parseArgs({
@@ -43,7 +45,13 @@ const emptyStores = {
   sqlite: async (place) => {
     const file = join(place, 'games.sqlite');
     const bytes = async () => statSync(file).size;
-    return { args: ['--database', file], processes: [], open: () => openSqlite(file), bytes };
+    return {
+      args: ['--database', file],
+      processes: [],
+      open: () => openSqlite(file),
+      bytes,
+      chores: () => sqliteChores(file),
+    };
   },
   redis: async (place) => {
     const redis = await started(startRedis(place));
@@ -51,7 +59,13 @@ const emptyStores = {
       const client = await createClient({ url: redis.url }).connect();
       return Number(/used_memory:(\d+)/.exec(await client.info('memory').finally(() => client.destroy()))[1]);
     };
-    return { args: ['--redis', redis.url], processes: [redis], open: () => openRedis(redis.url), bytes };
+    return {
+      args: ['--redis', redis.url],
+      processes: [redis],
+      open: () => openRedis(redis.url),
+      bytes,
+      chores: () => redisChores(redis.url),
+    };
   },
 };
 
@@ -73,20 +87,24 @@ const audit = async (store, played) => {
 
 // The peak comes first, so that the paced phase finds the games well under way.
 const measureServer = async (name) => {
+  // What the build or an earlier store left unwritten would otherwise reach the disk during this one's commits.
+  execFileSync('sync');
   const store = await emptyStore(name, 'server');
-  const args = ['dist/cli.js', 'serve', '--port', '0', ...store.args, ...MANY_FROM_ONE_ADDRESS];
+  const args = ['dist/cli.js', 'serve', '--port', '0', '--log-level', 'debug', ...store.args, ...MANY_FROM_ONE_ADDRESS];
   const server = await started(startListener(args));
   const players = await seatPlayers(server.url, games, lines);
   const processes = [server, ...store.processes];
   const peak = await withCpu(processes, () => players.flatOut(games * plies, LONGEST_PEAK_SECONDS));
-  const paced = await withCpu(processes, () => players.paced(rate, seconds));
+  const watcher = watchStalls(server, await store.chores());
+  const paced = await withCpu(processes, () => players.paced(rate, seconds, watcher.note));
+  const stalls = await watcher.stop();
   const megabytes = peakMegabytes(server);
   await server.stop('SIGKILL');
   players.close();
   const bytesPerMove = (await store.bytes()) / (peak.moves + paced.moves);
   const entry = await audit(store, players.games);
   await stopAll();
-  return { peak, paced, megabytes, bytesPerMove, entry, sockets: players.sockets };
+  return { peak, paced, stalls, megabytes, bytesPerMove, entry, sockets: players.sockets };
 };
 
 const measureRelay = async (name, { peak, entry }) => {
@@ -129,6 +147,8 @@ try {
   console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} cores, ${whole(process.uptime())} s\n`);
   console.log(`| | ${names.join(' | ')} |\n|---|${'---|'.repeat(names.length)}`);
   for (const [title, cell] of Object.entries(rows)) console.log(`| ${title} | ${results.map(cell).join(' | ')} |`);
+  for (const [index, name] of names.entries())
+    console.log(`\nThe slowest seconds on ${name}, then a typical one. Times are in ms.\n\n${results[index].stalls}`);
   const meets = ({ paced, megabytes, peak, relay }) =>
     paced.p99 < 50 && megabytes < 1024 && peak.rate >= relay.rate / 2;
   const missed = names.filter((_, index) => !meets(results[index]));

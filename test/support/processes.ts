@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 const startProcess = async (command, args, ready, options = {}) => {
   const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
   const output = [];
+  const lines = createInterface({ input: child.stdout });
   const exited = new Promise((resolve) => child.on('close', (code, signal) => resolve(signal ?? code)));
   const stop = (signal = 'SIGKILL') => {
     child.kill(signal);
@@ -14,15 +15,15 @@ const startProcess = async (command, args, ready, options = {}) => {
   };
   const timer = setTimeout(stop, 30_000);
   const match = await new Promise((resolve, reject) => {
-    for (const input of [child.stdout, child.stderr])
-      createInterface({ input }).on('line', (line) => {
+    for (const stream of [lines, createInterface({ input: child.stderr })])
+      stream.on('line', (line) => {
         output.push(line);
         if (ready.test(line)) resolve(ready.exec(line));
       });
     child.on('error', reject);
     exited.then(() => reject(new Error(`${command} did not start:\n${output.join('\n')}`)));
   }).finally(() => clearTimeout(timer));
-  return { child, match, output, stop };
+  return { child, match, output, lines, stop };
 };
 
 export const freePort = async () => {

@@ -107,14 +107,18 @@ export const seatPlayers = async (url, count, lines) => {
     },
 
     /** Plays to a timetable. A move's latency counts from when it was due, so a stall cannot hide by delaying it. */
-    async paced(rate, seconds) {
+    async paced(rate, seconds, onLatency) {
       const latencies = [];
+      const note = (latency) => {
+        latencies.push(latency);
+        onLatency(latency);
+      };
       const start = performance.now();
       const giveUpAt = start + seconds * 1000 + PATIENCE_MS;
       for (let sent = 0; sent < rate * seconds; ) {
         const due = start + (sent * 1000) / rate;
         if (failure || performance.now() > giveUpAt) throw failure ?? new Error('The server fell too far behind');
-        if (due <= performance.now() && move(() => latencies.push(performance.now() - due))) sent += 1;
+        if (due <= performance.now() && move(() => note(performance.now() - due))) sent += 1;
         else await sleep(1);
       }
       await drain(PATIENCE_MS);
