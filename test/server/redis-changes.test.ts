@@ -1,9 +1,11 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readPage } from '../support/markdown.js';
 import { answered, isLive, playMoves, sans, scratchFolder } from '../support/online.js';
+import { freePort } from '../support/processes.js';
 import { askRedis, emptyStore, healthBecomes, redisForTest, useServe } from './fleet.js';
 
 const { serve, run } = useServe();
@@ -83,6 +85,31 @@ describe('after a failover, two servers play on', () => {
   });
 });
 
+it("a cluster's replica takes over from its dead primary, and play goes on", async () => {
+  const { redis, args } = await emptyStore.cluster();
+  const replica = await redisForTest({ 'cluster-enabled': 'yes', 'cluster-port': await freePort() });
+  const [primary] = redis.nodes;
+  await askRedis(primary, 'CONFIG', 'SET', 'repl-diskless-sync-delay', '0');
+  const [, busPort] = await askRedis(primary, 'CONFIG', 'GET', 'cluster-port');
+  await askRedis(replica, 'CLUSTER', 'MEET', '127.0.0.1', String(primary.port), busPort);
+  const id = await askRedis(primary, 'CLUSTER', 'MYID');
+  await vi.waitFor(() => askRedis(replica, 'CLUSTER', 'REPLICATE', id), 10_000);
+  await vi.waitUntil(async () => (await askRedis(primary, 'INFO')).includes('state=online'), 15_000);
+  await vi.waitUntil(async () => (await askRedis(replica, 'CLUSTER', 'INFO')).includes('known_nodes:4'), 15_000);
+
+  const server = await serve(args);
+  const games = await Promise.all(Array.from({ length: 30 }, () => server.pair()));
+  await sleep(200);
+  const keys = await askRedis(replica, 'KEYS', '*:game:*');
+  const players = games.find(({ gameId }) => keys.some((key) => key.endsWith(gameId)));
+  await primary.stop();
+  await askRedis(replica, 'CLUSTER', 'FAILOVER', 'TAKEOVER');
+  await playOnceBack(players.white, 'e4');
+  await players.black.until((state) => sans(state) === 'e4');
+  await healthBecomes(server, 200);
+  await playMoves(await server.pair(), 'e4');
+});
+
 describe('a Redis user', () => {
   const documented = /^ACL SETUSER .*$/m.exec(readPage('docs/server.md'))[0].split(' ');
   const withUser = async (...changes) => {
@@ -132,6 +159,22 @@ it('a Redis that restarts with settings that could lose moves is given none unti
   await askRedis(careless, 'CONFIG', 'SET', 'appendfsync', 'always');
   await healthBecomes(server, 200);
   await playMoves(players, 'e4');
+});
+
+// Never regenerate the fixture: add a new one beside it when the format changes.
+it('a game that release 0.1.0 left in Redis opens whole, with its seats', async () => {
+  const { gameId, tokens, commands } = JSON.parse(readFileSync(new URL('fixtures/redis-v1.json', import.meta.url)));
+  const { redis, args } = await emptyStore.redis();
+  // The game is moved in time, so that its clock started just now.
+  const shift = Date.now() - JSON.parse(commands[0].at(-1)).clock[2];
+  const shifted = (word) => word.replace(/\b\d{13}\b/g, (time) => Number(time) + shift);
+  for (const command of commands) await askRedis(redis, ...command.map(shifted));
+  const server = await serve(args);
+  const [white, black] = [tokens.white, tokens.black].map((token) => server.resume({ gameId, token }));
+  await black.until(isLive);
+  const { game } = await white.until(isLive);
+  expect([sans({ game }), game.players.white.name, game.clock.white]).toEqual(['f3 e5', 'Ada', 60_000]);
+  await playMoves({ white, black }, 'g4 Qh4');
 });
 
 it("a cluster's hung node stops the clocks of its own games alone", async () => {
