@@ -1,4 +1,12 @@
 export type { ChessboardProps } from './chessboard-props.js';
+export type { Tool } from './editor/editing.js';
+export {
+  type CastlingSwitch,
+  type EditorBinding,
+  type Spare,
+  type UseEditorOptions,
+  useEditor,
+} from './editor/use-editor.js';
 export type { GameReport } from './game-store.js';
 export type { Grip } from './grip.js';
 export type { Mark, Marks } from './marks.js';
