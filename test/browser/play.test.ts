@@ -134,7 +134,7 @@ test('the move list is stepped through without changing the game, and the board 
   expect([await drawn('e5'), await drawn('f3')]).toEqual(['bP', null]);
   expect([await moves(), await text(HEADLINE)]).toEqual(['e4 e5 Nf3', 'Black to move']);
   await type('Nc6');
-  expect(await moves()).toBe('e4 e5 Nf3');
+  expect([await moves(), await text('.refusal')]).toEqual(['e4 e5 Nf3', 'Go back to the game to make a move']);
   await page.locator('.stage [tabindex="0"]').focus();
   await page.keyboard.press('f');
   expect(await page.locator('.square').first().getAttribute('data-name')).toBe('h1');

@@ -6,11 +6,9 @@ import { Button } from '../shell/buttons.js';
 interface MoveFormProps {
   /** Returns whether the move was taken. If not, the text stays to be corrected. */
   readonly onMove: (text: string) => boolean;
-  /** Why no move can be typed just now. */
-  readonly whyNot?: string | undefined;
 }
 
-export function MoveForm({ onMove, whyNot }: MoveFormProps): ReactElement {
+export function MoveForm({ onMove }: MoveFormProps): ReactElement {
   const [text, setText] = useState('');
   const [language] = useLanguage();
   const example = useMemo(() => unwrap(toSan(initialPosition, 'Nf3', { language })), [language]);
@@ -24,7 +22,7 @@ export function MoveForm({ onMove, whyNot }: MoveFormProps): ReactElement {
     >
       <input
         aria-label="Type a move"
-        placeholder={whyNot ?? `Type a move, like ${example}`}
+        placeholder={`Type a move, like ${example}`}
         value={text}
         onChange={({ target }) => setText(target.value)}
         autoCapitalize="off"
@@ -33,7 +31,7 @@ export function MoveForm({ onMove, whyNot }: MoveFormProps): ReactElement {
         spellCheck={false}
         enterKeyHint="send"
       />
-      <Button label="Move" disabled={whyNot !== undefined} />
+      <Button label="Move" />
     </form>
   );
 }

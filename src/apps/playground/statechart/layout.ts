@@ -27,7 +27,11 @@ function arrange({ states, arrows }: Chart): (key: string) => Frame {
     const width = states.some((state) => state.key === key) && !isBox ? key.length * 7 + 14 : LEAF.width;
     graph.setNode(key, { width: isBox ? width + 2 * PADDING : width, height });
   }
-  for (const arrow of arrows.filter(({ from, to }) => from !== to && graph.hasNode(from))) {
+  // Dagre keeps the order of the edges, so they are given in the order of the states that they lead to.
+  const edges = nodes.flatMap(({ key }) =>
+    arrows.filter(({ from, to }) => to === key && from !== to && graph.hasNode(from)),
+  );
+  for (const arrow of edges) {
     const width = Math.max(...labelLines(arrow).map(({ length }) => length)) * LETTER_WIDTH;
     graph.setEdge(arrow.from, arrow.to, { width, height: 1, labelpos: 'c' });
   }

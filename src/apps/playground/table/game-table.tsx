@@ -6,7 +6,6 @@ import { MoveForm } from '../board/move-form.js';
 import { pocketsOf } from '../board/pocket.js';
 import { sideName, speakMove } from '../board/speech.js';
 import { Stepper } from '../board/stepper.js';
-import { readMove, useLanguage } from '../setup/language.js';
 import { pace } from '../setup/pace.js';
 import { summaryOf } from '../setup/summaries.js';
 import { kitOf, titleOf } from '../setup/variants.js';
@@ -16,6 +15,7 @@ import { MoveList } from './move-list.js';
 import { Offers } from './offers.js';
 import { Captures, Clock, PlayerBar } from './player-bar.js';
 import { Notice, TablePanel } from './table-panel.js';
+import { useTypedMoves } from './use-typed-moves.js';
 
 const headline = (game: Game<Variant>): string =>
   describeEnding(game) ??
@@ -105,16 +105,7 @@ export function GameTable({
   );
 
   const isLookingBack = ply < latest;
-  const [language] = useLanguage();
-  const [unread, setUnread] = useState<{ readonly game: Game<Variant>; readonly message: string } | null>(null);
-  const typeMove = (text: string): boolean => {
-    const move = readMove(rules, game.position, text, language);
-    setUnread(move._tag === 'Left' ? { game, message: move.left.message } : null);
-    if (move._tag === 'Left') return false;
-    const event = { type: 'move', move: move.right, by: player } as const;
-    send(event);
-    return kit.step(game, { ...event, at: game.clock?.runningSince ?? 0 })._tag === 'Right';
-  };
+  const [typeMove, typingError] = useTypedMoves(controls, isLookingBack);
 
   return (
     <>
@@ -131,7 +122,7 @@ export function GameTable({
         eyebrow={[titleOf(rules), pace(game), ...(game.policy === 'fide' ? ['FIDE'] : [])].join(' · ')}
         headline={headline(confirmed)}
         result={confirmed.result}
-        refusal={(unread?.game === game ? unread : error)?.message}
+        refusal={typingError ?? error?.message}
         caption={summaryOf(rules)}
         notices={
           <>
@@ -169,9 +160,7 @@ export function GameTable({
           <div className="panel-body">
             {prompts}
             {!isReadOnly && <GameActions {...controls} send={act} />}
-            {!isReadOnly && (
-              <MoveForm onMove={typeMove} whyNot={isLookingBack ? 'Go back to the game to move' : undefined} />
-            )}
+            {!isReadOnly && <MoveForm onMove={typeMove} />}
           </div>
         )}
         {children && <div className="panel-foot">{children}</div>}
