@@ -35,7 +35,14 @@ export const findingsOn = <V extends Variant>(rules: GameRules<V>, game: Game<V>
   // A move that had a reply did not end the game, even where a loaded game played on past a draw.
   if (game.future.length > 0) return { outcome: outcome && isDead(outcome) ? null : outcome, isCheck, drawnBy: null };
   const claims = event?.type === 'move' && event.claimDraw;
-  return { outcome, isCheck, drawnBy: automaticDraw(rules, game) ?? (claims ? claimIn(rules, game) : null) };
+  return {
+    outcome,
+    isCheck,
+    // Worked out only when it is asked for, since it looks back through the game.
+    get drawnBy() {
+      return automaticDraw(rules, game) ?? (claims ? claimIn(rules, game) : null);
+    },
+  };
 };
 
 /** The ending of this status. Where the position gives no grounds for it, a guard that a user provided has ruled. */
