@@ -10,7 +10,7 @@ export interface Book {
   readonly entries: string;
 }
 
-export type BookError = InvalidInput<'invalid-save'>;
+export type BookError = InvalidInput<'invalid-book'>;
 
 export interface Entry {
   /** The move in Polyglot's code. */
@@ -49,7 +49,7 @@ export function bookOf(file: DataView): Book {
 }
 
 const notBook = (cause: string): Either<BookError, never> =>
-  malformed('invalid-save', 'bytes', `Not a Polyglot book: ${cause}`);
+  malformed('invalid-book', 'bytes', `Not a Polyglot book: ${cause}`);
 
 const viewOf = (bytes: unknown): DataView | null => {
   if (ArrayBuffer.isView(bytes)) return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -68,7 +68,7 @@ export function readBook(bytes: Uint8Array | ArrayBuffer): Either<BookError, Boo
   const count = file.byteLength / ENTRY_BYTES;
   if (!Number.isInteger(count)) return notBook(`its ${file.byteLength} bytes are not whole entries of ${ENTRY_BYTES}`);
   if (count > MOST_ENTRIES) {
-    return malformed('invalid-save', 'bytes', `The book has more than ${MOST_ENTRIES.toLocaleString('en')} entries`);
+    return malformed('invalid-book', 'bytes', `The book has more than ${MOST_ENTRIES.toLocaleString('en')} entries`);
   }
   for (let at = ENTRY_BYTES; at < file.byteLength; at += ENTRY_BYTES) {
     const rise = (offset: number): number => file.getUint32(at + offset) - file.getUint32(at + offset - ENTRY_BYTES);

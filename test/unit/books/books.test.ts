@@ -75,7 +75,7 @@ describe('readBook', () => {
     ],
     ["a file's name", 'book.bin', 'from bytes, not from "book.bin"'],
   ])('refuses %s', (_, bytes, cause) => {
-    expect(readBook(bytes).left.message).toContain(cause);
+    expect(readBook(bytes).left).toMatchObject({ kind: 'invalid-book', message: expect.stringContaining(cause) });
   });
 
   it('must be unwrapped', () => {

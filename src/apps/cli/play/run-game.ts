@@ -46,15 +46,18 @@ export const runGame = async (view: View, first: Game<Variant>, computer: Comput
   const isComputersTurn = (): boolean => isPlaying(game()) && game().position.turn === computer?.color;
   const computersMove = (): Promise<unknown> =>
     waitFor(match, (state) => state.matches('failed') || !isComputersTurn());
+  const computersAnswer = async (): Promise<void> => {
+    await waitFor(match, (state) => state.matches('failed') || !isPlaying(game()) || !game().drawOffer);
+    if (isPlaying(game()) && !game().drawOffer) console.log('The computer declines the draw');
+  };
 
-  const send = (event: GameEvent<Variant>, word: string): 'done' | 'refused' => {
+  const send = (event: GameEvent<Variant>, word: string): 'done' | 'offered' | 'refused' => {
     const before = game();
     match.send(event);
     const { refusal } = match.getSnapshot().context;
     if (refusal) return refuse(refusal.message);
     if (game().status === 'timeout') console.error(`${word} came too late: the flag had fallen`);
-    else if (event.type === 'offerDraw' && isPlaying(game()) && !game().drawOffer)
-      console.log('The computer declines the draw');
+    else if (event.type === 'offerDraw' && computer) return 'offered';
     // The computer would only play its move again, so undo and redo go on to the person's turn.
     const canGoOn =
       event.type === 'undo' ? before.history.length > 1 : event.type === 'redo' && before.future.length > 1;
@@ -62,7 +65,7 @@ export const runGame = async (view: View, first: Game<Variant>, computer: Comput
     return 'done';
   };
 
-  const obey = (word: string): 'done' | 'refused' | 'quit' => {
+  const obey = (word: string): 'done' | 'offered' | 'refused' | 'quit' => {
     const request = requestFor(word, game(), { ...view, person });
     if (request === 'quit') return 'quit';
     if (request === 'flip') orientation = opposite(orientation);
@@ -79,6 +82,7 @@ export const runGame = async (view: View, first: Game<Variant>, computer: Comput
       if (index > 0) await computersMove();
       const outcome = obey(word);
       if (outcome === 'quit') return 'quit';
+      if (outcome === 'offered') await computersAnswer();
       if (outcome === 'refused') {
         if (!isTyped) process.exitCode = 1;
         break;
