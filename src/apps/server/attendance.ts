@@ -61,12 +61,18 @@ export const startAttendance = async (
   await beat();
   const timer = setInterval(beat, BEAT_MS);
 
+  const known: Attendance['known'] = (gameId) => {
+    const { downtime, heardAt } = parts.get(store.partOf(gameId)) as Part;
+    return heardAt !== null && Date.now() - heardAt <= LONGEST_GAP_MS ? downtime : null;
+  };
+
   return {
-    known: (gameId) => {
-      const { downtime, heardAt } = parts.get(store.partOf(gameId)) as Part;
-      return heardAt !== null && Date.now() - heardAt <= LONGEST_GAP_MS ? downtime : null;
+    known,
+    ask: async (gameId) => {
+      await askPart(store.partOf(gameId));
+      // An answer that was on its way throughout an outage says nothing of it.
+      return known(gameId) ?? askPart(store.partOf(gameId));
     },
-    ask: (gameId) => askPart(store.partOf(gameId)),
     stop: () => clearInterval(timer),
   };
 };

@@ -1,5 +1,5 @@
 import { timeLeft } from 'tabiya';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { sans, storedRecord } from '../../support/online.js';
 import { pass, simulate } from '../../support/simulated-network.js';
 
@@ -133,6 +133,21 @@ it('a mover who never returns after an outage is waited for only briefly', async
   expect(black.getState().game.status).toBe('active');
   await pass(200);
   expect(black.getState().game).toMatchObject({ status: 'timeout', result: '0-1' });
+});
+
+it('a flag does not fall on the word of an answer that the store took a minute to give', async () => {
+  const { pair, store } = await simulate();
+  const { white, play } = await pair({ timeControl: '20' });
+  await play('e4 e5');
+  const { attend } = store;
+  vi.spyOn(store, 'attend').mockImplementationOnce(async (...args) => {
+    const answer = await attend(...args);
+    await new Promise((resolve) => setTimeout(resolve, 60_000));
+    return answer;
+  });
+  await pass(61_000);
+  expect(white.getState().game.status).toBe('active');
+  expect(whiteHas(white)).toBeGreaterThan(18_500);
 });
 
 it('clocks run on while another server is up', async () => {

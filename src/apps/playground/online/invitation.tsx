@@ -3,7 +3,7 @@ import type { Game, Variant } from 'tabiya';
 import { textOf } from '../setup/game-fields.js';
 import { Button } from '../shell/buttons.js';
 import { copy } from '../shell/hand-over.js';
-import { Countdown } from './countdown.js';
+import { Countdown } from './prompts.js';
 import { lastName } from './seats.js';
 import { hashOf } from './session.js';
 

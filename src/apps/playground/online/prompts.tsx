@@ -1,13 +1,35 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { type Color, type Game, opposite, type Variant } from 'tabiya';
 import type { Abort, Action, OnlineState, Table } from 'tabiya/online';
+import { formatClock } from 'tabiya/react';
 import { sideName } from '../board/speech.js';
 import { Button } from '../shell/buttons.js';
 import { Notice } from '../table/table-panel.js';
-import { Countdown, useSecondsUntil } from './countdown.js';
 import { hashOf } from './session.js';
 
 const DAY = 86_400_000;
+
+/** The whole seconds until a moment by this device's clock, and never fewer than none. */
+function useSecondsUntil(moment: number): number {
+  const [, setTicks] = useState(0);
+  const wait = moment - Date.now();
+  useEffect(() => {
+    if (wait <= 0) return undefined;
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), wait % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return Math.max(0, Math.ceil(wait / 1000));
+}
+
+/** It ticks by itself, and a screen reader is not told of each second. */
+export function Countdown({ until }: { readonly until: number }): ReactElement {
+  const seconds = useSecondsUntil(until);
+  return (
+    <span role="timer" aria-live="off">
+      {seconds < 60 ? `${seconds} s` : formatClock(seconds * 1000)}
+    </span>
+  );
+}
 
 interface AbsenceClaimProps {
   readonly game: Game<Variant>;

@@ -1,5 +1,5 @@
+import { realpathSync } from 'node:fs';
 import { loadDriver } from './driver.js';
-import { claimDatabase } from './sqlite-claim.js';
 
 /**
  * The SQL that takes a file from each version to the next. A new file goes through them all.
@@ -67,6 +67,28 @@ const prepareFile = async (file: SqliteFile): Promise<void> => {
   const steps = SCHEMA_STEPS.slice(tables === 0 ? 0 : Number(version));
   const stamp = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_STEPS.length}`;
   if (steps.length > 0) await file.exec(['BEGIN', ...steps, stamp, 'COMMIT'].join(';'));
+};
+
+/** Long enough for a server that has been told to stop to do so. */
+const CLAIM_WAIT_MS = 2000;
+
+/**
+ * Takes a database for this server alone, and gives the function that lets it go. The lock is SQLite's own, which the
+ * system lifts however the process ends. It is on an empty file beside the database, so that backups can still read.
+ */
+const claimDatabase = async (path: string, connect: (path: string) => SqliteFile): Promise<() => Promise<void>> => {
+  const lock = connect(`${realpathSync(path)}-lock`);
+  try {
+    await lock.exec(`PRAGMA busy_timeout = ${CLAIM_WAIT_MS}; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE`);
+  } catch (cause) {
+    lock.close();
+    if ((cause as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw cause;
+    throw new Error('another server is using it. For several servers to share games, use --redis', { cause });
+  }
+  return async () => {
+    await lock.exec('COMMIT');
+    lock.close();
+  };
 };
 
 /**
