@@ -93,7 +93,7 @@ export function whyNoMove(board: Board, request: MoveRequest): Cause {
   const fairyCause = board.definition.derived?.whyNoMove(board, movers, to);
   if (fairyCause) return fairyCause;
   // A step that may only move is blocked by what stands on its target, too.
-  const blocker = (squares[to] === EMPTY ? undefined : captures[0]?.[0]) ?? moves.map((path) => path[0] ?? to)[0];
+  const blocker = [squares[to] === EMPTY ? [] : captures, moves].flat(2)[0] ?? (moves[0] && to);
   if (blocker !== undefined) return inTheWay(board, blocker);
   const who = movers.length > 1 ? `no ${subject} can` : `${mention(board, movers)} cannot`;
   return ['unreachable', `${who} move to ${nameOf(board, to)}`];

@@ -88,6 +88,13 @@ it.each([
     'unreachable',
     'the grasshopper on a1 must land just beyond the first piece in its way',
   ],
+  [
+    define({ pieces: { ...standardPieces, x: { name: 'giant', moves: 'RpDD' } } }),
+    '7k/8/8/8/8/8/P6K/X7 w - -',
+    'Xa5',
+    'blocked',
+    'the pawn on a2 is in the way',
+  ],
   [xiangqi, null, 'Nd2', 'blocked', 'the elephant on c1 is in the way'],
   [xiangqi, null, 'a4b4', 'unreachable', 'b4 is outside the region in which the soldier on a4 may make that move'],
 ])('a refusal names its cause (case %#)', (rules, fen, move, reason, clause) => {

@@ -49,7 +49,9 @@ function causeFor(board: Board, from: number, to: number): Cause | undefined {
   const captures = routesBetween(board, from, to, MAY_CAPTURE);
   if (moves.length + captures.length === 0) return whyOutOfBounds(board, from, to);
   const isCapture = board.squares[to] !== EMPTY;
-  const hopIn = (routes: number[]): number | undefined => routes.find((route) => isHop(board, from, route));
+  // A piece that could also get there without hopping is simply blocked.
+  const hopIn = (routes: number[]): number | undefined =>
+    routes.every((route) => isHop(board, from, route)) ? routes[0] : undefined;
   if (isCapture && captures.length === 0) return hopIn(moves) ? inTheWay(board, to) : undefined;
   const hop = hopIn(isCapture ? captures : moves);
   return hop ? whyNoHop(board, from, to, hop) : undefined;

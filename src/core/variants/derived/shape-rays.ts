@@ -56,11 +56,11 @@ export const shapeRays =
   (geometry: Geometry, side: number, addRay: RayVisitor): RayVisitor =>
   (straight, length, movement, isRepeat) => {
     if (!isIrregular(movement)) return addRay(straight, length, movement, isRepeat);
-    const { hop, blockable, region = {} } = movement;
+    const { hop, blockable, region } = movement;
     const from = originOf(straight[0]!);
     const kept = straight
       .slice(0, length)
-      .map((step) => (isInRegion(geometry, region, side, targetOf(step)) ? step : moveOf(step)));
+      .map((step) => (!region || isInRegion(geometry, region, side, targetOf(step)) ? step : moveOf(step)));
     const ray = hop ? withHop(kept, from, hop) : blockable ? withLegs(geometry, kept, from) : kept;
     return addRay(ray, ray.length, movement, isRepeat);
   };
