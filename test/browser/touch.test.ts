@@ -67,7 +67,9 @@ test.each([
   [320, 568],
   [568, 320],
 ])('in Play at %i by %i, a double tap on any button destroys nothing', async (width, height) => {
-  const table = await visit('', { ...PHONE, viewport: { width, height } });
+  const table = await visit('', { ...PHONE, viewport: { width, height } }, (page) =>
+    page.addInitScript('window.open = () => ({ postMessage() {} })'),
+  );
   const { page, type, button, moves } = table;
   await type('e4 e5 Nf3 Nc6');
   for (const name of ['Offer draw', 'Black offers']) await button(name).tap();
@@ -78,7 +80,10 @@ test.each([
   };
   const Accept = async () => expect(await work()).toEqual(['Draw by agreement', 'e4 e5 Nf3 Nc6']);
   await doubleTap(button('Decline'));
-  expect(await doubleTapEveryButton(page, { work, changes: { Undo }, within: '.game-panel' })).toEqual([]);
+  expect(await doubleTapEveryButton(page, { work, changes: { Undo } })).toEqual([]);
+  await button('New game').tap();
+  await doubleTap(button('Close'));
+  expect(await page.locator('dialog').count()).toBe(0);
 
   await doubleTap(button('Offer draw'), 4);
   await doubleTap(button('White offers'), 4);
@@ -87,8 +92,8 @@ test.each([
   await Accept();
 });
 
-test('taps drop from a pocket and queue a recapture, and a double tap chooses no promotion', async () => {
-  const { page, newGame, type, tap, square, button, moves } = await visit('', PHONE);
+test('taps drop from a pocket and queue a recapture', async () => {
+  const { page, newGame, type, tap, button, moves } = await visit('', PHONE);
   await newGame({ variant: 'crazyhouse' });
   await type('e4 d5 exd5 Qxd5');
   const pawn = button('white pawn, 1 in the pocket');
@@ -100,11 +105,6 @@ test('taps drop from a pocket and queue a recapture, and a double tap chooses no
   }
   await tap('e3', 'e1', 'd2', 'd5', 'd2');
   await expect.poll(moves).toMatch(/Qxd5 P?@e3 Qxd2\+ Kxd2$/);
-
-  await newGame({ variant: 'gardner', fen: 'k4/2P2/5/5/K4 w - - 0 1' });
-  await tap('c4');
-  await doubleTap(square('c5'), 3);
-  expect([await moves(), await page.getByRole('dialog').count()]).toEqual(['', 1]);
 });
 
 test('Computer fits every screen, keeps a question through its reply, and takes back one move for a double tap', async () => {

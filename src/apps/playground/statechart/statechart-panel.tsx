@@ -51,9 +51,9 @@ export default function StatechartPanel({
         </div>
         <div className="inspect">
           {inspector ? (
-            <Button label="Stop inspecting" icon="close" onClick={() => onInspect(null)} />
+            <Button label="Stop inspecting" icon="close" isFinal onClick={() => onInspect(null)} />
           ) : (
-            <Button label="Stately inspector" icon="external" onClick={inspect} />
+            <Button label="Stately inspector" icon="external" isFinal onClick={inspect} />
           )}
           <p role="status">{failure ?? `${inspector ? 'Sending' : 'Sends'} this game to stately.ai`}</p>
         </div>
