@@ -30,6 +30,20 @@ export const lateness = <V extends Variant>(before: Game<V>, event: GameEvent<V>
       }
     : null;
 
+/** Those who watch a store: `subscribe` is for `useSyncExternalStore`. */
+export function createListeners() {
+  const listeners = new Set<() => void>();
+  return {
+    subscribe(listener: () => void): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    notify(): void {
+      for (const listener of listeners) listener();
+    },
+  };
+}
+
 /**
  * Holds a game outside React, so that no render, repeated or thrown away, can apply an event. The machine runs as an
  * actor between `start` and its clean-up. At other times events go through its pure transition, and start no timer.
@@ -42,12 +56,12 @@ export const createGameStore = <V extends Variant>(
   let state: Pick<GameReport<V>, 'game' | 'error'> = { game: initial, error: null };
   let actor: Actor<GameMachine<V>> | null = null;
   let isSending = false;
-  const listeners = new Set<() => void>();
+  const { subscribe, notify } = createListeners();
 
   const publish = (event: GameEvent<V>, game: Game<V>, error: ChessError | null): void => {
     const before = state.game;
     if (game !== before || error !== null) state = { game: Object.freeze(game), error };
-    for (const listener of listeners) listener();
+    notify();
     onEvent({ event, before, game, error });
   };
 
@@ -67,10 +81,7 @@ export const createGameStore = <V extends Variant>(
 
   return {
     getState: () => state,
-    subscribe(listener: () => void): () => void {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe,
     send(given: GameEvent<V>): Either<ChessError, Game<V>> {
       const event = { ...given, at: given.at ?? Date.now() };
       const stepped = apply(event);

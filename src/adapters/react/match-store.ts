@@ -12,7 +12,7 @@ import { comesTooLate, gameLoadedBy } from '../../core/game/refusals.js';
 import { whyNoUndo } from '../../core/game/undo.js';
 import type { ChessError } from '../../core/values/errors.js';
 import type { Color, Variant } from '../../core/values/position.js';
-import { type Inspect, lateness } from './game-store.js';
+import { createListeners, type Inspect, lateness } from './game-store.js';
 
 /** Why the person cannot go back to their own last turn, or null if they can. */
 export const whyNoTakeback = (game: Game<Variant>, player: Color): ChessError | null =>
@@ -35,11 +35,11 @@ export const createMatchStore = <V extends Variant>(kit: GameKit<V>, initial: Ga
   let state: Shown<V> = { game: initial, progress: null, refusal: null, error: null };
   let player = firstPlayer;
   let actor: Actor<MatchMachine<V>> | null = null;
-  const listeners = new Set<() => void>();
+  const { subscribe, notify } = createListeners();
 
   const publish = (changes: Partial<Shown<V>>): void => {
     state = { ...state, ...changes };
-    for (const listener of listeners) listener();
+    notify();
   };
 
   /** An undo is one `load`, so that the computer never starts to think about the position in between. */
@@ -62,10 +62,7 @@ export const createMatchStore = <V extends Variant>(kit: GameKit<V>, initial: Ga
 
   return {
     getState: () => state,
-    subscribe(listener: () => void): () => void {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe,
     send(given: GameEvent<V>): Either<ChessError, Game<V>> {
       const [before, at] = [state.game, given.at ?? Date.now()];
       const event = forTheMatch({ ...given, at, by: given.by ?? player }, at);

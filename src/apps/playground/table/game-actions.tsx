@@ -17,58 +17,46 @@ export interface GameControls {
 
 const SIDES = ['white', 'black'] as const;
 
-/** For two people at one board, either of whom may resign or offer a draw at any time. */
-function SharedActions({ game, send }: GameControls): ReactElement {
+/** For two people at one board. */
+function UndoAndRedo({ game, send }: GameControls): ReactElement {
   const inPlay = isPlaying(game);
   // Which endings can be undone is for the machine to say.
   const canUndo = inPlay ? game.history.length > 0 : kitOf(game).step(game, { type: 'undo', at: 0 })._tag === 'Right';
   const canRedo = inPlay && game.future.length > 0;
-  const bySide = (verb: string, type: 'offerDraw' | 'resign') =>
-    Object.fromEntries(SIDES.map((by) => [`${sideName(by)} ${verb}`, () => send({ type, by })]));
   return (
     <>
       <Button label="Undo" icon="undo" look="quiet" disabled={!canUndo} onClick={() => send({ type: 'undo' })} />
       <Button label="Redo" icon="redo" look="quiet" disabled={!canRedo} onClick={() => send({ type: 'redo' })} />
-      <ConfirmButton
-        label="Offer draw"
-        icon="draw"
-        look="quiet"
-        disabled={!inPlay || game.drawOffer !== null}
-        question="Who offers a draw?"
-        tone="primary"
-        answers={bySide('offers', 'offerDraw')}
-        refusal="Play on"
-      />
-      <ConfirmButton
-        label="Resign"
-        icon="flag"
-        look="quiet"
-        disabled={!inPlay}
-        question="Who resigns?"
-        answers={bySide('resigns', 'resign')}
-        refusal="Play on"
-      />
     </>
   );
 }
 
-function SeatActions({ game, send, onTakeback, by }: GameControls & { readonly by: Color }): ReactElement {
-  const inPlay = isPlaying(game);
-  const canAsk = inPlay && game.takebackRequest === null && game.history.some(({ color }) => color === by);
+function Takeback({ game, send, onTakeback, by }: GameControls & { readonly by: Color }): ReactElement {
+  const canAsk = isPlaying(game) && game.takebackRequest === null && game.history.some(({ color }) => color === by);
   const ask = canAsk ? () => send({ type: 'requestTakeback', by }) : null;
   const takeBack = onTakeback === undefined ? ask : onTakeback;
+  return <Button label="Takeback" icon="undo" look="quiet" isFinal disabled={!takeBack} onClick={() => takeBack?.()} />;
+}
+
+export function GameActions(controls: GameControls): ReactElement {
+  const { game, send, player } = controls;
+  const inPlay = isPlaying(game);
+  // At a shared board either side may do these at any time, so the answer says which.
+  const answers = (type: 'offerDraw' | 'resign', verb: string) =>
+    player
+      ? { [`Yes, ${verb}`]: () => send({ type, by: player }) }
+      : Object.fromEntries(SIDES.map((by) => [`${sideName(by)} ${verb}s`, () => send({ type, by })]));
   return (
-    <>
-      <Button label="Takeback" icon="undo" look="quiet" isFinal disabled={!takeBack} onClick={() => takeBack?.()} />
+    <div className="actions">
+      {player ? <Takeback {...controls} by={player} /> : <UndoAndRedo {...controls} />}
       <ConfirmButton
         label="Offer draw"
         icon="draw"
         look="quiet"
         disabled={!inPlay || game.drawOffer !== null}
-        question="Offer a draw?"
-        detail="The offer cannot be withdrawn."
+        question={player ? 'Offer a draw?' : 'Who offers a draw?'}
         tone="primary"
-        answers={{ 'Yes, offer': () => send({ type: 'offerDraw', by }) }}
+        answers={answers('offerDraw', 'offer')}
         refusal="Play on"
       />
       <ConfirmButton
@@ -76,16 +64,10 @@ function SeatActions({ game, send, onTakeback, by }: GameControls & { readonly b
         icon="flag"
         look="quiet"
         disabled={!inPlay}
-        question={`Resign as ${sideName(by)}?`}
-        answers={{ 'Yes, resign': () => send({ type: 'resign', by }) }}
+        question={player ? `Resign as ${sideName(player)}?` : 'Who resigns?'}
+        answers={answers('resign', 'resign')}
         refusal="Play on"
       />
-    </>
+    </div>
   );
 }
-
-export const GameActions = (controls: GameControls): ReactElement => (
-  <div className="actions">
-    {controls.player ? <SeatActions {...controls} by={controls.player} /> : <SharedActions {...controls} />}
-  </div>
-);
