@@ -2,42 +2,27 @@ import fc from 'fast-check';
 import { unwrap } from 'tabiya';
 import { defineVariant, standard } from 'tabiya/variants';
 import { expect, it } from 'vitest';
+import { blockedFens, narrowBoard } from '../../support/blocked-positions.js';
 import { winsNearby } from '../../support/helpmates.js';
 
-// On a narrow board, a plain search can visit every position that a proof speaks of.
-const FILES = 4;
-const RANKS = 6;
 const narrow = unwrap(
   defineVariant({
     name: 'narrow',
-    board: { files: FILES, ranks: RANKS },
+    board: narrowBoard,
     pieces: standard.definition.pieces,
     pawns: standard.definition.pawns,
     start: 'k3/pppp/4/4/PPPP/K3 w - - 0 1',
   }),
 );
 
-const square = fc.nat(FILES * RANKS - 1);
-const blockedFens = fc
-  .record({
-    pairs: fc.array(fc.integer({ min: FILES, max: FILES * (RANKS - 2) - 1 }), { minLength: 3, maxLength: 5 }),
-    others: fc.array(fc.tuple(square, fc.constantFrom(...'BbBbPpPpNnRr')), { maxLength: 2 }),
-    kings: fc.tuple(square, square),
-    turn: fc.constantFrom('w', 'b'),
-  })
-  .map(({ pairs, others, kings, turn }) => {
-    const letters = Array(FILES * RANKS).fill('1');
-    for (const at of pairs) [letters[at], letters[at + FILES]] = 'pP';
-    for (const [at, letter] of [...others, [kings[0], 'K'], [kings[1], 'k']]) letters[at] = letter;
-    const rows = letters.join('').match(new RegExp(`.{${FILES}}`, 'g'));
-    return `${rows.join('/').replace(/1+/g, (run) => `${run.length}`)} ${turn} - -`;
-  })
-  .filter((fen) => narrow.parseFen(fen)._tag === 'Right');
+const legalFens = blockedFens({ kings: 'Kk', extras: 'BbBbPpPpNnRr', pairs: [3, 5] }).filter(
+  (fen) => narrow.parseFen(fen)._tag === 'Right',
+);
 
 it('never rules out a side for which a plain search finds a mate', () => {
   const proofs = { quick: 0, thorough: 0 };
   fc.assert(
-    fc.property(blockedFens, fc.constantFrom('white', 'black'), (fen, color) => {
+    fc.property(legalFens, fc.constantFrom('white', 'black'), (fen, color) => {
       const position = unwrap(narrow.parseFen(fen));
       const effort = ['quick', 'thorough'].find((effort) => narrow.isUnwinnable(position, color, { effort }));
       if (!effort) return;

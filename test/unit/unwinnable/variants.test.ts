@@ -3,6 +3,7 @@ import { unwrap } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
 import { antichess, atomic, crazyhouse, defineVariant, horde, kingOfTheHill, threeCheck } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
+import { blockedFens, narrowBoard } from '../../support/blocked-positions.js';
 import { winsNearby } from '../../support/helpmates.js';
 
 const WALL = '4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3';
@@ -42,27 +43,6 @@ describe('a blocked position', () => {
   });
 });
 
-// On a narrow board, a plain search can visit every position that a proof speaks of.
-const FILES = 4;
-const RANKS = 6;
-const square = fc.nat(FILES * RANKS - 1);
-
-const blockedFens = (kings) =>
-  fc
-    .record({
-      pairs: fc.array(fc.integer({ min: FILES, max: FILES * (RANKS - 2) - 1 }), { minLength: 1, maxLength: 4 }),
-      others: fc.array(fc.tuple(square, fc.constantFrom(...'BbBbBbPpNr')), { maxLength: 2 }),
-      posts: fc.tuple(square, square),
-      turn: fc.constantFrom('w', 'b'),
-    })
-    .map(({ pairs, others, posts, turn }) => {
-      const letters = Array(FILES * RANKS).fill('1');
-      for (const at of pairs) [letters[at], letters[at + FILES]] = 'pP';
-      for (const [at, letter] of [...others, ...posts.map((at, side) => [at, kings[side]])]) letters[at] = letter;
-      const rows = letters.join('').match(new RegExp(`.{${FILES}}`, 'g'));
-      return `${rows.join('/').replace(/1+/g, (run) => `${run.length}`)} ${turn} - -`;
-    });
-
 it.each([
   ['atomic', 'Kk'],
   ['antichess', 'Bb'],
@@ -72,10 +52,11 @@ it.each([
   ['horde', 'Bk'],
 ])('no position of %s is called dead in which a plain search finds a win', (name, kings) => {
   const start = `${kings[1]}3/pppp/4/4/PPPP/${kings[0]}3 w - -`;
-  const board = { files: FILES, ranks: RANKS };
-  const rules = unwrap(defineVariant({ ...rulesOf[name].definition, name: 'narrow', board, start, castling: null }));
+  const rules = unwrap(
+    defineVariant({ ...rulesOf[name].definition, name: 'narrow', board: narrowBoard, start, castling: null }),
+  );
   const dead = fc
-    .sample(blockedFens(kings), 3000)
+    .sample(blockedFens({ kings, extras: 'BbBbBbPpNr', pairs: [1, 4] }), 3000)
     .flatMap((fen) => rules.parseFen(fen).right ?? [])
     .filter((position) => rules.outcome(position)?.reason === 'dead-position')
     .slice(0, 12);
