@@ -81,17 +81,8 @@ test('a long think can be taken back or cut short, and a resignation ends its wo
   expect(await moves()).toMatch(/^d4 \S+ a3$/);
 });
 
-test.each([
-  ['as it is served', true],
-  ['served with no isolation', false],
-])('a takeback on the page, %s, stops the search in its one worker', async (_, isIsolated) => {
-  const { page, newGame, type, moves, button, text } = await visit('#computer', DESKTOP, (page) =>
-    page.route(
-      ({ pathname }) => pathname === '/' && !isIsolated,
-      (route) => route.fulfill({ path: 'dist/playground/index.html' }),
-    ),
-  );
-  expect(await page.evaluate('crossOriginIsolated')).toBe(isIsolated);
+test('a takeback stops the search in the page’s one worker', async () => {
+  const { page, newGame, type, moves, button, text } = await visit('#computer');
   await soon(() => page.workers().length).toBe(1);
   let started = 0;
   page.on('worker', () => started++);

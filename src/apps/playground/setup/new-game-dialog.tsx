@@ -38,8 +38,8 @@ const gameFrom = (form: FormData): Outcome<Game<Variant>> =>
   );
 
 interface NewGameDialogProps {
-  /** The name under which the form's settings are remembered. Default: `online`. */
-  readonly view?: string;
+  /** The name under which the form's settings are remembered. */
+  readonly view: string;
   /** The variant that is offered until a game has been started. */
   readonly rules: Rules;
   /** Fields that say who plays, in place of the two names. */
@@ -48,7 +48,7 @@ interface NewGameDialogProps {
   readonly onClose: () => void;
 }
 
-export function NewGameDialog({ view = 'online', rules, seats, onStart, onClose }: NewGameDialogProps): ReactElement {
+export function NewGameDialog({ view, rules, seats, onStart, onClose }: NewGameDialogProps): ReactElement {
   const [last] = useState(() => recallSettings(view));
   const [pace, setPace] = useState(last.pace ?? '');
   const [error, setError] = useState<string | null>(null);
