@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { entryPoints } from './entry-points.ts';
-import { PAGE_HEADERS } from './src/apps/server/page.ts';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -33,6 +32,5 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: 'licenses.txt' },
   },
-  server: { headers: PAGE_HEADERS },
   preview: { host: '127.0.0.1' },
 });

@@ -95,7 +95,6 @@ const press = async ({ button }: Visitor, ...names: string[]) => {
 
 test('two browsers play a game across a reload and a server restart, with a spectator', async () => {
   const ada = await browsers[0].visit('#online', { ...DESKTOP, colorScheme: 'dark' });
-  expect(await ada.page.evaluate('crossOriginIsolated')).toBe(true);
   const link = await invite(ada, { timeControl: '600+2' });
   const ben = await browsers[1].visit(link, PHONE);
   await ben.page.getByLabel('Your name').fill(MARKUP);

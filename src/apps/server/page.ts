@@ -5,12 +5,6 @@ import sirv from 'sirv';
 
 type PageHandler = (request: IncomingMessage, response: ServerResponse, notFound: () => void) => void;
 
-/**
- * Lets the page share memory with its workers in Chromium, so that a search can be stopped at once. The older pair of
- * headers for this would cut the page off from the inspector's window.
- */
-export const PAGE_HEADERS = { 'document-isolation-policy': 'isolate-and-require-corp' };
-
 /** Serves the files of a folder, each one whole. */
 export const servePage = (folder: string): PageHandler => {
   // `dev` looks on disk at each request, so that a rebuilt page is served as it now is.
@@ -23,7 +17,6 @@ export const servePage = (folder: string): PageHandler => {
       file.on('error', () => response.destroy());
       request.once('close', () => file.destroy());
     });
-    response.setHeaders(new Headers(PAGE_HEADERS));
     files(request, response, notFound);
   };
 };
