@@ -57,19 +57,24 @@ function stepsToward([a, b]: Step, letters: string): Step[] {
 
 function movementsOf(
   modifiers: string,
-  atom: string,
+  atoms: string,
   count: string,
   reject: (letter: string, why: string) => never,
 ): Movement[] {
+  const atom = atoms[0]!;
   const steps = STEPS[atom] ?? reject(atom, `is no step: use ${Object.keys(STEPS).join(', ')}`);
   const directions = modifiers.replace(/[mcnpg]/g, '').replace(/lr|rl/, 's');
-  const stray = /[^fbvsh]|(?<![fb])h/.exec(directions)?.[0];
+  const stray = /[^fbvsh]|(?<![fb])h|(?<=ff|bb)h/.exec(directions)?.[0];
   if (stray === 'l' || stray === 'r')
     reject(stray, 'cannot be expressed: a piece moves alike to the left and the right');
   if (stray) reject(stray, 'cannot be expressed: use f, b, v, s, fh, bh, m, c, n, p or g');
 
+  // Some programs read `pp` as a hop over two pieces.
+  const repeated = /([npg]).*\1/.exec(modifiers)?.[1];
+  if (repeated) reject(repeated, 'cannot be given twice');
+
   const has = (letter: string): boolean => modifiers.includes(letter);
-  const isEndless = count ? count === atom || Number(count) === 0 : RIDERS.includes(atom);
+  const isEndless = count ? Number(count) === 0 : atoms.length > 1 || RIDERS.includes(atom);
   const range = isEndless ? Infinity : Number(count || 1);
   const [way, otherWay] = [...'npg'].filter(has);
   if (otherWay) reject(otherWay, `cannot be combined with ${quote(way)}`);
@@ -88,13 +93,13 @@ function movementsOf(
 
 /** The movements that a text in Betza's notation stands for. What they cannot express is refused by its letter. */
 export function readBetza(field: string, value: string): Movement[] {
-  const text = readText(field, value).replace(/\s/g, '');
+  const text = readText(field, value);
   const reject = (letter: string, why: string): never =>
     refuse(field, `is ${quote(text)} in Betza's notation, where ${quote(letter)} ${why}`);
-  return [...text.matchAll(/([a-z]*)([A-Z])(\2|\d*)|([a-z]+)$|[a-z]*(.)/gu)].flatMap(
-    ([, modifiers, atom, count, leftOver, stranger]) => {
+  return [...text.matchAll(/([a-z]*)(([A-Z])\3?)(\d*)|([a-z]+)(?!\S)|[a-z]*(\S)/gu)].flatMap(
+    ([, modifiers, atoms, , count, leftOver, stranger]) => {
       if (leftOver) return reject(leftOver, 'has no step after it, which is a capital letter');
-      return stranger ? reject(stranger, 'cannot be expressed') : movementsOf(modifiers!, atom!, count!, reject);
+      return stranger ? reject(stranger, 'cannot be expressed') : movementsOf(modifiers!, atoms!, count!, reject);
     },
   );
 }
