@@ -69,9 +69,20 @@ export interface Rules<V extends Variant = Variant> {
   toPosition(diagram: Diagram<V>): Either<PositionError, Position<V>>;
 }
 
+/** Whether a value is a variant's rules. A copy is not: it lacks what was derived, and would be played by other rules. */
+export function isRules(value: unknown): boolean {
+  const { definition, outcome }: Partial<Rules> = Object(value);
+  return !!outcome && (!!definition?.derived || definition?.name === 'standard');
+}
+
 /** Throws unless a value is a variant's rules. */
 export function checkRules(rules: Pick<Rules, 'definition'>): void {
-  if (rules?.definition) return;
-  const hint = rules && '_tag' in Object(rules) ? ': unwrap what defineVariant returns' : '';
+  if (isRules(rules)) return;
+  const hint =
+    '_tag' in Object(rules)
+      ? ': unwrap what defineVariant returns'
+      : rules?.definition
+        ? ': give a copied definition to defineVariant'
+        : '';
   throw new TypeError(`Not the rules of a variant, but ${quote(rules)}${hint}`);
 }

@@ -58,7 +58,8 @@ function readMovement(field: string, value: unknown, board: BoardShape, pieceReg
   // In the order of the standard pieces' fields, since pieces are recognised by their JSON.
   const movement = compact<Movement>({
     step: readStep(`${field}.step`, given.step, board),
-    range: readOptional(`${field}.range`, given.range, aWholeNumber(1)),
+    // JSON writes Infinity as null.
+    range: given.range === null ? Infinity : readOptional(`${field}.range`, given.range, aWholeNumber(1)),
     directions: readOptional(`${field}.directions`, given.directions, oneOf('all', 'forward', 'exact')),
     only: readOptional(`${field}.only`, given.only, oneOf('move', 'capture')),
     hop: readOptional(`${field}.hop`, given.hop, oneOf('cannon', 'grasshopper')),
