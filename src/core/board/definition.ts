@@ -42,6 +42,8 @@ export interface VariantDefinition {
   readonly royal?: 'both' | 'white' | 'black' | 'neither';
   /** Whether captures and pawn moves are for good. If not, no count of moves draws the game. Default: true. */
   readonly irreversible?: boolean;
+  /** How many moves by each side, with no capture or pawn move, draw the game. Default: 50. */
+  readonly moveLimit?: number;
   /** The result for a side that has no move and is not in check. Default: `'draw'`. */
   readonly stalemate?: 'draw' | 'loss' | 'win';
   /**
@@ -56,6 +58,8 @@ export interface VariantDefinition {
 
 export const isRoyal = ({ royal = 'both' }: VariantDefinition, side: number): boolean =>
   royal === 'both' || royal === colorOf(side);
+
+export const moveLimitOf = ({ moveLimit = 50 }: VariantDefinition): number => moveLimit;
 
 /** Whether what is known about mate in standard chess holds in a variant, for the standard pieces. */
 export const isOrthodox = ({ derived }: VariantDefinition): boolean => derived?.isOrthodox ?? true;

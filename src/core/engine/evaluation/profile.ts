@@ -39,6 +39,8 @@ export interface Profile {
   readonly hasPlainExchanges: boolean;
   /** Whether every piece attacks along open lines, so that only an attacked piece can uncover an attack. */
   readonly hasPlainLines: boolean;
+  /** Whether a pawn can become enough for a passed one to count. Its bonus would keep it from becoming a mere ferz. */
+  readonly prizesPassers: boolean;
   /** Whether the standard endgames are drawn and won as usual. */
   readonly hasUsualEndgames: boolean;
 }
@@ -138,6 +140,9 @@ function study(definition: VariantDefinition): Profile {
     sheds,
     hasPlainExchanges: !sheds && !board.hooks.isKingAttacked,
     hasPlainLines: !definition.derived?.irregularKinds.length,
+    prizesPassers: !!definition.pawns?.promotions.some(
+      (letter) => values[letter.charCodeAt(0)]! >= EXCHANGE_VALUES[ROOK_ROLE]!,
+    ),
     hasUsualEndgames:
       isOrthodox(definition) && appraisals.every(({ role, value }) => value === null || role >= ROOK_ROLE),
   };
