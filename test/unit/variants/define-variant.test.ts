@@ -161,7 +161,7 @@ describe('a bad definition', () => {
     ['pieces.z.moves.0.step', withMoves({ step: [1, 1, 1] })],
     ['pieces.z.moves.1.step.0', withMoves({ step: [1, 1] }, { step: [0.5, 1] })],
     ['pieces.z.moves.0.range', withMoves({ step: [1, 1], range: 0 })],
-    ['pieces.z.moves.0.range', withMoves({ step: [1, 1], range: null })],
+    ['pieces.z.moves.0.range', withMoves({ step: [1, 1], range: 'far' })],
     ['pieces.z.moves.0.only', withMoves({ step: [1, 1], only: 'captures' })],
     ['pieces.z.moves.0.directions', withMoves({ step: [1, 1], directions: 'up' })],
     ['pawns', { pieces: { k: king } }],
