@@ -48,9 +48,28 @@ export const joinText = (first: string | null, second: string | null): string | 
 /** Whatever `asCommentText` would change. Most comments have none of it, and one search is quicker than five. */
 const UNFIT = /[^ -|~\u00a1-\u167f\u200c-\u2027\u2030-\u205e\u2060-\u2fff\u3001-\ufefe]| (?: |$)|^ |\[%/;
 
-/** Text as it can stand in a comment, and be read back as the same text. PGN cannot escape a closing brace. */
-export const asCommentText = (text: string): string =>
-  UNFIT.test(text) ? tidy(text).replaceAll('}', ')').replaceAll('[%', '[ %') : text;
+export const PARAGRAPH_BREAK = '\n\n';
+
+const BLANK_LINE = /\n(?:[^\S\n]*\n)+/;
+const BLANK_LINES = /\n(?:[^\S\n]*\n){2,}/;
+
+/** With an opening brace after it, this would be taken for the next game, after a comment that was never closed. */
+const LIKE_A_GAME = /\n\n(?=\[|1\.)/g;
+
+function tidyParagraphs(text: string, isDoubleSpaced: boolean): string {
+  if (!/[\r\n]/.test(text)) return tidy(text);
+  const gap = isDoubleSpaced || text.includes('\r\r\n') ? BLANK_LINES : BLANK_LINE;
+  const joined = text.replace(/\r\n?/g, '\n').split(gap).map(tidy).filter(Boolean).join(PARAGRAPH_BREAK);
+  const lastBrace = joined.lastIndexOf('{');
+  return lastBrace < 0 ? joined : joined.slice(0, lastBrace).replace(LIKE_A_GAME, ' ') + joined.slice(lastBrace);
+}
+
+/**
+ * Text as it can stand in a comment, and be read back as the same text. PGN cannot escape a closing brace. A blank line
+ * ends a paragraph, unless the text is from a file that has one after every line.
+ */
+export const asCommentText = (text: string, isDoubleSpaced = false): string =>
+  UNFIT.test(text) ? tidyParagraphs(text, isDoubleSpaced).replaceAll('}', ')').replaceAll('[%', '[ %') : text;
 
 /** A command's quoted operand with a bracket in it, which then does not end the command. */
 export const QUOTED_BRACKETS = '(?<![^\\s,])"[^"[\\]]*(?:(?:\\]|\\[(?!%))[^"[\\]]*){1,99}"(?![^\\s,\\]])';

@@ -108,7 +108,7 @@ describe('reading annotations', () => {
     ['e4 1-0 {Black resigned}', 'Black resigned'],
     ['e4 1-0\n{Black resigned}\n', 'Black resigned'],
     ['e4 {a { b; 1-0 (}', 'a { b; 1-0 ('],
-    ['e4 {see\n\n[Event "x"]\n\n1. d4 1-0}', 'see [Event "x"] 1. d4 1-0'],
+    ['e4 {see\n\n[Event "x"]\n\n1. d4 1-0}', 'see\n\n[Event "x"]\n\n1. d4 1-0'],
     ['e4\n% e5 {\n{50\n% sure}', '50 % sure'],
     ['e4 {C:\\}', 'C:\\'],
   ])('reads the comment of %j', (text, comment) => {

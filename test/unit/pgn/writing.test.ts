@@ -45,7 +45,7 @@ describe('toPgn', () => {
     expect(read.tags).toMatchObject({ White: attack.replace(/\n+/g, ' '), Event: '?', Result: '*' });
     expect(read.nodes).toMatchObject([
       {},
-      { clock: null, comment: '"] [Result "0-1"] ) e5 0-1 [Event "x"] {[ %clk 0:00:01]' },
+      { clock: null, comment: '"] [Result "0-1"]\n\n) e5 0-1 [Event "x"] {[ %clk 0:00:01]' },
     ]);
   });
 

@@ -55,7 +55,13 @@ const takeCommand = (node: OpenNode, command: string): string => {
 };
 
 /** Moves the commands of the comment from `from` up to `to` onto the node, and returns the text that is left. */
-export const takeCommands = (node: OpenNode, source: string, from: number, to: number): string => {
+export const takeCommands = (
+  node: OpenNode,
+  source: string,
+  from: number,
+  to: number,
+  isDoubleSpaced = false,
+): string => {
   let at = from;
   // Most comments of online games are times and evaluations, and nothing else.
   while (at < to) {
@@ -69,5 +75,8 @@ export const takeCommands = (node: OpenNode, source: string, from: number, to: n
   let end = to;
   while (source.charCodeAt(end - 1) === SPACE) end--;
   const rest = source.slice(at, end);
-  return asCommentText(rest.includes('[%') ? rest.replace(COMMAND, (command) => takeCommand(node, command)) : rest);
+  return asCommentText(
+    rest.includes('[%') ? rest.replace(COMMAND, (command) => takeCommand(node, command)) : rest,
+    isDoubleSpaced,
+  );
 };

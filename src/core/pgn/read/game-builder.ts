@@ -20,7 +20,7 @@ export class GameBuilder {
   private readonly problems: PgnProblem[] = [];
 
   constructor(private readonly replay: Replay | null) {
-    this.tree = replay && new TreeBuilder();
+    this.tree = replay && new TreeBuilder(this.header);
     this.nodes = this.tree?.nodes ?? null;
     this.search = replay?.goals.length ? new Search(replay.goals) : null;
   }

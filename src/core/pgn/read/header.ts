@@ -16,7 +16,7 @@ export class Header {
   fenAt: TextLocation = this.variantAt;
 
   /** Whether blank lines stand among these tags, so that one more says nothing. */
-  private isSpaced = false;
+  isSpaced = false;
 
   constructor(private readonly report: Report) {}
 

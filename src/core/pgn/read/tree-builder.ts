@@ -1,6 +1,7 @@
-import { asCommentText, detach, joinText } from '../text.js';
+import { asCommentText, detach, joinText, tidy } from '../text.js';
 import { append, newNode, type OpenNode, ROOT } from '../tree.js';
 import { takeCommands } from './commands.js';
+import type { Header } from './header.js';
 import type { Comment } from './lexer.js';
 
 /** Grows a tree in the order in which PGN tells it, and decides which move each comment belongs to. */
@@ -17,6 +18,8 @@ export class TreeBuilder {
   private introducing = false;
   /** Holds what is said before a move, until the move arrives. */
   private next: OpenNode | null = null;
+
+  constructor(private readonly header: Pick<Header, 'isSpaced'>) {}
 
   /** Whether there is a move for a variation to replace. */
   get canBranch(): boolean {
@@ -43,12 +46,15 @@ export class TreeBuilder {
 
   addComment({ source, commentStart, commentEnd }: Comment): void {
     if (commentStart === commentEnd) this.introducing = true;
-    else this.addText(takeCommands(this.hasMove ? this.node : this.upcoming(), source, commentStart, commentEnd));
+    else {
+      const node = this.hasMove ? this.node : this.upcoming();
+      this.addText(takeCommands(node, source, commentStart, commentEnd, this.header.isSpaced));
+    }
   }
 
   /** Keeps what could not be understood. */
   addUnread(text: string): void {
-    this.addText(asCommentText(text));
+    this.addText(asCommentText(tidy(text)));
   }
 
   openVariation(): void {

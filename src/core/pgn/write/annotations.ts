@@ -76,7 +76,7 @@ const writeShapes = (out: TextBuffer, shapes: readonly Shape[]): void => {
 /** False if nothing is left of it. */
 const writeComment = (out: TextBuffer, comment: string): boolean => {
   const start = out.length;
-  if (!out.tryWords(comment, PLAIN_COMMENT)) out.text(asCommentText(comment));
+  if (!out.tryWords(comment, PLAIN_COMMENT)) out.paragraphs(asCommentText(comment));
   return out.length > start;
 };
 

@@ -1,4 +1,4 @@
-import { SPACE } from '../text.js';
+import { PARAGRAPH_BREAK, SPACE } from '../text.js';
 import { put, type Snippet, wrapLines } from './bytes.js';
 
 const FIRST_SIZE = 65_536;
@@ -34,6 +34,8 @@ export class TextBuffer {
   private bytes = new Uint8Array(FIRST_SIZE);
   view = new DataView(this.bytes.buffer);
   private wideRuns: WideRun[] = [];
+  /** The offsets of the blank lines between paragraphs. */
+  private paragraphEnds: number[] = [];
   private readonly decoder = typeof TextDecoder === 'undefined' ? asciiDecoder : new TextDecoder();
 
   get isOversized(): boolean {
@@ -79,9 +81,25 @@ export class TextBuffer {
     return true;
   }
 
+  /** Writes a comment's text. A paragraph that readers could take for a tag, an escape or a game is indented. */
+  paragraphs(text: string): void {
+    for (const [index, paragraph] of text.split(PARAGRAPH_BREAK).entries()) {
+      if (index > 0) {
+        this.paragraphEnds.push(this.length);
+        this.text(/^(?:[[%]|1\.)/.test(paragraph) ? `${PARAGRAPH_BREAK} ` : PARAGRAPH_BREAK);
+      }
+      this.text(paragraph);
+    }
+  }
+
   /** Breaks the text from `start` on into lines. */
   wrap(start: number): void {
-    wrapLines(this.bytes, start, this.length);
+    let from = start;
+    for (const end of this.paragraphEnds) {
+      wrapLines(this.bytes, from, end);
+      from = end + PARAGRAPH_BREAK.length;
+    }
+    wrapLines(this.bytes, from, this.length);
   }
 
   /** The text so far. The buffer is then empty. */
@@ -95,6 +113,7 @@ export class TextBuffer {
     }
     this.length = 0;
     this.wideRuns = [];
+    this.paragraphEnds = [];
     return text + ascii.slice(taken);
   }
 

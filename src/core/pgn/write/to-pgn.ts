@@ -46,7 +46,7 @@ const CLOSE_VARIATION = /* @__PURE__ */ snippet(') ');
 const writeMove = (out: TextBuffer, node: PgnNode, ply: number, previous: Previous, annotations: boolean): Previous => {
   const introduction = annotations && node.commentBefore && asCommentText(node.commentBefore);
   // Straight after a move, only an empty comment can mark where the next move's introduction starts.
-  if (introduction) out.text(`${previous === 'parenthesis' ? '' : '{} '}{${introduction}} `);
+  if (introduction) out.paragraphs(`${previous === 'parenthesis' ? '' : '{} '}{${introduction}} `);
   const isBlack = ply % 2 === 1;
   if (!isBlack || introduction || previous !== 'move') {
     const { view } = out;
