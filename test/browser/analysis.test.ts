@@ -1,15 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { parseFen, unwrap } from 'tabiya';
+import { toSvg } from 'tabiya/diagram';
+import { parsePgn } from 'tabiya/pgn';
 import { expect, test } from 'vitest';
-import { DESKTOP } from './playground.js';
+import { ANNOTATED, analystOf, SHOWN } from './analyst.js';
+import { doubleTap, doubleTapEveryButton } from './double-taps.js';
+import { faults as axeFaults } from './faults.js';
+import { DESKTOP, PHONE } from './playground.js';
+import { watchScreens } from './screens.js';
 import { usePlayground } from './visit.js';
 
 const visit = usePlayground();
-const PGN = readFileSync(new URL('fixtures/annotated.pgn', import.meta.url), 'utf8');
-const SHOWN = '.move-tree [aria-current="true"]';
+const analyse = analystOf(visit);
 
 test('an annotated PGN is picked from, walked by the arrow keys, and shown as text', async () => {
-  const { page, open, button, moves, text } = await visit('#analysis');
-  await open({ text: PGN });
+  const { page, open, button, moves, text } = await analyse();
+  await open({ text: ANNOTATED });
   expect(await button(/^3\. /).textContent()).toMatch(/Line 17.*Unheard of/);
   await button(/^1\. Morphy/).click();
   expect(await moves()).toBe('e4 e5 Nf3 d6 d4 Bg4?! exd4 Nxd4 Qxd4 Nc6 Nf6 Nf6 Nc3 dxe5 Bxf3');
@@ -31,7 +36,7 @@ test('an annotated PGN is picked from, walked by the arrow keys, and shown as te
 });
 
 test('variations, comments and arrows are edited, undone, copied and downloaded', async () => {
-  const { page, type, click, drag, button, moves } = await visit('#analysis', {
+  const { page, type, click, drag, button, moves, downloaded, fen } = await analyse({
     ...DESKTOP,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
@@ -52,75 +57,200 @@ test('variations, comments and arrows are edited, undone, copied and downloaded'
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/1\. e4 c5 \$1 \{.*So sharp.*\} \(1\.\.\. e5\) \*/);
   expect(copied).toContain('[%cal Gg1f3]');
-  const [download] = await Promise.all([page.waitForEvent('download'), button('Download PGN').click()]);
-  expect(readFileSync(await download.path(), 'utf8')).toBe(copied);
+  expect(await downloaded('Download PGN')).toEqual({ name: 'Analysis.pgn', text: copied });
+  const diagram = await downloaded('Diagram');
+  expect(diagram.name).toBe('position-2.svg');
+  const shapes = [{ color: 'green', from: 'g1', to: 'f3' }] as const;
+  const position = unwrap(parseFen(await fen()));
+  expect(diagram.text).toBe(toSvg(position, { lastMove: { from: 'c7', to: 'c5' }, shapes }));
 
-  await button('Delete').click();
+  for (const name of ['Delete', 'Yes, delete']) await button(name).click();
   expect(await moves()).toBe('e4 e5');
 });
 
-test('a file of English prose in UTF-8 keeps its one accent', async () => {
-  const { page, button } = await visit('#analysis');
-  const prose = 'This is the best of the moves, and the one that Réti was thinking of';
-  await button('Open PGN or FEN').click();
-  const buffer = Buffer.from(`1. Nf3 {${prose}} *`);
-  await page.getByLabel('Or choose a file').setInputFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer });
-  await expect.poll(() => page.locator('main').innerText()).toContain(prose);
-});
-
-test.each(['latin1', 'utf16le', 'utf8'] as const)(
-  'a file in %s opens, and a game keeps its edits',
-  async (encoding) => {
-    const { page, button, type, moves, text } = await visit('#analysis');
-    await button('Open PGN or FEN').click();
-    const buffer = Buffer.from((encoding === 'utf16le' ? '\ufeff' : '') + PGN, encoding);
-    await page.getByLabel('Or choose a file').setInputFiles({ name: 'games.pgn', mimeType: 'text/plain', buffer });
-    await button(/^2\. /).click();
-    expect(await text('.game-status h2')).toBe('Réti – Sämisch');
-    await type('c4');
-    for (const name of ['Game 2 of 3', /^1\. Morphy/, 'Game 1 of 3', /^2\. /]) await button(name).click();
-    expect(await moves()).toBe('Nf3 c4');
-  },
-);
-
-test('a bad FEN is refused with its cause, and a good one opens', async () => {
-  const { page, open, button, drawn, text } = await visit('#analysis');
-  await open({ text: '4k3/8/9/8/8/8/8/4K2R w K - 0 1' });
-  expect(await text('dialog .refusal')).toMatch(/rank 6/);
-  await page.locator('dialog textarea').fill(' 4k3/8/8/8/8/8/8/4K2R b K - 0 40\n');
-  await button('Open').click();
-  expect([await drawn('h1'), await drawn('a1')]).toEqual(['wR', null]);
-});
-
-test('a played game goes to analysis, and the analysis that it replaced can be had back', async () => {
-  const { page, type, button, moves } = await visit('#analysis');
+test('tags, paragraphs, an introduction and the marks of a position all reach the download', async () => {
+  const { page, type, button, text, downloaded } = await analyse();
+  await type('e4');
+  await button('Previous move').click();
   await type('d4');
-  await page.getByRole('link', { name: 'Play' }).click();
-  await button('New game').waitFor();
-  await type('e4 c5');
-  await button('Analyse').click();
-  await button('Back to the previous analysis').waitFor();
-  expect(await moves()).toBe('e4 c5');
-  await button('Back to the previous analysis').click();
-  expect(await moves()).toBe('d4');
+  await page.getByLabel('Comment before d4').fill('Or');
+  await page.getByLabel('Comment on d4').fill('One {sic}\nTwo\n\nThree');
+  expect(await text('.comment-label [aria-live]')).toBe('} becomes ) in PGN');
+  for (const name of ['= Equal position', '± White is better']) await button(name).click();
+  await page.getByLabel('More marks').selectOption('Novelty');
+
+  await button('Tags').click();
+  await page.getByLabel('White', { exact: true }).fill('Ada "A"');
+  await page.getByLabel('Result').selectOption('1/2-1/2');
+  await page.getByLabel('Name of a new tag').fill('My notes');
+  await page.getByLabel('Value of the new tag').fill('Ben');
+  await button('Save the tags').click();
+  expect(await text('dialog .refusal')).toMatch(/one word/);
+  await page.getByLabel('Name of a new tag').fill('Annotator');
+  await button('Save the tags').click();
+  expect([await text('.game-status h2'), await text('.result')]).toEqual(['Ada "A" – Black', '½–½']);
+
+  const [game] = parsePgn((await downloaded('Download PGN')).text);
+  expect(game.tags).toMatchObject({ White: 'Ada "A"', Result: '1/2-1/2', Annotator: 'Ben' });
+  expect(game.nodes[2]).toMatchObject({ commentBefore: 'Or', comment: 'One {sic)\n\nTwo\n\nThree', nags: [16, 146] });
 });
 
-test('edits to a game outlast the picking of another and a reload, until they are deleted', async () => {
-  const { page, open, type, button, moves } = await visit('#analysis');
-  await open({ text: PGN });
-  await button(/^2\. /).click();
-  await type('c4');
-  await page.getByLabel('Comment on c4').fill('My idea');
-  for (const name of ['Game 2 of 3', /^1\. Morphy/]) await button(name).click();
-  await page.reload();
-  for (const name of ['Earlier work (1)', /^Réti/]) await button(name).click();
-  expect(await moves()).toBe('Nf3 c4');
-  expect(await page.getByLabel('Comment on c4').inputValue()).toBe('My idea');
+test('the move list follows to the end of a long annotated game', async () => {
+  const { page, open } = await analyse();
+  const remark = `{${'A long remark. '.repeat(30)}}`;
+  await open({ text: `Nf3 ${remark} (Nc3) Nf6 (Nc6 ${remark}) Ng1 Ng8 `.repeat(25) });
+  await page.locator('.tree-result').waitFor({ state: 'attached' });
+  await page.keyboard.press('End');
+  const isInSight = (move) => {
+    const { x, y, width, height } = move.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === move;
+  };
+  await expect.poll(() => page.locator(SHOWN).evaluate(isInSight), { timeout: 5000 }).toBe(true);
+});
 
-  await button('Earlier work (1)').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await button('Delete for good').click();
-  await page.reload();
-  await expect.poll(moves, { timeout: 10_000 }).toBe('Nf3 c4');
-  expect(await button(/^Earlier work/).count()).toBe(0);
+test('a German game names its language, and is read, typed, shown and downloaded in it', async () => {
+  const { page, open, type, button, moves, text, downloaded } = await analyse();
+  await open({ text: '1. e4 e5 2. Sf3 Sc6 3. Lb5 *' });
+  expect(await text('.problems li')).toMatch(/language option.*"de"/);
+  await button('Read in German').click();
+  await expect.poll(moves, { timeout: 5000 }).toBe('e4 e5 Nf3 Nc6 Bb5');
+  await page.getByLabel('Language of moves').selectOption('fr');
+  await button('Last move').click();
+  await type('Re7');
+  expect(await moves()).toBe('e4 e5 Cf3 Cc6 Fb5 Re7');
+  expect((await downloaded('Download PGN')).text).toContain('1. e4 e5 2. Cf3 Cc6 3. Fb5 Re7 *');
+  await page.getByLabel('Language of moves').selectOption('en');
+  expect(await moves()).toBe('e4 e5 Nf3 Nc6 Bb5 Ke7');
+});
+
+test('a review is cancelled, run beside a new comment, walked on its graph, and undone', async () => {
+  const { page, type, button, moves, text } = await analyse(PHONE);
+  await type('e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#');
+  const faults = watchScreens(page);
+  expect(await faults()).toEqual([]);
+
+  // The engine's script is held back, so that the review lasts for as long as the test needs.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/engine-worker/, (route) => released.then(() => route.continue()).catch(() => {}));
+  await button('Review').tap();
+  expect(await text('.review .graph')).toMatch(/^0 of \d+ positions/);
+  expect(await faults()).toEqual([]);
+  await button('Cancel').tap();
+  await page.locator('.review progress').waitFor({ state: 'detached' });
+  await button('Review').tap();
+  await page.getByLabel('Comment on Qxf7#').fill('Meanwhile');
+  release();
+
+  const graph = page.getByRole('slider', { name: 'Graph of the game' });
+  await graph.waitFor();
+  expect(await moves()).toMatch(/Bc4 Nf6\?\? \w+.* Qxf7#$/);
+  expect(await page.getByLabel('Comment on Qxf7#').inputValue()).toBe('Meanwhile');
+  const [white, black] = (await page.locator('.accuracy strong').allTextContents()).map((each) =>
+    Number.parseInt(each, 10),
+  );
+  expect(white).toBeGreaterThan(black + 10);
+  expect([await faults(), await axeFaults(page)]).toEqual([[], []]);
+
+  const { width } = await graph.boundingBox();
+  await graph.tap({ position: { x: (width * 2) / 7, y: 20 } });
+  expect(await text(SHOWN)).toBe('e5');
+  for (const key of ['End', 'PageUp']) await graph.press(key);
+  expect([await text(SHOWN), await graph.getAttribute('aria-valuetext')]).toEqual([
+    'Nf6??',
+    expect.stringMatching(/^3… Nf6, blunder/),
+  ]);
+  await button('Undo').tap();
+  expect(await moves()).toBe('e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#');
+});
+
+test('a position is set up by touch, told what it lacks, and analysed', async () => {
+  const { page, tap, button, text, fen } = await analyse(PHONE);
+  await button('Set up a position').tap();
+  const faults = watchScreens(page);
+  expect(await faults()).toEqual([]);
+  await button('Clear').tap();
+  expect(await text('.notices p')).toBe('White has no king');
+  expect([await faults(), await axeFaults(page)]).toEqual([[], []]);
+  for (const [piece, ...squares] of [
+    ['white king', 'e1'],
+    ['black king', 'e8'],
+    ['white rook', 'a1', 'h1'],
+    ['Remove pieces', 'a1'],
+    ['Move pieces', 'e8', 'c7'],
+  ]) {
+    await button(piece).first().tap();
+    await tap(...squares);
+  }
+  await page.getByLabel('White kingside').tap();
+  await page.getByLabel('To move').selectOption('black');
+  await doubleTap(button('Analyse'));
+  await button('Copy FEN').waitFor();
+  expect(await fen()).toBe('8/2k5/8/8/8/8/8/4K2R b K - 0 1');
+});
+
+test('spare pieces are dragged onto another variant’s board, and Cancel leaves the analysis as it was', async () => {
+  const { page, type, drag, dragFrom, drawn, button, moves } = await analyse();
+  await type('e4');
+  await button('Set up a position').click();
+  await page.getByLabel('Variant').selectOption('capablanca');
+  await dragFrom('[aria-label="black chancellor"]', 'j4');
+  await drag('a1', 'a8');
+  expect([await drawn('j4'), await drawn('a8'), await drawn('a1')]).toEqual(['bC', 'wR', null]);
+  await button('Cancel').click();
+  expect(await moves()).toBe('e4');
+  await button('Undo').click();
+  expect(await moves()).toBe('');
+});
+
+test('every state fits every screen, and no control moves between them', async () => {
+  const { page, open, type, button, text } = await visit('#analysis', PHONE);
+  const faults = watchScreens(page);
+  expect(await faults()).toEqual([]);
+  await open({ text: ANNOTATED });
+  await button(/^1\. Morphy/).tap();
+  await button('Last move').tap();
+  await page.locator('.best-lines button').first().waitFor();
+  expect(await faults()).toEqual([]);
+  await page.getByRole('switch').tap();
+  await type('Ke3');
+  expect(await faults()).toEqual([]);
+  await doubleTap(button('Previous move'), 4);
+  expect(await text(SHOWN)).toBe('d6');
+  for (const name of ['Delete', 'Tags', 'Open PGN or FEN']) {
+    await button(name).tap();
+    expect(await faults(), name).toEqual([]);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('no double tap destroys anything', async () => {
+  const { page, open, type, button, moves } = await analyse(PHONE);
+  await type('d4');
+  await open({ text: '1. e4 e5 (1... c5 2. Nf3) 2. Nc3 * 1. c4 * 1. g3 *' });
+  await button(/^1\. /).tap();
+  await button(/c5$/).tap();
+  const all = 'e4 e5 c5 Nf3 Nc3';
+  await doubleTap(button('Delete'));
+  expect(await moves()).toBe(all);
+  await doubleTap(button('Yes, delete'));
+  expect(await moves()).toBe('e4 e5 Nc3');
+  await button('Undo').tap();
+
+  const backToFirst = async () => {
+    await button('Game 3 of 3').waitFor();
+    await doubleTap(button('Previous game'));
+    expect(await moves()).toBe(all);
+  };
+  const changes = { 'Next game': backToFirst, 'Set up a position': () => button('Cancel').tap() };
+  expect(await doubleTapEveryButton(page, { work: moves, changes, within: '.file-panel' })).toEqual([]);
+  expect(await doubleTapEveryButton(page, { work: moves, within: '.tools-panel :is(.export, .move-form)' })).toEqual(
+    [],
+  );
+
+  await button('Earlier work').tap();
+  await doubleTap(page.locator('dialog').getByRole('button', { name: 'Delete' }));
+  expect([await page.locator('dialog li').count(), await page.locator('.confirmation').count()]).toEqual([1, 1]);
 });

@@ -16,6 +16,7 @@ test('every variant is drawn, played by clicks, and analysed', async () => {
       const position = rules.initialPosition;
       const move = rules.legalMoves(position)[0] as { from: string; to: string };
       await start({ variant: rules.name, ...(rules.name === 'chess960' && { whiteArray: '518' }) });
+      await page.locator('dialog').waitFor({ state: 'detached' });
       const pieces = await page.locator('.square .piece > svg').count();
       await click(move.from, move.to);
       expect([rules.name, pieces, await moves()]).toEqual([

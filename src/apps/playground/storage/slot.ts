@@ -1,5 +1,6 @@
 import type { Either } from 'tabiya';
 import { tryCatch } from '#either';
+import { allUnsaved, noteUnsaved } from './unsaved.js';
 
 export type Outcome<A> = Either<{ readonly message: string }, A>;
 
@@ -12,9 +13,38 @@ export const orNull = <A>(action: () => A): A | null => {
   return outcome._tag === 'Right' ? outcome.right : null;
 };
 
-/** The stored keys that begin with a prefix, in order. */
+const heldKeys = (): string[] => [...allUnsaved()].flatMap(([key, { text }]) => (text === undefined ? [] : key));
+
+/** The keys that begin with a prefix, in order, whether their text is stored or still unsaved. */
 export const keysUnder = (prefix: string): string[] =>
-  (orNull(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix)).sort();
+  [...new Set([...(orNull(() => Object.keys(localStorage)) ?? []), ...heldKeys()])]
+    .filter((key) => key.startsWith(prefix))
+    .sort();
+
+export const readText = (key: string): string => allUnsaved().get(key)?.text ?? localStorage.getItem(key) ?? '';
+
+function tryWriting(key: string, text: string, noun: string): void {
+  const written = attempt(() => localStorage.setItem(key, text));
+  noteUnsaved(key, written._tag === 'Left' ? { noun, text, cause: written.left.message } : null);
+}
+
+/** Any change may have made room for what did not fit. */
+function retryOthers(changed: string): void {
+  for (const [key, { text, noun }] of allUnsaved())
+    if (key !== changed && text !== undefined) tryWriting(key, text, noun);
+}
+
+/** What the browser will not store is held as unsaved, and reads back all the same. */
+export function writeText(key: string, text: string, noun: string): void {
+  tryWriting(key, text, noun);
+  retryOthers(key);
+}
+
+export function removeText(key: string): void {
+  attempt(() => localStorage.removeItem(key));
+  noteUnsaved(key, null);
+  retryOthers(key);
+}
 
 /** One thing that the page keeps in `localStorage`. */
 export interface Slot<A> {
@@ -47,7 +77,7 @@ export function openSlot<A>(slot: Slot<A>): Contents<A> {
   const unreadable: Unreadable[] = [];
   let found: { key: string; value: A } | null = null;
   for (const key of stored) {
-    const text = localStorage.getItem(key) ?? '';
+    const text = readText(key);
     const read = slot.read(text);
     if (read._tag === 'Left') unreadable.push({ key, text, message: read.left.message });
     else found = { key, value: read.right };

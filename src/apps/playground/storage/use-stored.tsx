@@ -2,7 +2,8 @@ import { type ReactElement, useCallback, useEffect, useRef, useState } from 'rea
 import { Button } from '../shell/buttons.js';
 import { ConfirmButton } from '../shell/confirmation.js';
 import { download } from '../shell/hand-over.js';
-import { attempt, belongsTo, openSlot, type Slot } from './slot.js';
+import { belongsTo, openSlot, removeText, type Slot, writeText } from './slot.js';
+import { UnsavedWarning } from './unsaved.js';
 
 /** Writing a large study takes several frames, so it waits for a pause. */
 const SAVE_DELAY = 400;
@@ -13,26 +14,21 @@ interface Stored<A> {
   /** Goes up when another tab changes it. */
   readonly revision: number;
   readonly save: (value: A) => void;
-  /** Writes at once what `save` was given, and says whether that worked. */
-  readonly flush: () => boolean;
   /** Says what could not be read or saved. */
   readonly notices: ReactElement;
 }
 
 export function useStored<A>(slot: Slot<A>): Stored<A> {
   const [contents, setContents] = useState(() => ({ ...openSlot(slot), revision: 0 }));
-  const [failure, setFailure] = useState<string | null>(null);
   const pending = useRef<{ value: A; timer: number } | null>(null);
   const { key, value, revision, unreadable } = contents;
 
   const flush = useCallback(() => {
     const due = pending.current;
-    if (!due) return true;
+    if (!due) return;
     pending.current = null;
     clearTimeout(due.timer);
-    const written = attempt(() => localStorage.setItem(key, slot.write(due.value)));
-    setFailure(written._tag === 'Left' ? written.left.message : null);
-    return written._tag === 'Right';
+    writeText(key, slot.write(due.value), slot.noun);
   }, [slot, key]);
 
   const save = useCallback(
@@ -60,7 +56,7 @@ export function useStored<A>(slot: Slot<A>): Stored<A> {
   }, [slot, flush]);
 
   const discard = (discarded: string): void => {
-    localStorage.removeItem(discarded);
+    removeText(discarded);
     setContents({ ...contents, unreadable: unreadable.filter((entry) => entry.key !== discarded) });
   };
 
@@ -80,16 +76,10 @@ export function useStored<A>(slot: Slot<A>): Stored<A> {
           />
         </div>
       ))}
-      {failure && (
-        <div className="banner" role="alert">
-          <p>
-            <strong>The {slot.noun} could not be saved, so a reload would lose it.</strong> {failure}
-          </p>
-        </div>
-      )}
+      <UnsavedWarning />
     </>
   );
-  return { value, revision, save, flush, notices };
+  return { value, revision, save, notices };
 }
 
 /**

@@ -1,36 +1,31 @@
 import { type CSSProperties, Fragment, memo, type ReactElement, useMemo } from 'react';
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
-import { nagSymbol } from 'tabiya/pgn';
-import { useScrollToCurrent } from '../table/move-list.js';
+import { useScrollToCurrent } from '../../table/move-list.js';
+import { glyphOf, isVerdict, moveNumber, pliesBefore, printedResult } from '../wording.js';
+import type { Spelling } from './languages.js';
 import { blocksOf, isSameBlock, type TreeMove, type TreeRow } from './tree-rows.js';
 
 const DEEPEST_INDENT = 6;
 
-/** Many systems have no font with ⩲ and ⩱. */
-const PLAIN_GLYPHS: Readonly<Record<number, string>> = { 14: '+=', 15: '=+' };
+const glyph = (nag: number): string => (isVerdict(nag) ? '' : ' ') + glyphOf(nag);
 
-/** `!` and `?` belong to the move. Other glyphs judge the position, and stand apart. */
-const glyph = (nag: number): string => (nag >= 1 && nag <= 6 ? '' : ' ') + (PLAIN_GLYPHS[nag] ?? nagSymbol(nag));
-
-const numberOf = ({ ply, node }: TreeMove, before: TreeMove | undefined): string => {
-  const number = Math.floor(ply / 2) + 1;
-  if (ply % 2 === 0) return `${number}.`;
-  return !before || before.node.comment || node.commentBefore ? `${number}…` : '';
-};
+const numberOf = ({ ply, node }: TreeMove, before: TreeMove | undefined): string =>
+  ply % 2 === 0 || !before || before.node.comment || node.commentBefore ? moveNumber(ply) : '';
 
 const Comment = ({ text }: { readonly text: string | null | undefined }): ReactElement | null =>
   text ? <span className="comment">{text} </span> : null;
 
 interface BlockProps {
   readonly rows: readonly TreeRow[];
+  readonly spelling: Spelling;
   /** The node on show, if it is in this block. */
   readonly shown: number | null;
   readonly onShow: (node: number) => unknown;
 }
 
 const Block = memo(
-  ({ rows, shown, onShow }: BlockProps): ReactElement => (
+  ({ rows, spelling, shown, onShow }: BlockProps): ReactElement => (
     <div className="tree-block" style={{ '--rows': rows.length } as CSSProperties}>
       {rows.map(({ depth, opensVariation, moves }) => (
         <p
@@ -47,9 +42,10 @@ const Block = memo(
                 tabIndex={move.id === shown ? 0 : -1}
                 aria-current={move.id === shown}
                 data-number={numberOf(move, moves[index - 1])}
+                data-verdict={move.node.nags.find(isVerdict)}
                 onClick={() => onShow(move.id)}
               >
-                {move.node.san + move.node.nags.map(glyph).join('')}
+                {(spelling.get(move.node.san) ?? move.node.san) + move.node.nags.map(glyph).join('')}
               </button>
               <Comment text={move.node.comment} />
             </Fragment>
@@ -58,22 +54,20 @@ const Block = memo(
       ))}
     </div>
   ),
-  (a, b) => a.shown === b.shown && a.onShow === b.onShow && isSameBlock(a.rows, b.rows),
+  (a, b) => a.shown === b.shown && a.spelling === b.spelling && a.onShow === b.onShow && isSameBlock(a.rows, b.rows),
 );
 
 interface MoveTreeProps {
   readonly analysis: Analysis<Variant>;
+  readonly spelling: Spelling;
   /** Keep it stable, so that only the blocks that change are rendered. */
   readonly onShow: (node: number) => unknown;
 }
 
-export function MoveTree({ analysis: { game, node }, onShow }: MoveTreeProps): ReactElement {
+export function MoveTree({ analysis: { game, node }, spelling, onShow }: MoveTreeProps): ReactElement {
   const { nodes, start } = game;
   const list = useScrollToCurrent<HTMLElement>(node);
-  const blocks = useMemo(
-    () => blocksOf(nodes, (start.fullmoves - 1) * 2 + (start.turn === 'black' ? 1 : 0)),
-    [nodes, start],
-  );
+  const blocks = useMemo(() => blocksOf(nodes, pliesBefore(start)), [nodes, start]);
   return (
     <section ref={list} className="move-tree" aria-label="Moves" tabIndex={node === 0 ? 0 : -1}>
       <Comment text={nodes[0]?.comment} />
@@ -81,11 +75,16 @@ export function MoveTree({ analysis: { game, node }, onShow }: MoveTreeProps): R
         <Block
           key={rows[0]?.moves[0].id}
           rows={rows}
+          spelling={spelling}
           shown={rows.some(({ moves }) => moves.some(({ id }) => id === node)) ? node : null}
           onShow={onShow}
         />
       ))}
-      {blocks.length === 0 && <p className="empty">Make a move, or open a PGN or a FEN.</p>}
+      {blocks.length === 0 ? (
+        <p className="empty">Make a move, or open a PGN or a FEN.</p>
+      ) : (
+        <p className="tree-result">{printedResult(game) === '*' ? 'No result' : printedResult(game)}</p>
+      )}
     </section>
   );
 }
