@@ -55,7 +55,8 @@ export const createGameStore = <V extends Variant>(
 ) => {
   let state: Pick<GameReport<V>, 'game' | 'error'> = { game: initial, error: null };
   let actor: Actor<GameMachine<V>> | null = null;
-  let isSending = false;
+  // An actor that is in the middle of one event only queues the next, so it cannot say what came of it.
+  let isBusy = false;
   const { subscribe, notify } = createListeners();
 
   const publish = (event: GameEvent<V>, game: Game<V>, error: ChessError | null): void => {
@@ -66,14 +67,14 @@ export const createGameStore = <V extends Variant>(
   };
 
   const apply = (event: GameEvent<V>): Either<ChessError, Game<V>> => {
-    if (actor === null || !isGameEvent(event)) return kit.step(state.game, event);
+    if (actor === null || isBusy || !isGameEvent(event)) return kit.step(state.game, event);
     const { context } = actor.getSnapshot();
     // An actor ignores what it refuses, and gives no reason. So the rules are asked first.
     const refusal = comesTooLate(context, event) ? null : whyRefused(kit.rules, context, event);
     if (refusal) return left(refusal);
-    isSending = true;
+    isBusy = true;
     actor.send(event);
-    isSending = false;
+    isBusy = false;
     const snapshot = actor.getSnapshot();
     if (snapshot.status === 'error') throw snapshot.error;
     return right(snapshot.context === context ? state.game : snapshot.context);
@@ -97,7 +98,15 @@ export const createGameStore = <V extends Variant>(
       }).start();
       // Left to itself, the actor does one thing: it ends the game when a flag falls.
       running.on('gameOver', ({ game }) => {
-        if (!isSending) publish({ type: 'tick', at: Date.now() }, game, null);
+        if (isBusy) return;
+        isBusy = true;
+        try {
+          publish({ type: 'tick', at: Date.now() }, game, null);
+        } finally {
+          isBusy = false;
+          // A listener may have answered with events of its own, such as the `load` of a rematch.
+          if (state.game !== game) actor?.send({ type: 'load', game: state.game });
+        }
       });
       actor = running;
       return () => {

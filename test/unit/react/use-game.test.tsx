@@ -52,6 +52,17 @@ test('an event that a child sends before the machine has started is kept', () =>
   expect(render(<Parent />).container.textContent).toBe('d4');
 });
 
+test('a listener can answer a fallen flag with a rematch', () => {
+  const rematch = unwrap(playMove(unwrap(newGame({ timeControl: '600' })), 'd4', Date.now()));
+  const onEvent = ({ game }) => game.status === 'timeout' && result.current.send({ type: 'load', game: rematch });
+  const { result } = renderHook(() => useGame({ timeControl: '60', onEvent }), strict);
+  playAll(result, 'e4');
+  act(() => void vi.advanceTimersByTime(60_000));
+  expect(result.current.game).toEqual(rematch);
+  playAll(result, 'd5');
+  expect(sans(result.current.game)).toBe('d4 d5');
+});
+
 test('events are stamped, and the flag falls by itself', () => {
   const onEvent = vi.fn();
   const { result } = renderHook(() => useGame({ timeControl: '60+1', onEvent }), strict);
