@@ -87,6 +87,6 @@ export const declare = <V extends Variant>(
 ): Game<V> => {
   if (game.status === status) return game;
   return status === 'active' || status === 'check'
-    ? amend(game, { status })
+    ? amend(game, { status, reason: null, result: '*' })
     : finish(game, endingAs(rules, game, status, event), event.at);
 };

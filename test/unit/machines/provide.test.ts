@@ -41,6 +41,13 @@ describe('a guard that a user provides', () => {
     expect(['resign', 'forfeit'].map((type) => snapshot.can({ type, by: 'white' }))).toEqual([false, true]);
   });
 
+  it('leaves no result on a game that it reopens with no move to undo', () => {
+    const actor = actorWith({ guards: { canUndo: () => true } });
+    actor.send({ type: 'resign', by: 'white' });
+    actor.send({ type: 'undo' });
+    expect(actor.getSnapshot().context).toEqual(initialGame);
+  });
+
   it('cannot make an illegal move playable', () => {
     expect(sans(playedBy(actorWith({ guards: { isLegalMove: () => true } }), 'e4 Ke3 e5').history)).toBe('e4 e5');
   });
