@@ -68,6 +68,7 @@ export const crashOf = (name: string, cause: unknown): PlayerError => ({
   kind: 'crashed',
   message: `${name} crashed: ${cause instanceof Error ? cause.message : String(cause)}`,
 });
+
 /**
  * A player's logic with its seat's input built in. The input holds the rules, which are functions, so it is left out
  * of a persisted snapshot and put back into a restored one.

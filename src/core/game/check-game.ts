@@ -25,6 +25,7 @@ const damagedField = (game: Game<Variant>): string | null => {
   if (!Array.isArray(game.history)) return 'history';
   if (!Array.isArray(game.future)) return 'future';
   if (!isFields(game.players)) return 'players';
+  if (version === FORMAT_VERSION && !isFields(game.tags)) return 'tags';
   return game.clock === null || isClock(game.clock) ? null : 'clock';
 };
 

@@ -10,6 +10,7 @@ import {
   type GameRules,
   type ImportedEnding,
   isOver,
+  type Tags,
 } from './game.js';
 import { sideName } from './players.js';
 
@@ -28,6 +29,12 @@ export const endingOf = ({ status, reason, winner }: Outcome): Ending => ({
 export const winner = (game: Pick<Game, 'result'>): Color | null =>
   fieldOf(game, 'result') === '1-0' ? 'white' : game.result === '0-1' ? 'black' : null;
 
+/** A `Termination` tag says how a game stood when it was set. It is out of date once the game ends or is reopened. */
+export const withoutTermination = (tags: Tags): Tags => {
+  const { Termination, ...others } = tags;
+  return Termination === undefined ? tags : Object.freeze(others);
+};
+
 /** Ends the game: offers lapse, and a running clock stops at the moment `at`. */
 export const finish = <V extends Variant>(game: Game<V>, { status, reason, result }: Ending, at?: number): Game<V> =>
   amend(game, {
@@ -37,6 +44,7 @@ export const finish = <V extends Variant>(game: Game<V>, { status, reason, resul
     clock: game.clock && stopClock(game, game.clock, at),
     drawOffer: null,
     takebackRequest: null,
+    tags: withoutTermination(game.tags),
   });
 
 /** A game with no legal move is never in play, whatever its record says. One that played on past a draw may be. */

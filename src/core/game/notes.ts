@@ -3,9 +3,11 @@ import { pipe } from '#function';
 import { aString, expectation, type FieldReader, isFields, orNull } from '../input/fields.js';
 import { checkArgument } from '../input/options.js';
 import type { InputKind, InvalidInput } from '../values/errors.js';
-import type { Variant } from '../values/position.js';
+import type { Color, Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
+import { standingImport } from './ending.js';
 import { amend, type Game, type GameRules, type Tags } from './game.js';
+import { aName, type Player, type Players, ratingIn, sideName } from './players.js';
 
 // What people write about a game: its tags and its comments.
 
@@ -23,6 +25,18 @@ export const readTags = <Kind extends InputKind>(
     map((given) => Object.freeze({ ...given })),
   );
 
+/** The players once a tag is set. It may give the name or the rating of one who is seated. */
+const playersAfterTag = (players: Players, name: string, value: string | null): Players => {
+  const seated = (color: Color): Player | null => {
+    const player = players[color];
+    if (player && name === sideName(color))
+      return Object.freeze({ ...player, name: checkArgument('value', value ?? '?', aName) });
+    if (player && name === `${sideName(color)}Elo`) return Object.freeze({ ...player, rating: ratingIn(value ?? '') });
+    return player;
+  };
+  return Object.freeze({ white: seated('white'), black: seated('black') });
+};
+
 export const setTag = <V extends Variant>(
   rules: GameRules<V>,
   given: Game<V>,
@@ -32,8 +46,14 @@ export const setTag = <V extends Variant>(
   const game = gameArgument(rules, given);
   checkArgument('name', name, aString);
   checkArgument('value', value, orNull(aString));
+  const imported = standingImport(game);
+  if (imported && name === 'Termination')
+    return amend(game, { importedEnding: Object.freeze({ ...imported, termination: value }) });
   const { [name]: _replaced, ...others } = game.tags;
-  return amend(game, { tags: Object.freeze(value === null ? others : { ...game.tags, [name]: value }) });
+  return amend(game, {
+    tags: Object.freeze(value === null ? others : { ...game.tags, [name]: value }),
+    players: playersAfterTag(game.players, name, value),
+  });
 };
 
 export const setComment = <V extends Variant>(rules: GameRules<V>, given: Game<V>, text: string | null): Game<V> => {

@@ -28,7 +28,10 @@ export type PlayerInput = string | { readonly name: string; readonly rating?: nu
 
 export const sideName = (color: Color): string => (color === 'white' ? 'White' : 'Black');
 
-const aName = /* @__PURE__ */ expectation<string>(
+/** The rating in a tag such as `WhiteElo`, which may also hold `?` or `-`. */
+export const ratingIn = (tag: string): number | null => (/^\s*\d{1,5}\s*$/.test(tag) ? Number(tag) : null);
+
+export const aName = /* @__PURE__ */ expectation<string>(
   'a string of at most 1000 characters',
   (value) => typeof value === 'string' && value.length <= 1000,
 );

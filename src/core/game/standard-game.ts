@@ -42,15 +42,16 @@ const withFen = /* @__PURE__ */ (() => ({ ...standardGameRules, parseFen }))();
 export const newGame = (options?: GameOptions): Either<NewGameError, Game> => create(withFen, options);
 
 /**
- * Plays a move, given as an object, in SAN or in UCI. A clock that is running, or that this move starts, needs `at`, in epoch milliseconds.
- * A move that comes after the flag has fallen is not played: the game that comes back has the status `timeout`.
+ * Plays a move, given as an object, in SAN or in UCI. A clock that is running, or that this move starts, needs `at`,
+ * in epoch milliseconds. A move that comes after the flag has fallen is not played: the game that comes back has the
+ * status `timeout`.
  *
  * @example const next = unwrap(playMove(game, 'e4', Date.now()));
  */
 export const playMove = (game: Game, move: MoveInput, at?: number): Either<PlayMoveError, Game> =>
   play(standardGameRules, game, move, at);
 
-/** The game with a PGN tag set, or removed if the value is null. */
+/** The game with a PGN tag set, or removed if the value is null. A player's tags change that player too. */
 export const setTag = (game: Game, name: string, value: string | null): Game =>
   notes.setTag(standardGameRules, game, name, value);
 

@@ -1,8 +1,8 @@
 import type { Variant } from '../values/position.js';
 import { rewindClock } from './clock.js';
-import { standingImport, wasDecided, withImportedEnding } from './ending.js';
+import { standingImport, wasDecided, withImportedEnding, withoutTermination } from './ending.js';
 import { outOfPlay, type Refusal, refusal } from './events.js';
-import { amend, type Game, type GameRules, playingStatus, positionAt } from './game.js';
+import { amend, type Game, type GameRules, isOver, playingStatus, positionAt } from './game.js';
 
 /** The game in play at another of its plies, with that ply's times and no offers. */
 export const goToPly = <V extends Variant>(rules: GameRules<V>, game: Game<V>, ply: number, at?: number): Game<V> => {
@@ -10,6 +10,8 @@ export const goToPly = <V extends Variant>(rules: GameRules<V>, game: Game<V>, p
   if (position === null) return game;
   const line = [...game.history, ...game.future];
   const history = Object.freeze(line.slice(0, ply));
+  // Stepping through an imported game is not playing it: a flag that fell meanwhile would change its result for good.
+  const isBrowsing = game.importedEnding !== null && game.clock?.runningSince === null;
   return amend(game, {
     status: playingStatus(rules, position),
     reason: null,
@@ -17,9 +19,10 @@ export const goToPly = <V extends Variant>(rules: GameRules<V>, game: Game<V>, p
     position,
     history,
     future: Object.freeze(line.slice(ply)),
-    clock: game.clock && rewindClock(game.clock, history, at),
+    clock: game.clock && rewindClock(game.clock, history, isBrowsing ? undefined : at),
     drawOffer: null,
     takebackRequest: null,
+    tags: isOver(game) ? withoutTermination(game.tags) : game.tags,
   });
 };
 

@@ -4,13 +4,12 @@ import { gameArgument } from '../game/check-game.js';
 import { drawBy, endedIfStuck, standingImport, withImportedEnding } from '../game/ending.js';
 import { amend, type Ending, type Game, type GameResult, isOver, type Policy, type Tags } from '../game/game.js';
 import { boardEnding } from '../game/judging.js';
-import type { Player } from '../game/players.js';
+import { type Player, ratingIn } from '../game/players.js';
 import { type LoadError, replayGame } from '../game/replay.js';
 import { formatTimeControl, parseTimeControl, type TimeControl } from '../game/time-control.js';
-import { readOptions } from '../input/fields.js';
-import { checkOptionNames } from '../input/options.js';
-import type { Rules } from '../rules/rules.js';
-import { checkRules } from '../rules/rules.js';
+import { anObject, readOptions } from '../input/fields.js';
+import { checkArgument, checkOptionNames } from '../input/options.js';
+import { checkRules, type Rules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
 import type { InvalidInput, UnplayablePgn } from '../values/errors.js';
 import type { Position, Standard, Variant } from '../values/position.js';
@@ -43,7 +42,7 @@ export interface ToGameOptions<V extends Variant = Standard> {
 export interface FromGameOptions<V extends Variant = Standard> {
   /** Default: standard chess. */
   readonly rules?: Rules<V> | undefined;
-  /** Tags to add to the game's own, or to replace them. Its players, result, start and clock take precedence. */
+  /** Tags to add to the game's own, or to replace them. Its players, ending, start and clock take precedence. */
   readonly tags?: Readonly<Record<string, string>> | undefined;
 }
 
@@ -55,13 +54,14 @@ const playerTags = (side: 'White' | 'Black', player: Player | null): PgnGame['ta
   ...(typeof player?.rating === 'number' && { [`${side}Elo`]: `${Math.round(player.rating)}` }),
 });
 
-/** PGN 9.8.1. An imported game keeps its own word for it. */
+/** PGN 9.8.1. A game that was imported or tagged keeps its own word for it. */
 const terminationOf = (game: Game<Variant>): string | null => {
   const imported = standingImport(game);
   if (imported) return imported.termination;
+  if (game.tags.Termination !== undefined) return game.tags.Termination;
   if (game.status === 'timeout') return 'time forfeit';
   if (game.status === 'forfeit' || game.status === 'aborted') return 'abandoned';
-  return isOver(game) ? 'normal' : (game.tags.Termination ?? 'unterminated');
+  return isOver(game) ? 'normal' : 'unterminated';
 };
 
 /** Tags such as "15 min. + 10 s. per move" are common, and no reason to refuse a game. */
@@ -115,6 +115,7 @@ export const fromGame = <V extends Variant = Standard>(
   checkOptionNames(options, ['rules', 'tags']);
   const { rules = STANDARD, tags = {} } = options;
   checkRules(rules);
+  checkArgument('tags', tags, anObject);
   const game = gameArgument(rules, given);
   const nodes = [nodeWith('', null, null, game.comment)];
   for (const { san, timeLeft, comment } of game.history) {
@@ -125,9 +126,9 @@ export const fromGame = <V extends Variant = Standard>(
   return { tags: tagsOf(rules, game, tags), start: game.start, nodes, problems: NONE };
 };
 
-const playerFrom = (name = '?', rating = ''): Player | null => {
-  const isRated = /^\s*\d{1,5}\s*$/.test(rating);
-  return (name === '?' || name === '') && !isRated ? null : { name, rating: isRated ? Number(rating) : null };
+const playerFrom = (name = '?', elo = ''): Player | null => {
+  const rating = ratingIn(elo);
+  return (name === '?' || name === '') && rating === null ? null : { name, rating };
 };
 
 /** The endings that a `Termination` tag tells and the board cannot. */
@@ -153,11 +154,11 @@ const endingWith = <V extends Variant>(rules: Rules<V>, game: Game<V>, result: G
 /** The game with the file's ending. The tags that tell of it belong to that ending, and go when it is undone. */
 const withEndingIn = <V extends Variant>(rules: Rules<V>, game: Game<V>, tags: Tags): Game<V> => {
   const { Result = '*', FEN: _fen, SetUp: _setUp, ...others } = tags;
-  const { Termination: termination = null, ...rest } = others;
+  const termination = tags.Termination ?? null;
   const result = readResult(Result) ?? '*';
   const ending = endingFrom(termination ?? '', result) ?? endingWith(rules, game, result);
-  if (!ending) return amend(endedIfStuck(rules, game), { tags: Object.freeze(others) });
-  return amend(withImportedEnding(game, { ...ending, termination }), { tags: Object.freeze(rest) });
+  const tagged = amend(game, { tags: Object.freeze(others) });
+  return ending ? withImportedEnding(tagged, { ...ending, termination }) : endedIfStuck(rules, tagged);
 };
 
 /** For each node of a line: all that stands between its braces but the ply's time, and what introduces the next move. */
@@ -178,8 +179,8 @@ const unplayable = (ply: number, cause: string): Either<UnplayablePgn, never> =>
   left({ kind: 'unplayable-pgn', message: `Cannot load the game at ply ${ply}: ${cause}`, ply });
 
 /**
- * A PGN's main line as a `Game`, with every move, its comments, the tags and the file's result. It is never cut short: a null move, or a
- * mistake that cost moves of the main line, is an error that names the ply.
+ * A PGN's main line as a `Game`, with every move, its comments, the tags and the file's result. It is never cut short:
+ * a null move, or a mistake that cost moves of the main line, is an error that names the ply.
  *
  * @example unwrap(toGame(parsePgn('1. e4 e5 1-0')[0])).result // '1-0'
  */

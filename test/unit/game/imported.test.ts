@@ -54,6 +54,14 @@ describe('an imported game', () => {
     expect(fromGame(ended).tags.Termination).toBe(termination);
   });
 
+  it('is stepped through with its clock standing, until it is played on', () => {
+    const blitz = imported('[TimeControl "60"] 1. e4 {[%clk 0:00:02]} e5 {[%clk 0:00:01]} 2. d4 {[%clk 0:00:01]} 1-0');
+    const browsed = after(blitz, { ...undo, at: 0 }, { ...undo, at: 60_000 }, { ...redo, at: 120_000 });
+    expect(after(browsed, { ...redo, at: 180_000 })).toEqual(blitz);
+    expect(after(browsed, 'c4@5').clock.runningSince).toBe(5);
+    expect(after(browsed, { type: 'start', at: 5 }, { ...undo, at: 6 }).clock.runningSince).toBe(6);
+  });
+
   it('keeps a clock of increment alone', () => {
     expect(imported('[TimeControl "0+5"] 1. e4 *').clock).toMatchObject({ white: 5000, black: 5000 });
   });
@@ -95,7 +103,33 @@ describe('tags and comments', () => {
     });
   });
 
+  it.each([
+    ['White', 'Sonja', { name: 'Sonja', rating: 2000 }, 'Sonja'],
+    ['White', null, { name: '?', rating: 2000 }, '?'],
+    ['WhiteElo', '2100', { name: 'Vera', rating: 2100 }, '2100'],
+    ['WhiteElo', '-', { name: 'Vera', rating: null }, '-'],
+    ['WhiteElo', null, { name: 'Vera', rating: null }, undefined],
+  ])('change a seated player: %s as %s', (name, value, white, written) => {
+    const game = setTag(imported('[White "Vera"] [WhiteElo "2000"] [Black "Olga"] 1. e4 1-0'), name, value);
+    expect(game.players).toEqual({ white, black: { name: 'Olga', rating: null } });
+    expect(fromGame(unwrap(loadGame(saveGame(game)))).tags[name]).toBe(written);
+  });
+
+  it('say how a game ended, for as long as that ending stands', () => {
+    const terminationOf = (game) => fromGame(game).tags.Termination;
+    for (const ended of [imported('[Termination "Normal"] 1. e4 1-0'), gameOf({}, 'f3 e5 g4 Qh4#')]) {
+      const tagged = setTag(ended, 'Termination', 'adjudication');
+      expect([tagged, after(tagged, undo)].map(terminationOf)).toEqual(['adjudication', 'unterminated']);
+    }
+    const adjourned = imported('[Termination "emergency"] 1. f3 e5 2. g4 *');
+    const mate = imported('[Termination "unterminated"] 1. f3 e5 2. g4 Qh4# *');
+    expect([adjourned, after(adjourned, 'Qh4#'), mate].map(terminationOf)).toEqual(['emergency', 'normal', 'normal']);
+  });
+
   it('must be text', () => {
+    expect(() => saveGame({ ...initialGame, tags: null })).toThrow(/its tags is missing or damaged/);
+    expect(() => fromGame(initialGame, { tags: 'Event' })).toThrow(/tags must be an object/);
+    expect(() => setTag(gameOf({ players: { white: 'Vera' } }), 'White', 'a'.repeat(1001))).toThrow(/at most 1000/);
     expect(newGame({ tags: { Round: 1 } }).left).toMatchObject({ kind: 'invalid-options', field: 'tags' });
     expect(refusal(initialGame, { type: 'move', move: 'e4', comment: 7 }).field).toBe('comment');
     expect(() => setComment(initialGame, 7)).toThrow(/comment must be a string, not 7/);
