@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.js';
+import { promotionZoneSize } from '../board/definition.js';
 import {
   BLACK,
   CASTLING,
@@ -46,15 +47,20 @@ export interface Crazyhouse extends Variant {
   readonly extra: Pockets<Exclude<PieceKind, 'k'>, Square>;
 }
 
+/** How many squares at a side's far end take no drop of a pawn: a rank, or for its own pawns the promotion zone. */
+const pawnMargin = ({ definition, geometry, side }: Board, end: number): number =>
+  end === side ? promotionZoneSize(definition) : geometry.files;
+
 function addDrops(board: Board, moves: Int32Array, start: number): number {
   const { counters, squares, side, geometry } = board;
   let count = start;
   for (let kind = FIRST_KIND; kind < FIRST_KIND + KINDS; kind++) {
     if (counters[pocketIndex(side, kind)] === 0) continue;
-    // The end ranks are the first and last squares in the numbering.
-    const margin = kind === PAWN ? geometry.files : 0;
+    // White's far end comes first in the numbering.
+    const first = kind === PAWN ? pawnMargin(board, WHITE) : 0;
+    const end = geometry.size - (kind === PAWN ? pawnMargin(board, BLACK) : 0);
     const drop = withNewKind(encodeMove(0, 0, DROP), kind);
-    for (let to = margin; to < geometry.size - margin; to++) {
+    for (let to = first; to < end; to++) {
       if (squares[to] === EMPTY) moves[count++] = drop | to;
     }
   }
@@ -66,8 +72,12 @@ function dropRefusal({ counters, definition, geometry, side }: Board, move: numb
   if (!counters[pocketIndex(side, kind)]) {
     return `${sideName(side)} has no ${definition.pieces[letterOf(kind)]?.name ?? 'such piece'} in the pocket`;
   }
-  const isEndRank = [WHITE, BLACK].some((owner) => isOnHomeRank(geometry, targetOf(move), owner));
-  return kind === PAWN && isEndRank ? 'a pawn cannot be dropped on an end rank' : null;
+  if (kind !== PAWN) return null;
+  const to = targetOf(move);
+  if ([WHITE, BLACK].some((owner) => isOnHomeRank(geometry, to, owner)))
+    return 'a pawn cannot be dropped on an end rank';
+  const isInZone = (side === WHITE ? to : geometry.size - 1 - to) < promotionZoneSize(definition);
+  return isInZone ? 'a pawn cannot be dropped where it would promote' : null;
 }
 
 /** A captured piece changes sides and goes into the pocket: as a pawn, if it once was one. */

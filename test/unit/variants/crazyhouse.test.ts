@@ -1,6 +1,6 @@
 import { positionKey, toUci, unwrap } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
-import { crazyhouse } from 'tabiya/variants';
+import { crazyhouse, defineVariant } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { playedIn } from '../../support/games.js';
 import { positionAfter } from '../../support/variant-games.js';
@@ -125,4 +125,16 @@ describe('a game of crazyhouse', () => {
     expect(gameAfter(`${KINGS}[Nr] w - - 0 1`, cycle).status).toBe('active');
     expect(gameAfter(`${KINGS}[Nr] w - - 0 1`, `${cycle} ${cycle}`).reason).toBe('threefold-repetition');
   });
+});
+
+it.each([
+  ['w', 'a2 a3 a4 a5', 'a6'],
+  ['b', 'a4 a5 a6 a7', 'a3'],
+])('a pawn of %s is not dropped in its promotion zone', (turn, squares, barred) => {
+  const pawns = { promotions: ['q'], promotionRank: 6 };
+  const rules = unwrap(defineVariant({ ...crazyhouse.definition, name: 'early', pawns }));
+  const position = positionAfter(rules, `${KINGS}[Pp] ${turn} - -`);
+  const targets = rules.legalMoves(position).map(({ to }) => to);
+  expect(targets.filter((to) => to[0] === 'a').sort()).toEqual(squares.split(' '));
+  expect(rules.play(position, `P@${barred}`).left.message).toContain('where it would promote');
 });
