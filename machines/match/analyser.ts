@@ -1,8 +1,8 @@
 import { type AnyActorLogic, assertEvent, assign, type EventObject, sendTo, setup } from 'xstate';
 import type { SearchResult } from '../../src/core/engine/options.js';
+import { isFields } from '../../src/core/input/fields.js';
 import { checkOptionNames } from '../../src/core/input/options.js';
-import type { Rules } from '../../src/core/rules/rules.js';
-import { checkRules } from '../../src/core/rules/rules.js';
+import { checkRules, type Rules } from '../../src/core/rules/rules.js';
 import { standard } from '../../src/core/rules/standard.js';
 import type { Position, Standard, Variant } from '../../src/core/values/position.js';
 import {
@@ -54,8 +54,11 @@ export type AnalyserMachine<V extends Variant = Standard> = Statechart<
   EventObject
 >;
 
-const gameOf = (game: GameSoFar<Variant> | Position<Variant>): GameSoFar<Variant> =>
-  'history' in game ? game : { start: game, position: game, history: [] };
+const isGame = (value: unknown): value is GameSoFar<Variant> => isFields(value) && 'history' in value;
+
+/** What is no game is taken for a position. If it is neither, the engine says so and the analyser lives on. */
+const gameOf = (given: GameSoFar<Variant> | Position<Variant>): GameSoFar<Variant> =>
+  isGame(given) ? given : { start: given, position: given, history: [] };
 
 const swapping = (limits: object | undefined, from: number | null, to: number | null): Limits<Variant> =>
   Object.fromEntries(Object.entries(limits ?? {}).map(([name, limit]) => [name, limit === from ? to : limit]));

@@ -179,4 +179,15 @@ describe.each([
     const { error, result } = await until(analyser, (_, state) => state.matches({ running: 'done' }));
     expect([error, result.depth]).toEqual([null, 2]);
   });
+
+  it.each([undefined, '8/8/8/8/8/8/8/8 w - - 0 1'])(
+    'an analyser says that %j is no position, and goes on',
+    async (game) => {
+      const analyser = started(createAnalyserMachine({ engine: enginePlayer({ worker }) }));
+      analyser.send({ type: 'analyse', game });
+      expect((await until(analyser, () => false)).error.message).toMatch(/Not a position/);
+      analyser.send({ type: 'analyse', game: unwrap(newGame()), limits: { depth: 1 } });
+      expect((await until(analyser, (_, state) => state.matches({ running: 'done' }))).error).toBeNull();
+    },
+  );
 });
