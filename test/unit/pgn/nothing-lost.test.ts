@@ -204,3 +204,36 @@ it('writes the other tags in ASCII order', () => {
   );
   expect(text.match(/(?<=^\[)\w+/gm).slice(7)).toEqual(['ECO', 'FEN', 'SetUp', 'WhiteElo', 'annotator']);
 });
+
+describe('a double forfeit', () => {
+  const MOVES = '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5';
+
+  it.each([
+    ['0-0', '0-0 (both absent)', '(both absent)'],
+    ['0:0', '0-0', null],
+    ['0 - 0', '0-0', null],
+    ['0-0 ff', '0-0 ( ff )', '( ff )'],
+    ['0-0', '0:0', null],
+  ])('is no castling with the tag %s and the ending %s', async (tag, ending, comment) => {
+    const text = `[Result "${tag}"]\n\n${MOVES} ${ending}\n`;
+    const games = parsePgn(text);
+    expect(games[0].nodes.at(-1)).toMatchObject({ san: 'Bc5', comment });
+    expect(games.map(({ problems }) => problems.length)).toEqual([1]);
+    expect(await streamed(text, 1)).toEqual(games);
+  });
+
+  it('is castling before a variation', () => {
+    expect(sans(parsePgn(`[Result "0-0"] ${MOVES} 0-0 (d3) 0-0`)[0])).toMatch(/Bc5 O-O$/);
+  });
+});
+
+it('keeps a first tag that has a colon for its quotes', () => {
+  const [{ tags, problems }] = parsePgn('[White: Tal]\n[Result: 1-0]\n\n1. e4');
+  expect(tags).toEqual({ White: 'Tal', Result: '1-0' });
+  expect(problems).toHaveLength(2);
+});
+
+it('does not take the moves after a stray tag for a sound game', () => {
+  const [, rest] = parsePgn('1. e4 e5\n[Annotator "Tal"]\n2. Nf3 *');
+  expect(rest.problems).toMatchObject([{ message: expect.stringMatching(/start at number 2/), cutsMainLine: true }]);
+});

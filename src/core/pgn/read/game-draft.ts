@@ -1,15 +1,11 @@
-import { withPlainDashes } from '../../notation/characters.js';
 import { problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { endsWithResult, readResult } from '../tags.js';
-import type { PgnGame } from '../tree.js';
-import { pgnLimits } from '../tree.js';
+import { type PgnGame, pgnLimits } from '../tree.js';
+import { extend, type Passage, passageAt, Trailer } from './asides.js';
 import type { GameBuilder } from './game-builder.js';
-import type { Comment, Lexer, Token } from './lexer.js';
-import { isCapitalSquare, isLanguage, isTagRemnant, looksLikeMove, mayStartTitle } from './shapes.js';
-
-interface Passage extends TextLocation {
-  text: string;
-}
+import type { Lexer, Token } from './lexer.js';
+import { continuesMoves, type HeldResult, oddResultIn } from './odd-result.js';
+import { isCapitalSquare, isLanguage, isTagRemnant, looksLikeMove } from './shapes.js';
 
 /** The tokens of what may be one game. It knows where that game ends, and tells a game from a title. */
 export class GameDraft {
@@ -28,9 +24,7 @@ export class GameDraft {
   private prose: Passage | null = null;
   private hasTagRemains = false;
   private proseMoves = 0;
-  /** A paragraph of words after the moves. It is a mistake among them, unless it proves to be the next game's title. */
-  private trailer: Passage | null = null;
-  private trailerEnd = 0;
+  private trailer: Trailer | null = null;
   private awaitsMove = false;
   /** Words that follow the result on its line, as in `1-0 White resigned`. */
   private remark: Passage | null = null;
@@ -38,8 +32,7 @@ export class GameDraft {
   private innerResult: Passage | null = null;
   /** Whether an unclosed comment holds the end of the game. */
   private endsInComment = false;
-  /** A word that repeats an odd `Result` tag, as `0-0` does, and the comments after it. It is a move only if more follow. */
-  private oddResult: (Passage & { readonly comments: Comment[] }) | null = null;
+  private oddResult: HeldResult | null = null;
   private isUtf16 = false;
 
   constructor(
@@ -80,7 +73,7 @@ export class GameDraft {
 
   /** Takes a token, unless the game ends before it. */
   offer(token: Token): boolean {
-    if (this.oddResult && token !== 'comment') this.settleOddResult(!this.continuesMoves(token));
+    if (this.oddResult && token !== 'comment') this.settleOddResult(!continuesMoves(token, this.lexer));
     if (this.endsBefore(token)) return false;
     this.take(token);
     return true;
@@ -145,8 +138,10 @@ export class GameDraft {
   /** `isLast` is whether the text ends here. */
   finish(isLast: boolean): PgnGame {
     if (this.oddResult) this.settleOddResult(true);
-    if (isLast && this.trailer) this.endOffset = this.trailerEnd;
-    if (isLast) this.readTrailer();
+    if (isLast && this.trailer) {
+      this.endOffset = this.trailer.endOffset;
+      this.trailer.readAsMove();
+    }
     this.readProse();
     if (this.depth > 0) {
       const message = 'This variation is never closed: its ) is missing';
@@ -167,7 +162,7 @@ export class GameDraft {
     if (token === 'word') {
       if (this.plies < 2 && this.depth === 0 && this.isMove(lexer.text)) this.plies++;
     } else if (token === 'number') {
-      if (this.plies === 0 && this.lastNumber === 0 && !this.hasTags) this.checkFirstNumber();
+      if (this.plies === 0 && this.lastNumber === 0) this.checkFirstNumber();
       if (this.depth === 0) this.lastNumber = lexer.number;
     } else if (token === '(') {
       if (this.depth++ === 0) this.outermostVariation = { line: lexer.line, column: lexer.column };
@@ -186,10 +181,10 @@ export class GameDraft {
     this.endOffset = lexer.offset;
   }
 
-  /** Moves that go on after a result, or were copied from the middle of a game, may be legal from the start too. */
+  /** Moves that go on after a result or a stray tag, or were copied from the middle of a game, may be legal from the start too. */
   private checkFirstNumber(): void {
     const { lexer } = this;
-    if (lexer.number <= 1) return;
+    if (lexer.number <= 1 || this.hasTagRemains || this.game.header.opensGame) return;
     const message = `These moves start at number ${lexer.number}, with no FEN tag to give their position`;
     this.game.report(problemAt(lexer, 'pgn-syntax', message, true));
   }
@@ -208,17 +203,11 @@ export class GameDraft {
     if (this.oddResult) {
       const { source, commentStart, commentEnd } = lexer;
       if (game.tree) this.oddResult.comments.push({ source, commentStart, commentEnd });
-    } else if (token === 'word' && withPlainDashes(lexer.text) === game.header.oddResult) {
+    } else if (token === 'word' && oddResultIn(lexer.text) === game.header.oddResult) {
       const isMove = this.depth > 0 || (this.awaitsMove && this.plies > 0);
-      if (!isMove && !this.hasResult) this.oddResult = { ...this.passage(), comments: [] };
+      if (!isMove && !this.hasResult) this.oddResult = { ...passageAt(this.lexer), comments: [] };
     }
     return this.oddResult !== null;
-  }
-
-  private continuesMoves(token: Token): boolean {
-    const { lexer } = this;
-    if (token === 'number') return lexer.number !== 1 || lexer.text.endsWith('..');
-    return token === 'word' ? !isLanguage(lexer.text) : token === '(' || token === 'dots' || token === 'result';
   }
 
   private settleOddResult(endsGame: boolean): void {
@@ -235,32 +224,24 @@ export class GameDraft {
   }
 
   private takeRemark(): void {
-    if (this.remark) this.extend(this.remark);
-    else this.remark = this.passage();
+    if (this.remark) extend(this.remark, this.lexer, this.game);
+    else this.remark = passageAt(this.lexer);
   }
 
   /** False for a token that is no part of a trailer. */
   private takeTrailer(token: Token): boolean {
-    const { lexer, trailer } = this;
-    if (trailer === null) {
-      const isAfterMove = token === 'word' && this.plies > 0 && this.depth === 0 && !this.awaitsMove;
-      if (isAfterMove && mayStartTitle(lexer.text)) this.trailer = this.passage();
-    } else if (token === 'word' ? looksLikeMove(lexer.text) : token === 'result' || token.endsWith('comment')) {
-      this.readTrailer();
-    } else this.extend(trailer);
-    this.trailerEnd = lexer.offset;
+    const { trailer } = this;
+    if (trailer?.take(token)) return true;
+    trailer?.readAsMove();
+    const mayStart = !trailer && this.plies > 0 && this.depth === 0 && !this.awaitsMove;
+    this.trailer = mayStart ? Trailer.from(token, this.lexer, this.game) : null;
     return this.trailer !== null;
-  }
-
-  private readTrailer(): void {
-    if (this.trailer) this.game.moves()?.takeWord(this.trailer.text, this.trailer);
-    this.trailer = null;
   }
 
   private takeResult(): void {
     this.readProse();
-    if (this.depth > 0) this.innerResult = this.passage();
-    else this.endWith(this.passage());
+    if (this.depth > 0) this.innerResult = passageAt(this.lexer);
+    else this.endWith(passageAt(this.lexer));
   }
 
   private endWith(result: Passage): void {
@@ -276,7 +257,7 @@ export class GameDraft {
       if (token === 'number' || token === 'dots' || token === 'result' || token === 'comment') return false;
       if (token === 'word' && (this.isMove(lexer.text) || lexer.text[0] === '$')) return false;
       if (this.hasTags && (this.hasMovetext || token !== 'word')) return false;
-      this.prose = this.passage();
+      this.prose = passageAt(this.lexer);
       this.hasTagRemains ||= isTagRemnant(lexer.text);
       if (this.lastNumber !== 1) this.lastNumber = 0;
       return true;
@@ -290,7 +271,7 @@ export class GameDraft {
       if (lexer.number === this.lastNumber + 1) this.lastNumber++;
     }
     this.hasTagRemains ||= isTagRemnant(lexer.text);
-    this.extend(this.prose);
+    extend(this.prose, lexer, this.game);
     return true;
   }
 
@@ -307,14 +288,5 @@ export class GameDraft {
   private readProse(): void {
     if (this.prose) this.game.moves()?.takeWord(this.prose.text, this.prose);
     this.prose = null;
-  }
-
-  private extend(passage: Passage): void {
-    if (!this.game.isRefused) passage.text += (this.lexer.followsSpace ? ' ' : '') + this.lexer.text;
-  }
-
-  private passage(): Passage {
-    const { line, column, text } = this.lexer;
-    return { line, column, text };
   }
 }

@@ -1,6 +1,7 @@
 import { withPlainDashes } from '../../notation/characters.js';
 import { type PgnProblem, problemAt, quote, type TextLocation } from '../../values/errors.js';
 import { type PgnResult, ROSTER, readResult, startTagNamed } from '../tags.js';
+import { oddResultIn } from './odd-result.js';
 import type { TagPair } from './tag-pair.js';
 
 /** Where a game's mistakes go. `text` is what could not be kept in any other way than as a comment. */
@@ -19,6 +20,11 @@ export class Header {
   isSpaced = false;
 
   constructor(private readonly report: Report) {}
+
+  /** Whether these tags surely stand at a game's start, and are not strays among another game's moves. */
+  get opensGame(): boolean {
+    return Object.keys(this.tags).some((name) => ROSTER.includes(name) || startTagNamed(name) !== undefined);
+  }
 
   /** Whether a tag that follows these, with no moves in between, starts another game. */
   isClosedBy(name: string, afterBlankLine: boolean): boolean {
@@ -58,7 +64,7 @@ export class Header {
   private readResultTag(value: string, at: TextLocation): PgnResult {
     const result = readResult(value);
     if (result === null) {
-      this.oddResult = withPlainDashes(value).trim();
+      this.oddResult = oddResultIn(value);
       const message = `The Result tag should be 1-0, 0-1, 1/2-1/2 or *, not ${quote(value)}`;
       this.report(problemAt(at, 'pgn-syntax', message), `Result: ${value}`);
     }

@@ -22,6 +22,9 @@ const SUPPLEMENTAL = /^(?:ECO|NIC|Opening|Variation|Annotator|Termination|Time|M
 const isKnownTag = (name: string): boolean =>
   ROSTER.includes(name) || startTagNamed(name) !== undefined || SUPPLEMENTAL.test(name);
 
+/** `[White: Tal]` is the tag `White`. */
+const bare = (name: string): string => name.replace(/(?<=.)[:=]$/, '');
+
 const unescapeValue = (value: string): string =>
   detach(value.includes('\\') ? value.replace(/\\(["\\])/g, '$1') : value);
 
@@ -54,7 +57,7 @@ export const readTagPair = (text: string, start: number, limit: number, likelyNa
     if (text.charCodeAt(close) === QUOTE && text.charCodeAt(close + 1) === CLOSE_BRACKET) {
       return { name, value: unescapeValue(text.slice(open + 1, close)), end: close + 2, intact: true };
     }
-  } else if (!/["“”„]/.test(text.charAt(open)) && !isKnownTag(name)) return null;
+  } else if (!/["“”„]/.test(text.charAt(open)) && !isKnownTag(bare(name))) return null;
 
   const line = text.slice(open, close + LOOSE_LENGTH).split(/[\r\n]/, 1)[0]!;
   const loose = LOOSE_VALUES[0]!.exec(line) ?? LOOSE_VALUES[1]!.exec(line);
@@ -63,7 +66,7 @@ export const readTagPair = (text: string, start: number, limit: number, likelyNa
   const length = bracket < 0 ? line.length : bracket + 1;
   const value = line.slice(0, bracket < 0 ? length : bracket).trimEnd();
   return {
-    name,
+    name: bare(name),
     value: unescapeValue(value.replace(/^["“”„]|["“”]$/g, '').replace(/^'(.*)'$/, '$1')),
     end: open + length,
     intact: false,
