@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.js';
+import { FILE_A } from '../board/geometry.js';
 import { type Expectation, oneOf } from '../input/fields.js';
 import { invalid, type MoveError, quote } from '../values/errors.js';
 import { MAX_MOVE_TEXT } from './move-request.js';
@@ -57,6 +58,18 @@ const LOOKALIKES: Readonly<Record<string, string>> = { K: 'К', p: 'р', а: 'a'
 const inRightAlphabets = (text: string): string =>
   text.replace(/K|(?<=[KК])p|[асех]/g, (letter) => LOOKALIKES[letter]!);
 
+/** `e8=d` and `e8d`, but not UCI's `e7e8q`, whose letters are English in every language. */
+const SMALL_PROMOTION = /(?<=\d=|^\s*(?:[a-z][x:]?)?[a-z]\d+)\p{Ll}(?=[\s+#!?]*$)/u;
+const SMALL_PIECE = /(?<=^\s*)(?!x)\p{Ll}(?=.*[a-z]\d)/u;
+
+/** A piece's letter may be typed small wherever it cannot be a file. Left so, it would be read as an English one. */
+function withCapitalPieces(text: string, files: number): string {
+  const isFile = (letter: string): boolean => letter.charCodeAt(0) < FILE_A + files && !text.includes('@');
+  return text
+    .replace(SMALL_PIECE, (letter) => (isFile(letter) ? letter : letter.toUpperCase()))
+    .replace(SMALL_PROMOTION, (letter) => letter.toUpperCase());
+}
+
 /**
  * A move's text with English letters, or null if it has an English letter that the language lacks: in a text that is
  * English after all, some letters would otherwise be taken for the wrong piece. A variant's own pieces keep their letters.
@@ -69,13 +82,16 @@ function withEnglishLetters(text: string, language: Language, { geometry }: Boar
   // A colon for a capture may also follow the move.
   const plain = (language === 'ru' ? inRightAlphabets(text) : text).replace(/(?<=\d):(?=[+#!?]*$)/, '');
   let isForeign = false;
-  const english = plain.replace(geometry.levels > 1 ? PIECE_IN_3D : PIECE, (typed) => {
-    const letter = language === 'ru' && typed.trim() === 'C' ? 'С' : typed.trim();
-    // Only a drop names a pawn. Elsewhere, German's B would make a pawn's move of an English bishop's.
-    const index = letters.indexOf(letter, plain.includes('@') ? 0 : 1);
-    isForeign ||= index < 0 && ENGLISH.includes(letter, 1);
-    return ENGLISH[index] ?? letter;
-  });
+  const english = withCapitalPieces(plain, geometry.files).replace(
+    geometry.levels > 1 ? PIECE_IN_3D : PIECE,
+    (typed) => {
+      const letter = language === 'ru' && typed.trim() === 'C' ? 'С' : typed.trim();
+      // Only a drop names a pawn. Elsewhere, German's B would make a pawn's move of an English bishop's.
+      const index = letters.indexOf(letter, plain.includes('@') ? 0 : 1);
+      isForeign ||= index < 0 && ENGLISH.includes(letter, 1);
+      return ENGLISH[index] ?? letter;
+    },
+  );
   return isForeign ? null : english;
 }
 

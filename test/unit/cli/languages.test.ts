@@ -29,8 +29,8 @@ describe('--language', () => {
       ['pgn', 'format', '--output-language', 'es'],
       'Nf3 *\n\n[Variant "Capablanca"] Nc3 e5 Cg3 *',
     );
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^stdin:3:1: Cg3 cannot be written in "es"/)]);
-    expect(stdout).toMatch(/1\. Cf3 \*.*1\. ♘c3 e5 2\. Cg3 \*/s);
+    expect([status, stderr]).toEqual([0, '2 games, 0 problems\n']);
+    expect(stdout).toMatch(/1\. Cf3 \*.*1\. Cc3 e5 2\. h1g3 \*/s);
   });
 
   it('is read and written by the book commands', () => {

@@ -51,9 +51,14 @@ it.each([
   expect(only(toPgn(game, { language }), { variants, language }).nodes).toEqual(game.nodes);
 });
 
-it('refuses to give two pieces one letter', () => {
-  const game = only('[Variant "Capablanca"] Ad3', { variants });
-  expect(() => toPgn(game, { language: 'es', variants })).toThrow(/Ad3 cannot be written in "es"/);
+it.each([
+  ['[Variant "Capablanca"] Ad3 (Cg3 Nc6) Nc6', '1. c1d3 (1. h1g3 Cc6) 1... Cc6 *'],
+  ['[Variant "Capablanca"] [FEN "k9/4P5/10/10/10/10/10/K9 w - - 0 1"] e8=C+ (e8=N)', '1. e7e8c (1. e8=C) *'],
+])('writes coordinates rather than give two pieces one letter: %s', (text, expected) => {
+  const game = only(text, { variants });
+  const options = { language: 'es', variants };
+  expect(written(game, options)).toBe(expected);
+  expect(only(toPgn(game, options), options).nodes).toEqual(game.nodes);
 });
 
 describe('SAN', () => {
@@ -69,6 +74,23 @@ describe('SAN', () => {
   ])('is read in %s as people type it', (language, texts) => {
     const position = fen('7k/8/8/8/8/2p5/1P1B4/K7 w - - 0 1');
     for (const text of texts) expect(unwrap(parseSan(position, text, { language }))).toEqual({ from: 'd2', to: 'c3' });
+  });
+
+  it.each([
+    ['fr', 'rd1', 'Kd1'],
+    ['fr', 'td1', 'Rd1'],
+    ['de', 'b8=d', 'b8=Q+'],
+    ['de', 'b8s', 'b8=N'],
+    ['ro', 'b8=n', 'b8=B'],
+    ['fi', 'b8=r', 'b8=N'],
+    ['fi', 'b7b8r', 'b8=R+'],
+    ['ru', 'крd1', 'Kd1'],
+    ['ru', 'b8=ф', 'b8=Q+'],
+    ['de', 'rd1', undefined],
+  ])('takes a small letter for a piece of the language: %s %s', (language, text, san) => {
+    const position = fen('4k3/1P6/8/8/8/8/8/R3K3 w - - 0 1');
+    const move = parseSan(position, text, { language }).right;
+    expect(move && unwrap(toSan(position, move))).toBe(san);
   });
 
   it('reads Russian in look-alike letters', () => {

@@ -28,25 +28,11 @@ export interface Findings {
   readonly games: Finding[];
 }
 
-type Written = Pick<Finding, 'output' | 'problems'>;
-
-/** A variant's own piece may have a letter that a language needs. Such a game is written with figurines, and reported. */
-function exported(game: PgnGame, options: WriteOptions, firstLine: number): Written {
-  const write = (more?: WriteOptions): string => `${toPgn(game, { ...options, ...more, variants: allVariants })}\n`;
-  try {
-    return { output: write(), problems: game.problems };
-  } catch (error) {
-    const output = write({ figurines: true });
-    const line = firstLine - 1 + (game as PgnGameWithText).line;
-    return { output, problems: [{ line, column: 1, message: (error as Error).message }, ...game.problems] };
-  }
-}
-
-function written(game: PgnGame, write: Job['write'], firstLine: number): Written {
-  if (typeof write === 'object') return exported(game, write, firstLine);
-  const { problems, text } = game as PgnGameWithText;
-  if (write === 'json') return { output: `${JSON.stringify(game)}\n`, problems };
-  return { output: write === 'text' && text ? text + (text.includes('\r\n') ? '\r\n\r\n' : '\n\n') : '', problems };
+function written(game: PgnGame, write: Job['write']): string {
+  if (typeof write === 'object') return `${toPgn(game, { ...write, variants: allVariants })}\n`;
+  if (write === 'json') return `${JSON.stringify(game)}\n`;
+  const { text } = game as PgnGameWithText;
+  return write === 'text' && text ? text + (text.includes('\r\n') ? '\r\n\r\n' : '\n\n') : '';
 }
 
 const movedDown = (game: PgnGame, lines: number): PgnGame =>
@@ -71,15 +57,15 @@ export async function doJob(
     }
   }
   const where = criteria && testOf(criteria);
-  const withText =
-    write === 'text' || unique !== undefined || (typeof write === 'object' && write.language !== undefined);
+  const withText = write === 'text' || unique !== undefined;
   // A mistake may have hidden what was sought, so it is reported although its game is not taken.
   const onUnsearched = (game: PgnGame): void => {
     findings.games.push({ problems: movedDown(game, line - 1).problems, output: '', identity: null });
   };
   for await (const found of streamPgn(paced(), { ...read, where, withText, onUnsearched, variants: allVariants })) {
     const game = movedDown(found, line - 1);
-    const { output, problems } = written(game, write, line);
+    const { problems } = game;
+    const output = written(game, write);
     const identity = unique ? identityOf(game as PgnGameWithText, unique) : null;
     if (output || identity || problems.length > 0) findings.games.push({ problems, output, identity });
     findings.taken++;

@@ -1,14 +1,15 @@
 import { aBoolean, anArray } from '../../input/fields.js';
 import { checkOptions } from '../../input/options.js';
-import { aLanguage, fromEnglish, letterClash, type SanOptions } from '../../notation/languages.js';
+import { aLanguage, type SanOptions } from '../../notation/languages.js';
 import { readResult } from '../tags.js';
 import { asCommentText, NEWLINE, OPEN_PARENTHESIS, SPACE } from '../text.js';
 import { checkOutline, isBare, type PgnGame, type PgnNode, ROOT } from '../tree.js';
-import { rulesOf, type VariantOptions } from '../variant-tag.js';
+import type { VariantOptions } from '../variant-tag.js';
 import { writeAnnotations } from './annotations.js';
 import { put, putNumber, snippet } from './bytes.js';
 import { writeTags } from './tags.js';
 import { TextBuffer } from './text-buffer.js';
+import { translated } from './translate.js';
 
 export interface WriteOptions extends SanOptions, VariantOptions {
   /** False writes the movetext alone. Default: true. */
@@ -86,23 +87,6 @@ const writeMoves = (out: TextBuffer, { nodes, start }: PgnGame, options: WriteOp
     parent = nodes[parent.children[branch]!]!;
     ply++;
   }
-};
-
-/** Whether a capital before a square is a level, as on a 3D board. The moves nearly always show it, without the rules. */
-const hasLevels = ({ start, nodes }: PgnGame, { variants }: VariantOptions): boolean => {
-  if (nodes.some(({ san }) => /.[A-Z][a-z]\d/.test(san))) return true;
-  const mayBePawnMoves = nodes.length > 1 && nodes.every(({ san }) => /^(?:[A-J][a-z]\d+(?:=.)?[+#]?|--)?$/.test(san));
-  return mayBePawnMoves && start !== null && (rulesOf(start, { variants }).definition.board.levels ?? 1) > 1;
-};
-
-const translated = (game: PgnGame, options: WriteOptions): PgnGame => {
-  const isIn3D = hasLevels(game, options);
-  const translate = (node: PgnNode): PgnNode => {
-    const san = fromEnglish(node.san, options, isIn3D);
-    if (san === null) throw new TypeError(letterClash(node.san, options).message);
-    return san === node.san ? node : { ...node, san };
-  };
-  return { ...game, nodes: game.nodes.map(translate) };
 };
 
 /** A game that could not be set up has no start either, but it has a problem to say so. */
