@@ -66,8 +66,9 @@ function notationOf<V extends Variant>(options: EpdOptions<V>): Notation<V> {
 const refuse = (field: string, fault: string): Either<FenError, never> =>
   left(invalid('invalid-fen', field, `EPD ${fault}`));
 
-const unquoted = (token: string): string =>
-  /^["“]/.test(token) ? token.slice(1, -1).replace(/\\(["\\])/g, '$1') : token;
+const isQuoted = (token: string): boolean => /^["“]/.test(token);
+
+const unquoted = (token: string): string => (isQuoted(token) ? token.slice(1, -1).replace(/\\(["\\])/g, '$1') : token);
 
 /** Each opcode's operands, as they were written. */
 function splitOperations(text: string): Either<FenError, Map<string, string[]>> {
@@ -75,7 +76,7 @@ function splitOperations(text: string): Either<FenError, Map<string, string[]>> 
   let operands: string[] | null = null;
   for (const token of text.match(TOKEN) ?? []) {
     if (token === ';') operands = null;
-    else if (/^["“]/.test(token) && !/^(?:"(?:[^"\\]|\\.)*"|“.*”)$/s.test(token)) {
+    else if (isQuoted(token) && !/^(?:"(?:[^"\\]|\\.)*"|“.*”)$/s.test(token)) {
       return refuse('operations', `string ${quote(token)} lacks its closing quote`);
     } else if (operands) operands.push(token);
     else if (!OPCODE.test(token)) return refuse('operations', `has ${quote(token)} where an opcode should be`);
@@ -114,7 +115,13 @@ function readOperands<V extends Variant>(
   operands: readonly string[],
 ): Either<EpdError, EpdOperations<V>[string]> {
   const text = operands.map(unquoted).join(' ');
-  if (TEXT.test(opcode)) return right(text);
+  if (TEXT.test(opcode)) {
+    // Joining these would hide the next operation, or garble a string with quotes inside.
+    const stray = isQuoted(operands[0] ?? '') && operands.find((token) => !isQuoted(token));
+    return stray
+      ? refuse(opcode, `${opcode} has ${quote(stray)} after its string: a ; or a \\ is missing`)
+      : right(text);
+  }
   if (COUNT.test(opcode)) {
     return /^[+-]?\d+$/.test(text)
       ? right(+text + 0)
@@ -172,7 +179,8 @@ export function parseEpd<V extends Variant = Standard>(
 }
 
 function writeOperand(opcode: string, value: unknown): string {
-  if (Number.isInteger(value) || (Number.isFinite(value) && !COUNT.test(opcode))) return `${value}`;
+  // EPD has no exponents.
+  if (Number.isFinite(value) && !`${value}`.includes('e')) return `${value}`;
   if (typeof value !== 'string' || COUNT.test(opcode)) throw new TypeError(`EPD ${opcode} cannot be ${quote(value)}`);
   return `"${value.replace(/["\\]/g, '\\$&').replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')}"`;
 }
@@ -207,12 +215,10 @@ export function toEpd<V extends Variant = Standard>(
       : values.map((value) => writeOperand(opcode, value));
     return ` ${[opcode, ...operands].join(' ')};`;
   };
-  return (
-    fields +
-    Object.keys(all)
-      .filter((opcode) => all[opcode] !== undefined)
-      .sort()
-      .map(write)
-      .join('')
-  );
+  const opcodes = Object.keys(all).filter((opcode) => all[opcode] !== undefined);
+  const line = fields + opcodes.sort().map(write).join('');
+  // The reader knows what a count and a single move may be.
+  if (Object.keys(operations).some((opcode) => COUNT.test(opcode) || ONE_MOVE.test(opcode)))
+    orThrow(parseEpd(line, options));
+  return line;
 }

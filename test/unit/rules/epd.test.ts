@@ -69,3 +69,15 @@ it.each([chess960, threeCheck])('reads back a position of $name', (rules) => {
 it.each(['bm e4; id "A";', '0 1 ;D1 6'])('is what parseFen points to for %j', (operations) => {
   expect(parseFen(`${ENDING} ${operations}`).left.message).toMatch(/parseEpd/);
 });
+
+it.each(['id "A" bm e4;', 'c0 "say "hi" now";'])('refuses what follows a string in %s', (operations) => {
+  expect(parseEpd(`4k3/8/8/8/8/8/4P3/4K3 w - - ${operations}`).left.message).toMatch(/after its string/);
+});
+
+it.each([{ sm: ['e4', 'e3'] }, { sm: null }, { hmvc: -1 }, { ce: [1, 2] }, { dm: null }, { x: 1e21 }, { x: 1e-7 }])(
+  'does not write %j, which could not be read back',
+  (operations) => {
+    const { position } = parseEpd('4k3/8/8/8/8/8/4P3/4K3 w - -').right;
+    expect(() => toEpd(position, operations)).toThrow(/^EPD /);
+  },
+);
