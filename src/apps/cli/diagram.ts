@@ -20,10 +20,10 @@ const SQUARE = '[A-Z]?[a-z]\\d+';
 const SHAPE = new RegExp(`^(?<from>${SQUARE})(?:-?(?<to>${SQUARE})[a-z]?)?(?::(?<color>green|red|yellow|blue))?$`);
 
 const shapeOf =
-  (example: string) =>
+  (squares: 1 | 2, example: string) =>
   (text: string): DiagramShape => {
     const { from, to = from, color } = SHAPE.exec(text)?.groups ?? {};
-    if (!from || !to) throw new InvalidArgumentError(`Write it as ${example}.`);
+    if (!from || !to || new Set([from, to]).size !== squares) throw new InvalidArgumentError(`Write it as ${example}.`);
     return { from, to, color: color as DiagramShape['color'] };
   };
 
@@ -54,9 +54,9 @@ export const diagramCommand = (): Command =>
       new Option('--orientation <side>', 'the side at the bottom').choices(['white', 'black']).default('white'),
     )
     .option('--no-coordinates', 'leave out the files and ranks')
-    .option('--last-move <move>', 'tint the squares of a move, such as e2e4', shapeOf('e2e4'))
-    .option('--arrow <move>', 'draw an arrow, such as g1f3 or g1f3:red', repeatable(shapeOf('g1f3 or g1f3:red')))
-    .option('--ring <square>', 'ring a square, such as e5 or e5:blue', repeatable(shapeOf('e5 or e5:blue')))
+    .option('--last-move <move>', 'tint the squares of a move, such as e2e4', shapeOf(2, 'e2e4'))
+    .option('--arrow <move>', 'draw an arrow, such as g1f3 or g1f3:red', repeatable(shapeOf(2, 'g1f3 or g1f3:red')))
+    .option('--ring <square>', 'ring a square, such as e5 or e5:blue', repeatable(shapeOf(1, 'e5 or e5:blue')))
     .option('--size <pixels>', 'the width (default: 45 for each square)', wholeNumber(1, 100_000))
     .option('--light <colour>', 'the colour of the light squares, as in CSS')
     .option('--dark <colour>', 'the colour of the dark squares')

@@ -119,6 +119,9 @@ export function checkSvgOptions(rules: Rules, options: SvgOptions<Variant>): voi
   }
   checkOptions(colors, Object.fromEntries(Object.keys(DEFAULT_PALETTE).map((part) => [part, aPaint])));
   for (const [name, pictures] of Object.entries(art)) {
+    // Art for pieces that this variant lacks may serve another, but a letter serves none.
+    const meant = /^[a-z]$/i.test(name) && rules.definition.pieces[name.toLowerCase()]?.name;
+    if (meant && meant !== name) throw new TypeError(`Art goes by a piece's name: write art.${meant}, not art.${name}`);
     for (const color of ['white', 'black'] as const)
       orThrow(readOption(`art.${name}.${color}`, pictures?.[color], aPicture));
   }

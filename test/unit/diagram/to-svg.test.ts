@@ -194,3 +194,8 @@ it.each([
 ])('names the cause of bad input %#', (diagram, options, cause) => {
   expect(() => toSvg(diagram, options)).toThrow(cause);
 });
+
+it('names the piece when art is given by its letter', () => {
+  const picture = '<svg xmlns="http://www.w3.org/2000/svg"/>';
+  expect(() => toSvg(initialPosition, { art: { N: { white: picture, black: picture } } })).toThrow(/art\.knight/);
+});

@@ -77,7 +77,10 @@ describe('tabiya diagram', () => {
   it.each([
     [['9/8/8/8/8/8/8/8'], 'has 9 squares'],
     [['--ring', 'j1'], 'this board has no square j1'],
-    [['--arrow', 'Nf3'], 'square Nf3'],
+    [['--ring', 'Nf3'], 'square Nf3'],
+    [['--arrow', 'Nf3'], 'Write it as g1f3'],
+    [['--ring', 'e2e4'], 'Write it as e5'],
+    [['--last-move', 'e4'], 'Write it as e2e4'],
     [['--arrow', 'e2e4:pink'], 'Write it as g1f3 or g1f3:red'],
     [['--dark', '#12'], 'dark must be a CSS colour'],
   ])('refuses %s', (args, cause) => {
