@@ -19,7 +19,13 @@ export {
 } from '../../../machines/match/player.js';
 export { type EnginePlayerOptions, enginePlayer } from './engine-player.js';
 export type { AnyWorker } from './link.js';
-export { type AnalyseGameOptions, type AnalysisProgress, analyseGame } from './review/analyse-game.js';
+export {
+  type AnalyseGameOptions,
+  type AnalysisProgress,
+  analyseGame,
+  createReviewer,
+  type Reviewer,
+} from './review/analyse-game.js';
 export { type EvaluatedLine, type EvaluateOptions, evaluate, type PositionEvaluation } from './review/evaluate.js';
 export { formatLine, formatScore } from './score-text.js';
 export { uciVariantName } from './uci/commands.js';

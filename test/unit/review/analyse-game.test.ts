@@ -1,6 +1,6 @@
 import { initialPosition, newGame, parseFen, playMove, unwrap } from 'tabiya';
 import { mainline, parsePgn, toPgn } from 'tabiya/pgn';
-import { analyseGame, enginePlayer, evaluate, uciPlayer } from 'tabiya/players';
+import { analyseGame, createReviewer, enginePlayer, evaluate, uciPlayer } from 'tabiya/players';
 import { reviewGame } from 'tabiya/review';
 import { allVariants, atomic } from 'tabiya/variants';
 import { describe, expect, it, vi } from 'vitest';
@@ -212,4 +212,28 @@ describe('analyseGame', () => {
   ])('rejects with the cause %#', (game, options, error) =>
     expect(analyse(game, options)).rejects.toMatchObject(error),
   );
+});
+
+describe('createReviewer', () => {
+  it('keeps an engine for as long as the variant stays, and gives what analyseGame gives', async () => {
+    const { engine: counted, ended } = watched();
+    const reviewer = createReviewer({ engine: counted, nodes: 1500, variants });
+    await reviewer.analyseGame(read('1. e4 e5 2. Qh5 g6'));
+    expect(await reviewer.analyseGame(read(SCHOLAR))).toEqual(await analyse(read(SCHOLAR)));
+    const last = reviewer.analyseGame(read('[Variant "Atomic"] 1. e4'));
+    reviewer.close();
+    expect((await last).nodes[1].evaluation).not.toBeNull();
+    expect(await ended()).toBe(2);
+  });
+
+  it('goes on after a game that failed', async () => {
+    const onProgress = vi.fn().mockImplementationOnce(() => {});
+    onProgress.mockImplementationOnce(() => {
+      throw new Error('Once');
+    });
+    const reviewer = createReviewer({ engine: scripted(() => 0), onProgress });
+    await expect(reviewer.analyseGame(read('1. e4'))).rejects.toThrow('Once');
+    expect((await reviewer.analyseGame(read('1. e4'))).nodes[1].evaluation).toMatchObject({ pawns: 0 });
+    reviewer.close();
+  });
 });

@@ -9,6 +9,7 @@ import { type MainLine, readMainLine, type Station } from '../../../core/review/
 import { unwrap } from '../../../core/values/errors.js';
 import type { Variant } from '../../../core/values/position.js';
 import { type Consultant, type ConsultOptions, consult, consultOptions, evaluationOf } from './consult.js';
+import { createPanel, type Panel } from './panel.js';
 
 /** In positions. */
 export interface AnalysisProgress {
@@ -45,6 +46,7 @@ function gameAt(stations: readonly Station[], ply: number): GameSoFar<Variant> {
 
 /** Searches the alternatives wherever the game needs it. Each engine takes the next position as soon as it is free. */
 async function searchGame(
+  panel: Panel,
   game: PgnGame,
   { rules, stations }: MainLine,
   options: AnalyseGameOptions,
@@ -68,13 +70,35 @@ async function searchGame(
 
   signal?.throwIfAborted();
   onProgress?.({ done, total: questions.length });
-  const consultants = questions.slice(0, workers).map(() => consult(rules, options, DEFAULT_NODES));
-  try {
-    await Promise.all(consultants.map(work));
-  } finally {
-    for (const consultant of consultants) consultant.dismiss();
-  }
+  await panel.employ(rules, Math.min(workers, questions.length), work);
   return findings;
+}
+
+export interface Reviewer {
+  analyseGame<V extends Variant>(game: PgnGame<V>): Promise<PgnGame<V>>;
+  /** Ends the engines, which would otherwise keep a program running. A game in progress is finished first. */
+  close(): void;
+}
+
+/** Does what `analyseGame` does for one game after another, and keeps its engines running in between. */
+export function createReviewer(options: AnalyseGameOptions = {}): Reviewer {
+  checkOptions(options, {
+    ...consultOptions(),
+    variants: anArray,
+    workers: aWholeNumber(1, MOST_WORKERS),
+    replace: aBoolean,
+    onProgress: aFunction,
+  });
+  const panel = createPanel((rules) => consult(rules, options, DEFAULT_NODES));
+  const mainLineOf = (game: PgnGame): MainLine => unwrap(readMainLine(game, { variants: options.variants }));
+  return {
+    async analyseGame(given) {
+      const game = options.replace ? withoutReview(given, mainLineOf(given).stations) : given;
+      const mainLine = mainLineOf(game);
+      return annotate(game, mainLine, await searchGame(panel, game, mainLine, options));
+    },
+    close: panel.close,
+  };
 }
 
 /**
@@ -85,18 +109,9 @@ async function searchGame(
  * @example console.log(toPgn(await analyseGame(game, { engine: uciPlayer({ command: 'stockfish' }), depth: 16 })));
  */
 export async function analyseGame<V extends Variant>(
-  given: PgnGame<V>,
+  game: PgnGame<V>,
   options: AnalyseGameOptions = {},
 ): Promise<PgnGame<V>> {
-  checkOptions(options, {
-    ...consultOptions(),
-    variants: anArray,
-    workers: aWholeNumber(1, MOST_WORKERS),
-    replace: aBoolean,
-    onProgress: aFunction,
-  });
-  const mainLineOf = (game: PgnGame): MainLine => unwrap(readMainLine(game, { variants: options.variants }));
-  const game = options.replace ? withoutReview(given, mainLineOf(given).stations) : given;
-  const mainLine = mainLineOf(game);
-  return annotate(game, mainLine, await searchGame(game, mainLine, options));
+  const reviewer = createReviewer(options);
+  return reviewer.analyseGame(game).finally(reviewer.close);
 }

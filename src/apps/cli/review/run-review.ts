@@ -2,7 +2,7 @@ import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
 import type { Language } from 'tabiya';
 import { type PgnGame, type PgnGameWithText, toPgn } from 'tabiya/pgn';
-import { type AnalyseGameOptions, type AnalysisProgress, analyseGame, uciPlayer } from 'tabiya/players';
+import { type AnalyseGameOptions, type AnalysisProgress, createReviewer, uciPlayer } from 'tabiya/players';
 import { reviewGame } from 'tabiya/review';
 import { allVariants } from 'tabiya/variants';
 import { count, print } from '../output.js';
@@ -16,13 +16,12 @@ export interface ReviewOptions
   readonly language?: Language;
 }
 
-/** The bar is on standard error, and only if that is a terminal. */
-async function analyseWithBar(number: number, game: PgnGame, options: AnalyseGameOptions): Promise<PgnGame> {
-  const format = `{bar} {percentage}% game ${number}`;
-  const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
-  const onProgress = ({ done, total }: AnalysisProgress): void => (done === 0 ? bar.start(total, 0) : bar.update(done));
-  return analyseGame(game, { ...options, onProgress }).finally(() => bar.stop());
-}
+/** It is on standard error, and only if that is a terminal. */
+const progressBar = (): SingleBar =>
+  new SingleBar(
+    { format: '{bar} {percentage}% game {game}', barsize: 30, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
 
 /** Prints each game as soon as it is done. One that cannot be reviewed is reported, and printed as it stood. */
 export async function runReview(paths: readonly string[], given: ReviewOptions, command: Command): Promise<void> {
@@ -33,10 +32,15 @@ export async function runReview(paths: readonly string[], given: ReviewOptions, 
   let games = 0;
   let reviewed = 0;
 
+  const bar = progressBar();
+  const onProgress = ({ done, total }: AnalysisProgress): void =>
+    done === 0 ? bar.start(total, 0, { game: games }) : bar.update(done);
+  const reviewer = createReviewer({ engine, depth, nodes, moveTime, workers, replace, variants, onProgress });
+
   const annotated = async (game: PgnGame): Promise<PgnGame | null> => {
     if (game.problems.some(({ cutsMainLine }) => cutsMainLine)) return null;
     try {
-      return await analyseWithBar(games, game, { engine, depth, nodes, moveTime, workers, replace, variants });
+      return await reviewer.analyseGame(game).finally(() => bar.stop());
     } catch (error) {
       const { message, cause } = error as Error & { cause?: { kind: string } };
       if (!cause) throw error;
@@ -46,14 +50,18 @@ export async function runReview(paths: readonly string[], given: ReviewOptions, 
     }
   };
 
-  for await (const game of gamesIn(await inputFiles(command, paths, log), { withText: true, language })) {
-    games++;
-    log.progress?.hide();
-    const result = await annotated(game);
-    await print(process.stdout, result ? `${toPgn(result)}\n` : `${(game as PgnGameWithText).text}\n\n`);
-    const review = result && reviewGame(result, { variants });
-    if (review?._tag !== 'Right') continue;
-    await print(process.stderr, (reviewed++ === 0 ? TABLE_HEAD : '') + tableRows(games, game, review.right));
+  try {
+    for await (const game of gamesIn(await inputFiles(command, paths, log), { withText: true, language })) {
+      games++;
+      log.progress?.hide();
+      const result = await annotated(game);
+      await print(process.stdout, result ? `${toPgn(result)}\n` : `${(game as PgnGameWithText).text}\n\n`);
+      const review = result && reviewGame(result, { variants });
+      if (review?._tag !== 'Right') continue;
+      await print(process.stderr, (reviewed++ === 0 ? TABLE_HEAD : '') + tableRows(games, game, review.right));
+    }
+  } finally {
+    reviewer.close();
   }
   await log.close(`${reviewed} of ${count(games, 'game')} reviewed`);
 }
