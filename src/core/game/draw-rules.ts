@@ -1,3 +1,4 @@
+import { moveLimitOf } from '../board/definition.js';
 import type { Rules } from '../rules/rules.js';
 import type { Move } from '../values/move.js';
 import { pawn } from '../values/pieces.js';
@@ -34,21 +35,30 @@ const occurrences = <V extends Variant>(
   ply: number,
 ): number => occurrencesSince(earliestRecurring(rules, position, ply), game, position, ply);
 
-/** The whole moves that count towards the 50- and 75-move rules. */
+/** The whole moves that count towards the move limit. */
 const quietMoves = <V extends Variant>(rules: GameRules<V>, position: Position<V>): number =>
   makesProgress(rules) ? position.halfmoves >> 1 : 0;
+
+/** FIDE 9.6.2 draws a game with no claim this many moves after one could first be made. */
+const MOVES_TO_CLAIM_IN = 25;
+
+/** A variant that counts to another number gets reasons and words that name none. */
+const countsToFifty = <V extends Variant>({ definition }: GameRules<V>): boolean => moveLimitOf(definition) === 50;
 
 /** The rule that draws the game with no claim, if one does. It becomes the game's `reason`. */
 export const automaticDraw = <V extends Variant>(rules: GameRules<V>, game: Game<V>): string | null => {
   const count = occurrences(rules, game, game.position, game.history.length);
-  const moves = quietMoves(rules, game.position);
   // FIDE 9.6
-  if (game.policy === 'fide') return count >= 5 ? 'fivefold-repetition' : moves >= 75 ? 'seventy-five-moves' : null;
-  return count >= 3 ? 'threefold-repetition' : moves >= 50 ? 'fifty-moves' : null;
+  const isFide = game.policy === 'fide';
+  if (count >= (isFide ? 5 : 3)) return isFide ? 'fivefold-repetition' : 'threefold-repetition';
+  const limit = moveLimitOf(rules.definition) + (isFide ? MOVES_TO_CLAIM_IN : 0);
+  if (quietMoves(rules, game.position) < limit) return null;
+  if (!countsToFifty(rules)) return 'move-limit';
+  return isFide ? 'seventy-five-moves' : 'fifty-moves';
 };
 
 /** The grounds on which a draw may be claimed (FIDE 9.2, 9.3). It becomes the game's `reason`. */
-export type DrawClaim = 'repetition-claim' | 'fifty-move-claim';
+export type DrawClaim = 'repetition-claim' | 'fifty-move-claim' | 'move-limit-claim';
 
 /** The grounds for a claim in the present position, or in the one that a move would bring about. */
 export const claimIn = <V extends Variant>(
@@ -58,17 +68,16 @@ export const claimIn = <V extends Variant>(
 ): DrawClaim | null => {
   const position = next ?? game.position;
   if (occurrences(rules, game, position, game.history.length + (next ? 1 : 0)) >= 3) return 'repetition-claim';
-  return quietMoves(rules, position) >= 50 ? 'fifty-move-claim' : null;
+  if (quietMoves(rules, position) < moveLimitOf(rules.definition)) return null;
+  return countsToFifty(rules) ? 'fifty-move-claim' : 'move-limit-claim';
 };
 
 export const whyNoClaim = <V extends Variant>(rules: GameRules<V>, game: Game<V>, by: Color): Refusal | null => {
   if (by !== game.position.turn) return refusal('not-your-turn', 'Only the player to move may claim a draw');
-  return claimIn(rules, game)
-    ? null
-    : refusal(
-        'no-claim',
-        'There is no draw to claim: that takes a third repetition, or fifty moves with no capture or pawn move',
-      );
+  if (claimIn(rules, game)) return null;
+  const limit = countsToFifty(rules) ? 'fifty' : moveLimitOf(rules.definition);
+  const orMoves = makesProgress(rules) ? `, or ${limit} moves with no capture or pawn move` : '';
+  return refusal('no-claim', `There is no draw to claim: that takes a third repetition${orMoves}`);
 };
 
 export const claimableDraw = <V extends Variant>(rules: GameRules<V>, game: Game<V>): DrawClaim | null =>

@@ -76,7 +76,7 @@ export const endingImportedBy = ({ status, reason, result }: Pick<Game, keyof En
 export const standingImport = ({ importedEnding, future }: Game<Variant>): ImportedEnding | null =>
   future.length === 0 ? importedEnding : null;
 
-const DECIDED_DRAWS = ['agreement', 'repetition-claim', 'fifty-move-claim'];
+const DECIDED_DRAWS = ['agreement', 'repetition-claim', 'fifty-move-claim', 'move-limit-claim'];
 
 /** Whether the players or the clock ended the game, as opposed to its last move. */
 export const wasDecided = ({ status, reason }: Game<Variant>): boolean =>
@@ -89,6 +89,8 @@ const PHRASES: Readonly<Record<string, string>> = {
   'seventy-five-moves': ' by the seventy-five-move rule',
   'repetition-claim': ' by a claim of threefold repetition',
   'fifty-move-claim': ' by a claim under the fifty-move rule',
+  'move-limit': ' by the limit on moves with no capture or pawn move',
+  'move-limit-claim': ' by a claim under the limit on moves with no capture or pawn move',
   timeout: ' on time',
   'timeout-unwinnable': ': time ran out, but the opponent could not have won',
   'resignation-unwinnable': ': a player resigned, but the opponent could not have won',

@@ -20,4 +20,5 @@ export const shatranj: VariantRules<Shatranj> = /* @__PURE__ */ builtIn({
   pawns: { promotions: ['q'] },
   stalemate: 'loss',
   bareKing: 'loss-unless-answered',
+  moveLimit: 70,
 });

@@ -147,7 +147,8 @@ describe('as data', () => {
 });
 
 describe('in shatranj', () => {
-  const { newGame, gameReducer } = createGameKit(shatranj);
+  const { newGame, gameReducer, step } = createGameKit(shatranj);
+  const idleFor = (plies) => `7k/7p/8/8/8/8/8/R3K3 w - - ${plies} 120`;
   const endingOf = (fen, moves) =>
     describeEnding(
       moves.split(' ').reduce((game, move) => gameReducer(game, { type: 'move', move }), unwrap(newGame({ fen }))),
@@ -159,8 +160,20 @@ describe('in shatranj', () => {
     ['1k6/n7/8/8/8/8/8/R3K3 w - -', 'Rxa7 Kc8', 'White wins by baring the king'],
     ['1k6/n7/1K6/8/8/8/8/R7 w - -', 'Rxa7', 'White wins by baring the king'],
     ['k7/8/1K6/7p/7P/8/8/1R6 w - -', 'Ka6', 'White wins by stalemate'],
+    [idleFor(138), 'Rb1', null],
+    [idleFor(139), 'Rb1', 'Draw by the limit on moves with no capture or pawn move'],
   ])('%s, %s: %s', (fen, moves, ending) => {
     expect(endingOf(fen, moves)).toBe(ending);
+  });
+
+  it('a draw may be claimed after 70 moves under the fide policy, and comes by itself after 95', () => {
+    const gameAt = (plies) => unwrap(newGame({ fen: idleFor(plies), policy: 'fide' }));
+    const claim = { type: 'claimDraw', by: 'white' };
+    expect(step(gameAt(139), claim).left.message).toContain('or 70 moves with no capture');
+    const claimed = gameReducer(gameAt(140), claim);
+    expect(describeEnding(claimed)).toBe('Draw by a claim under the limit on moves with no capture or pawn move');
+    expect(gameReducer(claimed, { type: 'undo' }).reason).toBe('move-limit-claim');
+    expect([189, 190].map((plies) => gameAt(plies).reason)).toEqual([null, 'move-limit']);
   });
 });
 

@@ -3,7 +3,7 @@ import { createBoard } from '../../board/board.js';
 import { startingRank } from '../../board/castling-rights.js';
 import { isRoyal, type VariantDefinition } from '../../board/definition.js';
 import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/encoding.js';
-import { aBoolean, aFunction, aString, oneOf } from '../../input/fields.js';
+import { aBoolean, aFunction, aString, aWholeNumber, oneOf } from '../../input/fields.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
 import { toFen } from '../../notation/write-diagram.js';
 import { createRules } from '../../rules/create-rules.js';
@@ -33,12 +33,15 @@ const FIELDS = [
   'castling',
   'royal',
   'irreversible',
+  'moveLimit',
   'stalemate',
   'bareKing',
   'ending',
   'restriction',
   'hooks',
 ] as const;
+
+const MAX_MOVE_LIMIT = 10_000;
 
 /** Everything but the starting position, which takes the compiled pieces to read. */
 function readData(fields: Fields): VariantDefinition {
@@ -60,6 +63,7 @@ function readData(fields: Fields): VariantDefinition {
     castling: optional(fields.castling ?? undefined, (castling) => readCastling(castling, context)),
     royal,
     irreversible: readOptional('irreversible', fields.irreversible, aBoolean),
+    moveLimit: readOptional('moveLimit', fields.moveLimit, aWholeNumber(1, MAX_MOVE_LIMIT)),
     stalemate: readOptional('stalemate', fields.stalemate, oneOf('draw', 'loss', 'win')),
     bareKing,
   });

@@ -89,7 +89,10 @@ export interface VariantSpec<
   Shape extends BoardShape = BoardShape,
   Kind extends string = string,
   State extends InheritedState = InheritedState,
-> extends Pick<VariantDefinition, 'pgnNames' | 'start' | 'royal' | 'irreversible' | 'stalemate' | 'bareKing'>,
+> extends Pick<
+      VariantDefinition,
+      'pgnNames' | 'start' | 'royal' | 'irreversible' | 'moveLimit' | 'stalemate' | 'bareKing'
+    >,
     CustomRules<NoInfer<DefinedVariant<Name, Shape, Kind, State>>> {
   readonly name: Name;
   readonly board: Shape;
