@@ -1,6 +1,6 @@
 import { createMemory, type SearchMemory } from '../../core/engine/memory.js';
 import { searchWithPauses } from '../../core/engine/search.js';
-import type { Rules } from '../../core/rules/rules.js';
+import { isRules, type Rules } from '../../core/rules/rules.js';
 import type { Variant } from '../../core/values/position.js';
 import { fingerprintOf, type SearchReply, type SearchRequest, type WorkerRequest } from './messages.js';
 import { warmUp } from './warm-up.js';
@@ -77,7 +77,7 @@ function beginSearch(
  * @example serveEngine([myVariant]);
  */
 export function serveEngine(variants: readonly Rules[]): void {
-  if (!Array.isArray(variants) || !variants.every((rules) => rules?.definition))
+  if (!Array.isArray(variants) || !variants.every(isRules))
     throw new TypeError("serveEngine needs an array of variants' rules. Unwrap what defineVariant returns");
   const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
   const port = (threads?.parentPort ?? globalThis) as unknown as Port;

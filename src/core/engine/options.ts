@@ -1,6 +1,6 @@
 import { aFunction, anArray, aWholeNumber, expectation } from '../input/fields.js';
 import { checkOptions, type OptionExpectations } from '../input/options.js';
-import type { Rules } from '../rules/rules.js';
+import { isRules, type Rules } from '../rules/rules.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Standard, Variant } from '../values/position.js';
 import { MAX_LEVEL } from './levels.js';
@@ -84,7 +84,7 @@ export const aLevel = /* @__PURE__ */ aWholeNumber(1, MAX_LEVEL);
 export const aSeed = /* @__PURE__ */ expectation('a whole number', Number.isInteger);
 
 const searchOptions = (): OptionExpectations<SearchOptions> => ({
-  rules: expectation("a variant's rules", (value) => Boolean((value as Rules | null)?.definition)),
+  rules: expectation("a variant's rules", isRules),
   ...LIMIT_OPTIONS,
   clock: expectation('{ timeLeft, increment?, movesToGo? }, in milliseconds and moves', (value) =>
     isClock(Object(value)),

@@ -102,3 +102,12 @@ it.each([
   expect(rules.legalMoves(rules.initialPosition)).toContainEqual(move);
   expect(Number.isInteger(score)).toBe(true);
 });
+
+it('promotes in shatranj, where a passed pawn is worth less than the ferz that it becomes', () => {
+  expect(searchIn(variants.shatranj, '1K6/PPP1R1P1/8/8/5k2/r7/8/8 w - -', 4).move.promotion).toBe('q');
+});
+
+it('refuses rules that went through JSON', () => {
+  const rules = JSON.parse(JSON.stringify(variants.shako));
+  expect(() => search(rules.initialPosition, { rules, depth: 1 })).toThrow("a variant's rules");
+});

@@ -94,7 +94,7 @@ function scorePawn(evaluator: Evaluator, square: number, side: number): number {
   if (neighbours & (1 << (rank - sign))) score += weigh(weights, term.SUPPORTED + row, sign);
   if (!neighbours) score += weigh(weights, term.ISOLATED + opposed, sign);
   else if (!(neighbours & ~ahead) && sentries) score += weigh(weights, term.BACKWARD + opposed, sign);
-  if (opposed || isDoubled) return score;
+  if (opposed || isDoubled || !evaluator.profile.prizesPassers) return score;
   if (sentries) {
     const helpers = neighbours & ~ahead;
     return countSquares(helpers) < countSquares(sentries) ? score : score + weigh(weights, term.CANDIDATE + row, sign);

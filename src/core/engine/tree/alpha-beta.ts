@@ -6,7 +6,7 @@ import { BEYOND_ANY_SCORE, isDecisive, isLoss, isWin, MAX_PLY, NO_SCORE, negate,
 import { adoptLine, type Frame, TRIED_MOVES } from './frame.js';
 import { isNoisy, learnCorrection, learnFromCutoff, quietHistory } from './history.js';
 import { beginPicking, KILLER, ONLY_CHECKS, pickMove } from './move-picker.js';
-import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
+import { descend, finalScore, isNearMoveLimit, scoreByRule } from './path.js';
 import { quiesce } from './quiescence.js';
 import { type Searcher, takesPause } from './searcher.js';
 import {
@@ -251,7 +251,7 @@ function alphaBeta(
   // A score far outside the window is unlikely to come back in one more ply.
   const isDeepEnough = storedDepth >= (Math.abs(storedScore - ceiling) > 70 && ply > 2 ? depth - 1 : depth);
   const isSettled = !isPrincipal && isDeepEnough && tt.settles(storedBound, storedScore, ceiling);
-  if (isSettled && !isNearFiftyMoves(searcher)) return storedScore;
+  if (isSettled && !isNearMoveLimit(searcher)) return storedScore;
 
   assess(searcher, frame, isKnown ? tt.storedEvaluation(table, entry) : NO_SCORE);
   if (!isKnown && !isCheck) tt.store(table, frame, NO_MOVE, 0, 0, tt.NO_BOUND, frame.evaluation);

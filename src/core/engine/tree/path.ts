@@ -15,7 +15,6 @@ import { assess } from './static-score.js';
 
 // The line from the game's earlier positions, through the root, to the position being searched.
 
-const FIFTY_MOVES = 100;
 const DOUBT_PER_PLY = 25;
 /** What having the move is worth on average, over not having it. */
 const TURN_WORTH = 16;
@@ -89,12 +88,12 @@ export function scoreByRule(searcher: Searcher, frame: Frame): number {
   const { board } = searcher;
   const ending = board.hooks.ending?.(board);
   if (ending) return scoreOutcome(searcher, frame, ending);
-  if (board.halfmoves >= FIFTY_MOVES && searcher.countsMoves)
+  if (board.halfmoves >= searcher.idleLimit && searcher.countsMoves)
     return hasLegalMove(board) ? 0 : finalScore(searcher, frame);
   if (isRepetition(searcher, frame)) return 0;
   return frame.ply < MAX_PLY ? NO_SCORE : evaluate(searcher.evaluator, frame);
 }
 
 /** Stored scores know nothing of the count of moves, so they are not trusted close to its end. */
-export const isNearFiftyMoves = ({ board, countsMoves }: Searcher): boolean =>
-  countsMoves && board.halfmoves >= FIFTY_MOVES - 12;
+export const isNearMoveLimit = ({ board, countsMoves, idleLimit }: Searcher): boolean =>
+  countsMoves && board.halfmoves >= idleLimit - 12;

@@ -6,7 +6,7 @@ import { BEYOND_ANY_SCORE, isLoss, NO_SCORE, negate, seenFrom } from '../score.j
 import { gainsAtLeast, isPlayable, listCaptures } from './captures.js';
 import type { Frame } from './frame.js';
 import { BAD_CAPTURES, beginPicking, bringForward, NO_QUIETS, pickMove } from './move-picker.js';
-import { descend, finalScore, isNearFiftyMoves, scoreByRule } from './path.js';
+import { descend, finalScore, isNearMoveLimit, scoreByRule } from './path.js';
 import type { Searcher } from './searcher.js';
 import { assess, isEndgame, roughScore } from './static-score.js';
 import { survey } from './survey.js';
@@ -67,7 +67,7 @@ function searchEvaluated(searcher: Searcher, frame: Frame, alpha: number, beta: 
   const { table } = searcher;
   const entry = tt.findEntry(table, frame);
   const isKnown = entry !== tt.NO_ENTRY;
-  if (isKnown && beta - alpha === 1 && !isNearFiftyMoves(searcher)) {
+  if (isKnown && beta - alpha === 1 && !isNearMoveLimit(searcher)) {
     const stored = seenFrom(tt.storedScore(table, entry), negate(frame.ply));
     if (tt.settles(tt.storedBound(table, entry), stored, beta)) return stored;
   }

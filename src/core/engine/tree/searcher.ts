@@ -1,5 +1,5 @@
 import { type Board, createBoard } from '../../board/board.js';
-import type { VariantDefinition } from '../../board/definition.js';
+import { moveLimitOf, type VariantDefinition } from '../../board/definition.js';
 import { pawn } from '../../values/pieces.js';
 import { createEvaluator } from '../evaluation/evaluate.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
@@ -20,8 +20,9 @@ export interface Searcher {
   readonly brinks: Int32Array;
   /** Whether the squares that a survey finds attacked are all there is to know about captures and the king's safety. */
   readonly isOrdinary: boolean;
-  /** Whether fifty moves without a capture or pawn move draw. */
+  /** Whether `idleLimit` plies without a capture or pawn move draw. */
   readonly countsMoves: boolean;
+  readonly idleLimit: number;
   /** Whether no position from before a capture or a pawn move can come again. */
   readonly isProgressFinal: boolean;
 
@@ -68,6 +69,7 @@ export function createSearcher(definition: VariantDefinition, tableBytes: number
     brinks: findBrinks(board),
     isOrdinary: !afterMove && !restriction && !isKingAttacked && hasUsualPawn,
     countsMoves,
+    idleLimit: moveLimitOf(definition) * 2,
     isProgressFinal: countsMoves && hasUsualPawn,
     path: new Int32Array(0),
     rootIndex: 0,
