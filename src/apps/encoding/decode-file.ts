@@ -1,4 +1,3 @@
-import { EncodingDetector } from 'chardetng-wasm/dist/chardetng_wasm.js';
 import { Decoder, type Doubt, utf8 } from './decoder.js';
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -7,24 +6,25 @@ type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 const WINDOW_BYTES = 2 ** 21;
 /** chardetng takes 0.2 s a megabyte, so it is shown only the lines beyond ASCII, and about this much of them. */
 const SAMPLE_BYTES = 2 ** 17;
-const NEWLINE = 10;
+const ACCENTED_LINE = /^.*\P{ASCII}.*[\r\n]?/gmu;
 
-function encodingOf(window: readonly Uint8Array[]): string {
-  // chardetng does not know UTF-16, which starts with its byte-order mark or with half a letter of zero.
-  const [first, second] = window[0] ?? [];
-  if (second === 0 || (first === 0xff && second === 0xfe)) return 'utf-16le';
-  if (first === 0 || (first === 0xfe && second === 0xff)) return 'utf-16be';
+/** A byte-order mark settles a file's encoding. So does half a letter of zero, since chardetng does not know UTF-16. */
+function markedEncoding([first, second]: Uint8Array): string | undefined {
+  if (first === 0xef && second === 0xbb) return 'utf-8';
+  if ((first && second === 0) || (first === 0xff && second === 0xfe)) return 'utf-16le';
+  return (second && first === 0) || (first === 0xfe && second === 0xff) ? 'utf-16be' : undefined;
+}
 
+async function guessedEncoding(window: readonly Uint8Array[]): Promise<string> {
+  const { EncodingDetector } = await import('chardetng-wasm/dist/chardetng_wasm.js');
   const detector = EncodingDetector.new();
   let room = SAMPLE_BYTES;
   for (const bytes of window) {
-    for (let at = 0; at < bytes.length && room > 0; at++) {
-      if ((bytes[at] ?? 0) < 0x80) continue;
-      const start = Math.max(bytes.lastIndexOf(NEWLINE, at) + 1, at - SAMPLE_BYTES);
-      const end = Math.min(bytes.indexOf(NEWLINE, at) + 1 || bytes.length, at + SAMPLE_BYTES);
-      detector.feed(bytes.subarray(start, end));
-      room -= end - start;
-      at = end - 1;
+    for (const { 0: line, index } of new TextDecoder('latin1').decode(bytes).matchAll(ACCENTED_LINE)) {
+      // Appended UTF-16 says nothing about the text before it.
+      if (room <= 0 || (room < SAMPLE_BYTES && line.includes('\0'))) break;
+      detector.feed(bytes.subarray(index, index + Math.min(line.length, SAMPLE_BYTES)));
+      room -= line.length;
     }
   }
   const guess = detector.guess(undefined, true);
@@ -34,14 +34,18 @@ function encodingOf(window: readonly Uint8Array[]): string {
 
 /** A file's text in pieces, and among them any doubts. Without an `encoding`, chardetng chooses one. */
 export async function* decodeFile(chunks: Chunks, encoding?: string): AsyncGenerator<string | Doubt> {
-  let decoder = encoding ? new Decoder(encoding, false) : null;
+  let decoder: Decoder | undefined;
+  let isFirst = true;
   const window: Uint8Array[] = [];
   let size = 0;
-  function* readWindow(): Generator<string | Doubt> {
-    decoder ??= new Decoder(encodingOf(window), true);
+  async function* readWindow(): AsyncGenerator<string | Doubt> {
+    decoder ??= new Decoder(await guessedEncoding(window), true);
     for (const bytes of window.splice(0)) yield* decoder.read(bytes);
   }
   for await (const bytes of chunks) {
+    const known = isFirst && (encoding ?? markedEncoding(bytes));
+    if (known) decoder = new Decoder(known, false);
+    isFirst = false;
     // Plain ASCII is the same in every encoding, so it need not wait for the choice.
     const plain = decoder || size > 0 ? null : utf8.decode(bytes);
     if (plain?.length === bytes.length && !plain.includes('\ufffd') && !plain.includes('\0')) yield plain;

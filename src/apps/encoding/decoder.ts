@@ -15,6 +15,7 @@ const ZERO_BYTES = /[^\0]\0[^\0]\0[^\0]\0/;
 /** Decodes a file in one encoding, and tells where it does not fit, as in a file that was joined from two. */
 export class Decoder {
   private decoder: TextDecoder;
+  private previous: Uint8Array | undefined;
   private hasUtf16 = false;
 
   constructor(
@@ -27,6 +28,7 @@ export class Decoder {
   /** With no bytes, it ends the file. */
   *read(bytes?: Uint8Array): Generator<string | Doubt> {
     const text = this.decode(bytes);
+    this.previous = bytes;
     let passed = 0;
     for (const [index, cause] of this.doubtsIn(text, bytes).sort(([a], [b]) => a - b)) {
       yield this.withoutZeros(text.slice(passed, index));
@@ -43,7 +45,9 @@ export class Decoder {
     } catch {
       // Up to here, a replacement character was the file's own.
       this.decoder = new TextDecoder(this.decoder.encoding);
-      return bytes ? this.decoder.decode(bytes, { stream: true }) : '\ufffd';
+      // The chunk before may have ended in the middle of a letter.
+      this.decoder.decode(this.previous, { stream: true });
+      return this.decode(bytes);
     }
   }
 

@@ -66,6 +66,25 @@ describe('a file in one encoding', () => {
   });
 });
 
+describe('a damaged file', () => {
+  /** Fills a file's first chunk, but for some bytes. */
+  const filler = (spare) => '1. e4 *\n'.padEnd(2 ** 18 - spare, '\n');
+  const format = (...parts) => run(['pgn', 'format', file('damaged.pgn', joined(...parts))]).stdout;
+
+  it('is not taken for UTF-16 where a chunk starts with zeros', () => {
+    expect(format([`${filler(0)}\0\0\0\0${PLAIN}`, 'ascii'])).toBe(formatted(filler(0) + PLAIN));
+  });
+
+  it('keeps to its byte-order mark, and keeps a letter that two chunks share', () => {
+    const sound = `${filler('...[White "R.'.length)}${between('Réti', 'Tal')}`;
+    expect(format([`\ufeff${sound}`, 'utf8'], ['1. c4 {é}', 'latin1'])).toBe(formatted(`${sound}1. c4 {\ufffd}`));
+  });
+
+  it('keeps its UTF-8 when names are appended in UTF-16', () => {
+    expect(format([GAME, 'utf8'], [between('Müller', 'Tal'), 'utf16le'])).toContain(formatted(GAME));
+  });
+});
+
 describe('a file that was joined from two encodings', () => {
   it.each(['', '\ufeff'])('keeps the games that were appended in UTF-16, and says where they start (%j)', (mark) => {
     const { status, stdout, stderr } = run(
