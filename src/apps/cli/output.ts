@@ -6,7 +6,8 @@ import { getSystemErrorMap } from 'node:util';
 
 /** The system's words for why a file could not be used. Any other error is a fault of ours, and is thrown on. */
 export function causeOf(error: unknown): string {
-  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  const { code, errno = 0 } = error as NodeJS.ErrnoException;
+  const cause = code === 'ERR_FS_FILE_TOO_LARGE' ? 'file too large' : getSystemErrorMap().get(errno)?.[1];
   if (!cause) throw error;
   return cause;
 }

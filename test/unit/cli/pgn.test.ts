@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { useCli } from '../../support/cli.js';
 import { seededRandom } from '../../support/random-lines.js';
 
-const { run, file, folder } = useCli();
+const { run, file, folder, shell } = useCli();
 
 const GAME = '[White "Réti"]\n[Black "Sämisch"]\n\n1. Nf3 {“Hypermodern” – the best} d5 ½-½\n\n';
 
@@ -29,6 +29,13 @@ describe('tabiya pgn check', () => {
       '3 games, 3 problems',
       '',
     ]);
+  });
+
+  it('reads a file on standard input, and refuses a folder there', () => {
+    file('one.pgn', '1. e4 *');
+    expect(shell('tabiya pgn check - - < one.pgn; tabiya pgn check < .').stdout).toMatch(
+      /^1 game, 0 problems\nstdin: Cannot be read: .*directory\n0 games, 1 problem\n$/,
+    );
   });
 
   it('refuses an unknown encoding', () => {
@@ -168,6 +175,17 @@ describe('tabiya pgn filter', () => {
       stdout: '',
       stderr: expect.stringMatching(/^stdin:2:4: .*\n0 games, 1 problem\n$/),
     });
+  });
+
+  it('finds names whose accents are part of the letter', () => {
+    const names = ['Radosław', 'Jørgen', 'Yılmaz', 'İpek', 'Đukić', 'Weiß', 'Þórður'];
+    const typed = ['radoslaw', 'Jorgen', 'YILMAZ', 'ipek', 'Dukic', 'Weiss', 'Thordur'];
+    const games = [...names, 'Tal'].map((name) => `[White "${name}"] 1. e4 *\n`).join('');
+    expect(run(['pgn', 'filter', '--count', ...typed.flatMap((name) => ['--player', name])], games).stdout).toBe('7\n');
+  });
+
+  it('refuses Chess960 material with no kings', () => {
+    expect(filter('--variant', 'chess960', '--material', 'RvR').stderr).toContain('both kings too');
   });
 
   it('counts', () => {

@@ -29,12 +29,25 @@ export interface Criteria {
   readonly until?: Days;
 }
 
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN: Readonly<Record<string, string>> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+};
+
 /** A name's words, without their case and accents. */
 export const wordsOf = (name = ''): string[] =>
   name
     .normalize('NFD')
-    .replace(/\p{M}/gu, '')
     .toLowerCase()
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter.replace(/\p{M}/u, ''))
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** A date that starts with its year. A month or a day that is missing, `??` or `00` may be any. */

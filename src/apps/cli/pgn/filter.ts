@@ -65,7 +65,10 @@ function lettersOf(material: string, { name, definition }: Rules, command: Comma
   const letters = white && black ? white + black.toLowerCase() : material;
   const stranger = [...letters].find((letter) => !Object.hasOwn(definition.pieces, letter.toLowerCase()));
   if (stranger) command.error(`error: the material ${material} has '${stranger}', which is no piece in ${name}`);
-  if (letters === '' || (name === 'standard' && !(letters.includes('K') && letters.includes('k')))) {
+  if (
+    letters === '' ||
+    (['standard', 'chess960'].includes(name) && !(letters.includes('K') && letters.includes('k')))
+  ) {
     command.error(`error: the material '${material}' must list every piece, both kings too, as KRPvKR or KRPkr`);
   }
   return letters;

@@ -66,10 +66,14 @@ export class InputFile {
       this.failure = 'it is also the output';
       return;
     }
-    this.size = fstatSync(fd).size;
+    const stats = fstatSync(fd);
+    this.size = stats.size;
     const progress = showProgress(this.name, this.size);
     this.log.progress = progress;
-    for await (const chunk of fd === 0 ? process.stdin : createReadStream('', { fd, highWaterMark: CHUNK_BYTES })) {
+    // `process.stdin` would read a file in small chunks, and take a folder for an empty one.
+    const isPiped = fd === 0 && !stats.isFile() && !stats.isDirectory();
+    const options = { fd, autoClose: fd !== 0, highWaterMark: CHUNK_BYTES };
+    for await (const chunk of isPiped ? process.stdin : createReadStream('', options)) {
       progress.advance(chunk.length);
       yield chunk;
     }
