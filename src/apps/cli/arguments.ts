@@ -45,3 +45,10 @@ export const filesArgument = (): Argument =>
 /** `--encoding NAME`, which `inputFiles` reads. */
 export const encodingOption = (): Option =>
   new Option('--encoding <name>', 'such as utf-8, utf-16le or windows-1250 (default: detected)');
+
+const MOST_THREADS = 256;
+
+export const threadsOption = (): Option =>
+  new Option('--threads <count>', 'how many threads share a large file (default: one a core)').argParser(
+    wholeNumber(1, MOST_THREADS),
+  );

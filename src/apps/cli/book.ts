@@ -1,12 +1,12 @@
 import { Command } from 'commander';
-import { encodingOption, filesArgument, variantOption, wholeNumber } from './arguments.js';
+import { encodingOption, filesArgument, threadsOption, variantOption, wholeNumber } from './arguments.js';
 import type { MakeOptions } from './book/make.js';
 import type { MovesOptions } from './book/moves.js';
 import { figurinesOption, languageOption } from './notation.js';
 
 const aCount = wholeNumber(1, 1_000_000_000);
 
-const makeCommand = (): Command =>
+const makeCommand = (program: URL): Command =>
   new Command('make')
     .description('make a Polyglot book from the main lines of PGN games')
     .addArgument(filesArgument())
@@ -15,9 +15,10 @@ const makeCommand = (): Command =>
     .option('--min-games <count>', 'how many games must have played a move (default: 1)', aCount)
     .addOption(encodingOption())
     .addOption(languageOption("the language of the files' moves"))
+    .addOption(threadsOption())
     .action(async (files: string[], options: MakeOptions, command: Command) => {
       const { make } = await import('./book/make.js');
-      await make(files, options, command);
+      await make(files, options, command, program);
     });
 
 const movesCommand = (): Command =>
@@ -34,5 +35,9 @@ const movesCommand = (): Command =>
       listMoves(path, line.join(' '), options, command);
     });
 
-export const bookCommand = (): Command =>
-  new Command('book').description('make and read opening books').addCommand(makeCommand()).addCommand(movesCommand());
+/** `program` is the module that the threads of `make` run. */
+export const bookCommand = (program: URL): Command =>
+  new Command('book')
+    .description('make and read opening books')
+    .addCommand(makeCommand(program))
+    .addCommand(movesCommand());

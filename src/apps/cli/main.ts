@@ -12,7 +12,7 @@ import { playCommand } from './play.js';
 import { serveCommand } from './serve.js';
 
 // Each command imports what it needs once it is run, so that none waits for another's libraries.
-const tabiya = (): Command =>
+const tabiya = (program: URL): Command =>
   new Command('tabiya')
     .description('Chess in the terminal')
     .version(manifest.version)
@@ -20,15 +20,15 @@ const tabiya = (): Command =>
     .addCommand(analyseCommand())
     .addCommand(uciCommand())
     .addCommand(perftCommand())
-    .addCommand(pgnCommand(new URL(import.meta.url)))
-    .addCommand(bookCommand())
+    .addCommand(pgnCommand(program))
+    .addCommand(bookCommand(program))
     .addCommand(diagramCommand())
     .addCommand(serveCommand());
 
 if (parentPort === null) {
   // A server must outlive its log.
   if (process.argv[2] !== 'serve') guardOutput();
-  await tabiya().parseAsync();
+  await tabiya(new URL(import.meta.url)).parseAsync();
 } else {
   // A large PGN file is shared among threads, each of which starts here.
   const { serveJob } = await import('./pgn/threads.js');

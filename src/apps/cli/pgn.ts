@@ -1,7 +1,6 @@
-import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import type { Language, LanguageOptions } from 'tabiya';
-import { encodingOption, filesArgument, wholeNumber } from './arguments.js';
+import { encodingOption, filesArgument, threadsOption } from './arguments.js';
 import { figurinesOption, languageOption } from './notation.js';
 import { addFilterOptions, type FilterOptions, filterJob } from './pgn/filter.js';
 import type { Job } from './pgn/job.js';
@@ -17,8 +16,6 @@ interface ReadingOptions extends LanguageOptions {
   readonly threads?: number;
 }
 
-const MOST_THREADS = 256;
-
 /** `program` is the module that the threads of these commands run. */
 export function pgnCommand(program: URL): Command {
   const readingCommand = (name: string, description: string): Command =>
@@ -27,21 +24,12 @@ export function pgnCommand(program: URL): Command {
       .addArgument(filesArgument())
       .addOption(encodingOption())
       .addOption(languageOption("the language of the files' moves"))
-      .option(
-        '--threads <count>',
-        'how many threads share a large file (default: one a core)',
-        wholeNumber(1, MOST_THREADS),
-      );
+      .addOption(threadsOption());
 
   const run = async (command: Command, job: Job, log: NodeJS.WritableStream): Promise<number> => {
-    const { threads = availableParallelism(), language } = command.opts<ReadingOptions>();
-    const { readFiles } = await import('./pgn/read-files.js');
-    return readFiles(command, command.args, {
-      job: { ...job, read: { ...job.read, language } },
-      log,
-      program,
-      threads,
-    });
+    const { threads, language } = command.opts<ReadingOptions>();
+    const { printGames } = await import('./pgn/print-games.js');
+    return printGames(command, { job: { ...job, read: { ...job.read, language } }, program, threads }, log);
   };
 
   const check = readingCommand('check', 'check every move, and print each problem as file:line:column: cause').action(

@@ -24,13 +24,14 @@ const PIECE_ORDER = 'pPnNbBrRqQkK';
 const CASTLING_NUMBERS = 768;
 const EN_PASSANT_NUMBERS = 772;
 const TURN_NUMBER = 780;
+/** Zeros follow, for the empty squares: a test for one would be mispredicted too often. */
+const EMPTY_NUMBERS = 781;
 
-const WORDS = /* @__PURE__ */ Int32Array.from({ length: 2 * (TURN_NUMBER + 1) }, (_, index) =>
-  Number.parseInt(KEY_NUMBERS.slice(8 * index, 8 * index + 8), 16),
+const WORDS = /* @__PURE__ */ Int32Array.from({ length: 2 * (EMPTY_NUMBERS + 64) }, (_, index) =>
+  Number.parseInt(KEY_NUMBERS.slice(8 * index, 8 * index + 8) || '0', 16),
 );
-const FIRST_NUMBER_BY_PIECE = /* @__PURE__ */ Int32Array.from(
-  { length: 128 },
-  (_, piece) => 64 * PIECE_ORDER.indexOf(String.fromCharCode(piece)),
+const FIRST_NUMBER_BY_PIECE = /* @__PURE__ */ Int32Array.from({ length: 128 }, (_, piece) =>
+  piece === EMPTY ? EMPTY_NUMBERS : 64 * PIECE_ORDER.indexOf(String.fromCharCode(piece)),
 );
 
 /** Polyglot counts squares from a1 and the working board from a8, so this turns either number into the other. */
@@ -53,18 +54,15 @@ export function hasPawnBeside({ enPassant, geometry, side, squares }: Board): bo
   return (file > 0 && squares[victim - 1] === pawn) || (file < 7 && squares[victim + 1] === pawn);
 }
 
-export function keyOf(board: Board): Key {
-  const { squares, geometry, kings } = board;
+/** The part of a key that the castling rights, the en passant file and the turn make. */
+function stateKey(board: Board): Key {
+  const { geometry, kings } = board;
   let high = 0;
   let low = 0;
   const include = (number: number): void => {
     high ^= WORDS[2 * number]!;
     low ^= WORDS[2 * number + 1]!;
   };
-  for (let square = 0; square < 64; square++) {
-    const piece = squares[square]!;
-    if (piece !== EMPTY) include(FIRST_NUMBER_BY_PIECE[piece]! + flipRank(square));
-  }
   for (let side = WHITE; side <= BLACK; side++) {
     for (let file = 0; file < 8; file++) {
       if (!(board.castling & castlingBit(side, file))) continue;
@@ -73,6 +71,17 @@ export function keyOf(board: Board): Key {
   }
   if (hasPawnBeside(board)) include(EN_PASSANT_NUMBERS + fileOf(geometry, board.enPassant));
   if (board.side === WHITE) include(TURN_NUMBER);
+  return { high, low };
+}
+
+export function keyOf(board: Board): Key {
+  const { squares } = board;
+  let { high, low } = stateKey(board);
+  for (let square = 0; square < 64; square++) {
+    const number = FIRST_NUMBER_BY_PIECE[squares[square]!]! + flipRank(square);
+    high ^= WORDS[2 * number]!;
+    low ^= WORDS[2 * number + 1]!;
+  }
   return { high, low };
 }
 

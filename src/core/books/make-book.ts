@@ -19,6 +19,8 @@ export const bookDefaults = { maxPlies: 30, minGames: 1 } as const;
 
 const HEAVIEST = 0xffff;
 
+const aCount = /* @__PURE__ */ aWholeNumber(1);
+
 const someGames = /* @__PURE__ */ expectation(
   'a stream or a list of PGN games',
   (value) => typeof value === 'object' && (Symbol.asyncIterator in Object(value) || Symbol.iterator in Object(value)),
@@ -30,22 +32,40 @@ function scoreOf(result: string | undefined, side: number): number {
   return side === (result === '1-0' ? WHITE : BLACK) ? 2 : 0;
 }
 
-function countGame(tally: Tally, game: PgnGame, maxPlies: number): void {
+/** What one game adds to a book, as plain JSON. */
+export interface BookLine {
+  /** For each ply, the two halves of its position's key, its move and its score. */
+  readonly plies: readonly number[];
+}
+
+const PLY_NUMBERS = 4;
+
+/**
+ * The slow part of taking a game into a book, which threads can share. `makeBook` takes the result in place of the game.
+ *
+ * @example const book = await makeBook(games.map((game) => bookLine(game, 20)));
+ */
+export function bookLine(game: PgnGame, maxPlies: number = bookDefaults.maxPlies): BookLine {
   checkOutline(game);
+  checkArgument('maxPlies', maxPlies, aCount);
   const { start, nodes, tags } = game;
+  const plies: number[] = [];
   const rules = start && bookRules(start);
-  if (!rules) return;
-  withBoard(rules, start, (board) => {
+  if (!rules) return { plies };
+  return withBoard(rules, start, (board) => {
     let id = nodes[ROOT]!.children[0];
     for (let ply = 0; ply < maxPlies && id !== undefined; ply++, id = nodes[id]!.children[0]) {
-      const key = keyOf(board);
+      const { high, low } = keyOf(board);
       const score = scoreOf(tags.Result, board.side);
       const move = replayPly(board, nodes[id]!.san);
-      if (isPass(move)) return;
-      tally.add(key, codeOf(move), score);
+      if (isPass(move)) break;
+      plies.push(high, low, codeOf(move), score);
     }
+    return { plies };
   });
 }
+
+const isLine = (game: PgnGame | BookLine): game is BookLine => Array.isArray((game as BookLine | null)?.plies);
 
 function fileOf(tally: Tally, minGames: number): DataView {
   const file = new DataView(new ArrayBuffer(ENTRY_BYTES * Math.min(tally.size, MOST_ENTRIES)));
@@ -76,13 +96,17 @@ function fileOf(tally: Tally, minGames: number): DataView {
  * @example const book = await makeBook(streamPgn(createReadStream('games.pgn', 'utf8')), { minGames: 3 });
  */
 export async function makeBook(
-  games: AsyncIterable<PgnGame> | Iterable<PgnGame>,
+  games: AsyncIterable<PgnGame | BookLine> | Iterable<PgnGame | BookLine>,
   options: BookOptions = {},
 ): Promise<Book> {
   checkArgument('games', games, someGames);
-  checkOptions(options, { maxPlies: aWholeNumber(1), minGames: aWholeNumber(1) });
+  checkOptions(options, { maxPlies: aCount, minGames: aCount });
   const { maxPlies = bookDefaults.maxPlies, minGames = bookDefaults.minGames } = options;
   const tally = new Tally();
-  for await (const game of games) countGame(tally, game, maxPlies);
+  for await (const game of games) {
+    const { plies } = isLine(game) ? game : bookLine(game, maxPlies);
+    const end = Math.min(plies.length, PLY_NUMBERS * maxPlies);
+    for (let at = 0; at < end; at += PLY_NUMBERS) tally.add(plies[at]!, plies[at + 1]!, plies[at + 2]!, plies[at + 3]!);
+  }
   return bookOf(fileOf(tally, minGames));
 }

@@ -18,7 +18,7 @@ export class Tally {
   /** How many different moves have been counted. */
   size = 0;
 
-  add({ high, low }: Key, code: number, score: number): void {
+  add(high: number, low: number, code: number, score: number): void {
     if (4 * SLOT_WORDS * this.size >= 3 * this.words.length) this.grow();
     this.addTo(high, low, code, 1, score);
   }

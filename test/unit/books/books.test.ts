@@ -1,5 +1,5 @@
 import { initialPosition, newGame, parseFen, play, toSan, toUci, unwrap } from 'tabiya';
-import { bookMoves, chooseBookMove, makeBook, polyglotKey, readBook, writeBook } from 'tabiya/books';
+import { bookLine, bookMoves, chooseBookMove, makeBook, polyglotKey, readBook, writeBook } from 'tabiya/books';
 import { mainline, parsePgn } from 'tabiya/pgn';
 import { atomic, chess960 } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
@@ -18,6 +18,15 @@ const START = '463b96181691fc9c';
 
 /** After d5, White's pawn stands beside Black's, but is pinned. */
 const PINNED = '[FEN "4r2k/3p4/8/4P3/8/8/8/4K3 b - - 0 1"] 1... d5 2. Kd2 *';
+
+it('makes the same book from games and from their lines, sent as JSON', async () => {
+  const games = parsePgn('1. e4 e5 2. Nf3 1-0  1. e4 -- 2. d4 *  [Variant "Atomic"] 1. d4 *', { variants: [atomic] });
+  const lines = JSON.parse(JSON.stringify(games.map((game) => bookLine(game))));
+  for (const options of [{}, { maxPlies: 1 }, { minGames: 2 }]) {
+    expect(await makeBook(lines, options)).toEqual(await makeBook(games, options));
+  }
+  expect(listed(await makeBook(lines), initialPosition)).toEqual(['e2e4 3']);
+});
 
 describe('polyglotKey', () => {
   it.each([

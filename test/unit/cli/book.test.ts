@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeBook, writeBook } from 'tabiya/books';
 import { parsePgn } from 'tabiya/pgn';
@@ -20,6 +20,15 @@ describe('tabiya book make', () => {
     expect(readFileSync(output)).toEqual(await bytesOf());
     run(['book', 'make', '-o', output, '--max-plies', '1', '--min-games', '2'], GAMES);
     expect(readFileSync(output)).toEqual(await bytesOf({ maxPlies: 1, minGames: 2 }));
+  });
+
+  it('makes the same book of a large file in three threads, with the same line numbers', async () => {
+    const tagged = GAMES.replace(/^1\. /gm, `[Event "Open"]\n\n{${'Plain words. '.repeat(150)}}\n1. `);
+    const text = `${tagged.repeat(800)}[Event "Last"]\n\n1. c4 c4 *\n`;
+    const output = join(folder, 'large.bin');
+    const { stderr } = run(['book', 'make', file('large.pgn', text), '-o', output, '--threads', '3']);
+    expect(stderr).toMatch(/^.*large.pgn:9603:7: .*\n7 moves from 2401 games, 1 problem\n$/);
+    expect(readFileSync(output)).toEqual(Buffer.from(writeBook(await makeBook(parsePgn(text)))));
   });
 
   it('takes the moves before a mistake, and reports it', () => {
@@ -50,8 +59,12 @@ describe('tabiya book moves', async () => {
     expect(run(['book', 'moves', book, ...args])).toMatchObject({ status: 0, stdout });
   });
 
+  const huge = file('huge.bin', '');
+  truncateSync(huge, 2 ** 31 + 16);
+
   it.each([
     [[games], 'Not a Polyglot book'],
+    [[huge], 'huge.bin cannot be read: file too large'],
     [['missing.bin'], 'missing.bin cannot be read: no such file'],
     [[book, 'e5'], 'e5 is illegal'],
   ])('refuses %j', (args, cause) => {

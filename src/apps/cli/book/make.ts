@@ -1,14 +1,17 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
 import type { Command } from 'commander';
 import type { LanguageOptions } from 'tabiya';
 import { type BookOptions, bookDefaults, makeBook, writeBook } from 'tabiya/books';
-import type { PgnGame } from 'tabiya/pgn';
 import { causeOf, count } from '../output.js';
-import { gamesIn, inputFiles } from '../pgn/open-files.js';
+import type { Job } from '../pgn/job.js';
+import { inputFiles } from '../pgn/open-files.js';
 import { ProblemLog } from '../pgn/problem-log.js';
+import { readFiles } from '../pgn/read-files.js';
 
 export interface MakeOptions extends BookOptions, LanguageOptions {
   readonly output: string;
+  readonly threads?: number;
 }
 
 const ENTRY_BYTES = 16;
@@ -27,25 +30,32 @@ function replaceFile(path: string, bytes: Uint8Array): void {
   }
 }
 
-export async function make(paths: readonly string[], options: MakeOptions, command: Command): Promise<void> {
-  const { output, maxPlies = bookDefaults.maxPlies, minGames, language } = options;
+export async function make(
+  paths: readonly string[],
+  options: MakeOptions,
+  command: Command,
+  program: URL,
+): Promise<void> {
+  const { output, maxPlies = bookDefaults.maxPlies, minGames, language, threads } = options;
   const giveUp = (cause: string): never => command.error(`error: ${output} was not written: ${cause}`);
   // `-o *.pgn` would take the first of the files for the book.
   if (/\.pgn$/i.test(output) || paths.map(resolved).includes(resolved(output))) giveUp('a book must not replace games');
 
   const log = new ProblemLog(process.stderr);
   const files = await inputFiles(command, paths, log);
-  let games = 0;
-  async function* counted(): AsyncGenerator<PgnGame> {
-    for await (const game of gamesIn(files, { maxPlies, language })) {
-      games++;
-      yield game;
-    }
-  }
-  const book = await makeBook(counted(), { maxPlies, minGames }).catch((error: Error) =>
+  const lines = new PassThrough({ objectMode: true });
+  const book = makeBook(lines, { maxPlies, minGames }).catch((error: Error) =>
     error instanceof RangeError ? giveUp(error.message) : Promise.reject(error),
   );
-  const bytes = writeBook(book);
+  let games = 0;
+  const job: Job = { read: { maxPlies, language }, write: 'book' };
+  await readFiles(files, { job, program, threads }, async (file, findings) => {
+    for (const problem of findings.games.flatMap(({ problems }) => problems)) await file.report(problem);
+    for (const line of findings.bookLines) lines.write(line);
+    games += findings.taken;
+  });
+  lines.end();
+  const bytes = writeBook(await book);
   if (files.some(({ failure }) => failure)) giveUp('a file could not be read');
   if (games === 0) giveUp('there are no games');
   if (bytes.length === 0) {

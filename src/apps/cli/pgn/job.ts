@@ -1,3 +1,4 @@
+import { type BookLine, bookLine } from 'tabiya/books';
 import { type PgnGame, type PgnGameWithText, type ReadOptions, streamPgn, toPgn, type WriteOptions } from 'tabiya/pgn';
 import { allVariants } from 'tabiya/variants';
 import { type Criteria, testOf } from './criteria.js';
@@ -9,8 +10,8 @@ export interface Job {
   readonly read: Omit<ReadOptions, 'where' | 'variants' | 'withText' | 'onUnsearched'>;
   /** Which games to take. Default: all. */
   readonly criteria?: Criteria;
-  /** What to print of each: nothing, JSON, its own text, or the export format with these options. */
-  readonly write: 'nothing' | 'json' | 'text' | WriteOptions;
+  /** What to make of each: nothing, a line for a book, JSON, its own text, or the export format with these options. */
+  readonly write: 'nothing' | 'book' | 'json' | 'text' | WriteOptions;
   /** Drops the duplicates of earlier games. */
   readonly unique?: Sameness | undefined;
 }
@@ -26,7 +27,10 @@ export interface Finding {
 export interface Findings {
   taken: number;
   readonly games: Finding[];
+  readonly bookLines: BookLine[];
 }
+
+const nothingFound = (): Findings => ({ taken: 0, games: [], bookLines: [] });
 
 function written(game: PgnGame, write: Job['write']): string {
   if (typeof write === 'object') return `${toPgn(game, { ...write, variants: allVariants })}\n`;
@@ -47,13 +51,13 @@ export async function doJob(
   line: number,
   tell: (findings: Findings) => unknown,
 ): Promise<void> {
-  let findings: Findings = { taken: 0, games: [] };
+  let findings: Findings = nothingFound();
   // The reader asks for a chunk once it has given every game of the one before.
   async function* paced(): AsyncGenerator<string> {
     for await (const chunk of chunks) {
       yield chunk;
       await tell(findings);
-      findings = { taken: 0, games: [] };
+      findings = nothingFound();
     }
   }
   const where = criteria && testOf(criteria);
@@ -68,6 +72,7 @@ export async function doJob(
     const output = written(game, write);
     const identity = unique ? identityOf(game as PgnGameWithText, unique) : null;
     if (output || identity || problems.length > 0) findings.games.push({ problems, output, identity });
+    if (write === 'book') findings.bookLines.push(bookLine(game, read.maxPlies));
     findings.taken++;
   }
   await tell(findings);
