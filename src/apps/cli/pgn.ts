@@ -34,7 +34,7 @@ export function pgnCommand(program: URL): Command {
 
   const check = readingCommand('check', 'check every move, and print each problem as file:line:column: cause').action(
     async (_files, _options, command: Command) => {
-      await run(command, { read: {}, write: 'nothing' }, process.stdout);
+      await run(command, { read: { checkOnly: true }, write: 'nothing' }, process.stdout);
     },
   );
 

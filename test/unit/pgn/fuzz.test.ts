@@ -108,3 +108,14 @@ it.each(allVariants)('answers any FEN and any SAN in $name, and accepts only wha
     { numRuns: RUNS / 4 },
   );
 });
+
+it('finds the same games and problems when it keeps no moves', () => {
+  const read = (text, checkOnly) => parsePgn(text, { ...options, withText: true, checkOnly });
+  const [{ nodes }] = parsePgn('*');
+  fc.assert(
+    fc.property(pgn, (text) => {
+      expect(read(text, true)).toEqual(read(text, false).map((game) => ({ ...game, start: null, nodes })));
+    }),
+    { numRuns: RUNS },
+  );
+});

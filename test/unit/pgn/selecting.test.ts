@@ -86,6 +86,7 @@ describe('a search', () => {
     [{ material: 'KR v KB' }, /material must be FEN letters/],
     [{ position: '8/8 w' }, /position must be a position/],
     [{ where: { White: 'Tal' } }, /where must be a function/],
+    [{ tagsOnly: true, checkOnly: true }, /tagsOnly and checkOnly cannot be given together/],
     [{ tagsOnly: true, material: 'Kk' }, /tagsOnly and material cannot be given together/],
   ])('refuses %j', (options, message) => {
     expect(() => parsePgn('', options)).toThrow(message);

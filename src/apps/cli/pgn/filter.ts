@@ -85,5 +85,6 @@ export function filterJob(options: FilterOptions, command: Command): Job {
   }
   const unique = uniqueMoves ? 'moves' : isUnique ? 'game' : undefined;
   const tagsOnly = !position && !material && !unique;
-  return { read: { tagsOnly, position, material }, criteria, unique, write: count ? 'nothing' : 'text' };
+  const checkOnly = !tagsOnly && !unique;
+  return { read: { tagsOnly, checkOnly, position, material }, criteria, unique, write: count ? 'nothing' : 'text' };
 }

@@ -10,7 +10,9 @@ import { TreeBuilder } from './tree-builder.js';
 /** Gathers one game's tags, moves and problems. */
 export class GameBuilder {
   readonly header = new Header((problem, text) => this.report(problem, text));
-  /** Null when only tags are wanted, and once the game has been refused or no more of its moves matter. */
+  /** False when only tags are wanted, and once the game has been refused or no more of its moves matter. */
+  isReplaying: boolean;
+  /** Null unless moves are being replayed and kept. */
   tree: TreeBuilder | null;
   isRefused = false;
   readonly search: Search | null;
@@ -20,7 +22,8 @@ export class GameBuilder {
   private readonly problems: PgnProblem[] = [];
 
   constructor(private readonly replay: Replay | null) {
-    this.tree = replay && new TreeBuilder(this.header);
+    this.isReplaying = replay !== null;
+    this.tree = replay?.buildsTree ? new TreeBuilder(this.header) : null;
     this.nodes = this.tree?.nodes ?? null;
     this.search = replay?.goals.length ? new Search(replay.goals) : null;
   }
@@ -32,12 +35,12 @@ export class GameBuilder {
   /** The reader of the moves. Ask for it only after the last tag, since the tags set up its board. */
   moves(): Movetext | null {
     if (this.movetext?.isDone) this.stopReplay();
-    if (this.movetext || !this.tree) return this.movetext;
+    if (this.movetext || !this.isReplaying) return this.movetext;
     const start = this.replay!.starts.setUp(this.header);
     const board = start._tag === 'Right' ? borrowBoard(start.right.rules, start.right.position) : null;
     this.movetext = new Movetext(board, this.tree, this.replay!, this.search, (problem) => this.report(problem));
-    if (start._tag === 'Right') this.start = start.right.position;
-    else this.report(start.left);
+    if (start._tag === 'Left') this.report(start.left);
+    else if (this.tree) this.start = start.right.position;
     return this.movetext;
   }
 
@@ -58,6 +61,7 @@ export class GameBuilder {
   refuse(limit: Limit, at: TextLocation): void {
     if (!this.isRefused) this.problems.push(problemAt(at, 'pgn-limit', describeLimit(limit), true));
     this.isRefused = true;
+    this.isReplaying = false;
     this.tree = this.nodes = this.movetext = this.start = null;
   }
 
@@ -72,6 +76,7 @@ export class GameBuilder {
   private stopReplay(): void {
     this.movetext?.end();
     if (this.movetext?.board) giveBack(this.movetext.board);
+    this.isReplaying = false;
     this.tree = this.movetext = null;
   }
 }

@@ -168,12 +168,13 @@ export class GameDraft {
       if (this.depth++ === 0) this.outermostVariation = { line: lexer.line, column: lexer.column };
       if (this.depth > pgnLimits.nesting) game.refuse('nesting', lexer);
     } else if (token === ')' && this.depth > 0) this.depth--;
-    game.moves()?.take(token, lexer);
-    if (game.tree && game.tree.nodes.length > pgnLimits.moves + 1) game.refuse('moves', lexer);
-    if (!game.tree && this.plies > 1 && game.header.oddResult === null) this.skim();
+    const moves = game.moves();
+    moves?.take(token, lexer);
+    if (moves && moves.count > pgnLimits.moves) game.refuse('moves', lexer);
+    if (!game.isReplaying && this.plies > 1 && game.header.oddResult === null) this.skim();
   }
 
-  /** With no tree to build, plain moves and comments change nothing, short of the limit. */
+  /** With no replay, plain moves and comments change nothing, short of the limit. */
   private skim(): void {
     const { lexer } = this;
     if (lexer.offset - this.startOffset > pgnLimits.characters / 2 || !lexer.skipPlainMoves()) return;

@@ -1,8 +1,9 @@
 import type { Board } from '../../board/board.js';
-import { BLACK, EMPTY, kindOf, PAWN, pieceOf, sideOf, WHITE } from '../../board/encoding.js';
+import { BLACK, EMPTY, PAWN, pieceOf, sideOf, WHITE } from '../../board/encoding.js';
 import { readPosition } from '../../board/position/read-position.js';
 import { standardDefinition } from '../../rules/standard.js';
 import { isSamePosition, type Position, type Variant } from '../../values/position.js';
+import { pieceCount } from '../../variants/census.js';
 import { chess960 } from '../../variants/chess960.js';
 
 /** `never` means that no later position of the game can be the one sought. */
@@ -17,19 +18,20 @@ const isOrthodox = ({ definition }: Board): boolean =>
 
 const codesOf = (letters: string): number[] => Array.from(letters, (letter) => letter.charCodeAt(0));
 
-/** White's pieces, Black's pieces, White's pawns and Black's pawns, none of which ever grow in number. */
-function countForces(squares: readonly number[]): number[] {
-  const forces = [0, 0, 0, 0];
-  for (const piece of squares) {
-    if (piece === EMPTY) continue;
-    forces[sideOf(piece)]!++;
-    if (kindOf(piece) === PAWN) forces[2 + sideOf(piece)]!++;
-  }
-  return forces;
-}
+/** How many pieces White and Black have. In orthodox games, neither number ever grows. */
+const countForces = (squares: readonly number[]): number[] =>
+  [WHITE, BLACK].map((side) => squares.filter((piece) => piece !== EMPTY && sideOf(piece) === side).length);
+
+const forcesOn = (board: Board): number[] => [pieceCount(board, WHITE), pieceCount(board, BLACK)];
 
 const fallsShort = (forces: readonly number[], needed: readonly number[]): boolean =>
-  needed.some((count, index) => forces[index]! < count);
+  forces[WHITE]! < needed[WHITE]! || forces[BLACK]! < needed[BLACK]!;
+
+/** Whether a board has the pieces of `squares` on each of some places. */
+function agreesOn(board: Board, squares: readonly number[], places: readonly number[]): boolean {
+  for (const square of places) if (board.squares[square] !== squares[square]) return false;
+  return true;
+}
 
 /** The squares of the pawns that have yet to move, in standard chess. */
 const unmovedPawns = (squares: readonly number[]): number[] =>
@@ -43,14 +45,13 @@ export function positionGoal(position: Position<Variant>): Goal {
   const squares = codesOf(position.board);
   const needed = countForces(squares);
   const unmoved = unmovedPawns(squares);
+  const occupied = [...squares.keys()].filter((square) => squares[square] !== EMPTY);
   return (board, isStart) => {
     if (isStart && board.definition.name !== position.variant) return 'never';
-    const isInPlace = (square: number): boolean => board.squares[square] === squares[square];
-    if (squares.every((_, square) => isInPlace(square)) && isSamePosition(readPosition(board), position))
-      return 'found';
+    if (agreesOn(board, squares, occupied) && isSamePosition(readPosition(board), position)) return 'found';
     // Only a capture or a pawn's move cannot be undone, and either resets the halfmove clock.
     if (!isOrthodox(board) || (board.halfmoves > 0 && !isStart)) return 'not-yet';
-    return !unmoved.every(isInPlace) || fallsShort(countForces(board.squares), needed) ? 'never' : 'not-yet';
+    return !agreesOn(board, squares, unmoved) || fallsShort(forcesOn(board), needed) ? 'never' : 'not-yet';
   };
 }
 
@@ -62,7 +63,7 @@ export function materialGoal(choices: readonly string[]): Goal {
   return (board, isStart) => {
     const onlyShrinks = isOrthodox(board);
     if (onlyShrinks && board.halfmoves > 0 && !isStart) return 'not-yet';
-    const forces = countForces(board.squares);
+    const forces = forcesOn(board);
     const possible = wanted.filter(({ needed }) => !fallsShort(forces, needed));
     if (onlyShrinks && possible.length === 0) return 'never';
     const isFound = possible.some(

@@ -25,14 +25,18 @@ export interface Replay {
   readonly goals: readonly Goal[];
   readonly maxPlies: number;
   readonly language: Language;
+  /** False when the moves are only checked. */
+  readonly buildsTree: boolean;
   /** Whether the only question is if the moves replay, so that the first bad one settles it. */
   readonly isTrial: boolean;
 }
 
-/** Checks a game's moves on a working board, and adds them to its tree. */
+/** Checks a game's moves on a working board, and adds them to its tree if it has one. */
 export class Movetext {
   /** Whether no further move is wanted. */
   isDone = false;
+  /** The moves so far, those of variations too. */
+  count = 0;
   /** The moves on the board, and for each open variation their count and the move that it replaces. */
   private readonly line: number[] = [];
   private readonly forks: { readonly length: number; readonly move: number }[] = [];
@@ -45,7 +49,7 @@ export class Movetext {
   /** With no board, no move can be read, and all are kept as text. */
   constructor(
     readonly board: Board | null,
-    private readonly tree: TreeBuilder,
+    private readonly tree: TreeBuilder | null,
     private readonly replay: Replay,
     private readonly search: Search | null,
     private readonly report: Report,
@@ -58,7 +62,7 @@ export class Movetext {
     if (this.unread !== null && (token !== ')' || this.unreadDepth > 0 || this.forks.length === 0)) {
       this.skip(token, lexer);
     } else if (token === 'word') this.takeWord(lexer.text, lexer);
-    else if (token === 'comment') this.tree.addComment(lexer);
+    else if (token === 'comment') this.tree?.addComment(lexer);
     else if (token === 'number') this.takeNumber(lexer);
     else if (token === '(') this.openVariation(lexer);
     else if (token === ')' && this.forks.length > 0) this.closeVariation();
@@ -83,14 +87,14 @@ export class Movetext {
 
   /** Keeps text that is neither a move nor a mistake. */
   keep(text: string): void {
-    if (this.unread === null) this.tree.addUnread(text);
+    if (this.unread === null) this.tree?.addUnread(text);
     else this.unread += ` ${text}`;
   }
 
   end(): void {
     while (this.forks.length > 0) this.closeVariation();
     this.flush();
-    this.tree.endLine();
+    this.tree?.endLine();
   }
 
   private readMove(text: string): boolean {
@@ -100,7 +104,9 @@ export class Movetext {
     const move = findPly(this.board!, english, request);
     if (move === NO_MOVE) return false;
     this.line.push(move);
-    this.tree.addMove(makePlyWithSan(this.board!, move, request));
+    this.count++;
+    if (this.tree) this.tree.addMove(makePlyWithSan(this.board!, move, request));
+    else makePly(this.board!, move);
     if (this.forks.length === 0) this.seeMainLine();
     return true;
   }
@@ -119,7 +125,7 @@ export class Movetext {
 
   private readSymbol(text: string): boolean {
     const nag = nagOf(text);
-    if (nag !== undefined) this.tree.addNag(nag);
+    if (nag !== undefined) this.tree?.addNag(nag);
     return nag !== undefined || FILLER.test(text);
   }
 
@@ -132,7 +138,7 @@ export class Movetext {
 
   private takeNag(word: string, at: TextLocation): void {
     const nag = Number.parseInt(word.slice(1), 10);
-    if (isNag(nag)) this.tree.addNag(nag);
+    if (isNag(nag)) this.tree?.addNag(nag);
     else {
       this.report(problemAt(at, 'pgn-syntax', `${quote(word)} is not a NAG: those run from $0 to $255`));
       this.keep(word);
@@ -150,11 +156,11 @@ export class Movetext {
   }
 
   private openVariation(at: TextLocation): void {
-    if (this.tree.canBranch) {
+    if (this.line.length > (this.forks.at(-1)?.length ?? 0)) {
       const move = this.line.pop()!;
       unmakeMove(this.board!);
       this.forks.push({ length: this.line.length, move });
-      this.tree.openVariation();
+      this.tree?.openVariation();
     } else {
       this.report(problemAt(at, 'pgn-syntax', 'A variation must follow the move that it replaces'));
       this.unread = '(';
@@ -169,7 +175,7 @@ export class Movetext {
     for (; this.line.length > length; this.line.pop()) unmakeMove(this.board!);
     makePly(this.board!, move);
     this.line.push(move);
-    this.tree.closeVariation();
+    this.tree?.closeVariation();
   }
 
   private skip(token: Token, lexer: Lexer): void {
@@ -180,7 +186,7 @@ export class Movetext {
 
   private flush(): void {
     if (this.unread === null) return;
-    this.tree.addUnread(this.unread);
+    this.tree?.addUnread(this.unread);
     this.unread = null;
     this.unreadDepth = 0;
     this.resumes = false;

@@ -12,6 +12,8 @@ import { Starts } from './start.js';
 export interface ReadOptions extends VariantOptions, LanguageOptions {
   /** Lists the same games with their tags alone, replaying no move. Default: false. */
   readonly tagsOnly?: boolean | undefined;
+  /** Checks every move but keeps none, so that games have only their tags and problems. Default: false. */
+  readonly checkOnly?: boolean | undefined;
   /** Gives only the games whose tags pass this test. It is asked once for each game, before any move is replayed. */
   readonly where?: ((tags: PgnGame['tags']) => boolean) | undefined;
   /** Gives only the games whose main line reaches this position, by any order of moves. */
@@ -45,6 +47,7 @@ function createSplitter(options: ReadOptions): Splitter {
   checkOptions(options, {
     variants: anArray,
     tagsOnly: aBoolean,
+    checkOnly: aBoolean,
     where: aFunction,
     position: aPosition,
     material: someMaterial,
@@ -55,6 +58,7 @@ function createSplitter(options: ReadOptions): Splitter {
   });
   const {
     tagsOnly,
+    checkOnly,
     where = null,
     onUnsearched = null,
     position,
@@ -68,9 +72,10 @@ function createSplitter(options: ReadOptions): Splitter {
   );
   if (tagsOnly && goals.length > 0)
     throw new TypeError(conflictingOptions('tagsOnly', position ? 'position' : 'material'));
+  if (tagsOnly && checkOnly) throw new TypeError(conflictingOptions('tagsOnly', 'checkOnly'));
   const starts = new Starts(variantsIn(options));
   return new Splitter({
-    replay: tagsOnly ? null : { starts, goals, maxPlies, language, isTrial: false },
+    replay: tagsOnly ? null : { starts, goals, maxPlies, language, buildsTree: !checkOnly, isTrial: false },
     where,
     onUnsearched,
     withText,

@@ -19,7 +19,7 @@ const isBadMove = ({ kind }: PgnProblem): boolean => kind === 'pgn-move';
 
 function replaysIn(language: Language, text: string, replay: Replay): boolean {
   const trial = new Splitter({
-    replay: { ...replay, goals: [], language, isTrial: true },
+    replay: { ...replay, goals: [], language, buildsTree: false, isTrial: true },
     where: null,
     onUnsearched: null,
     withText: false,

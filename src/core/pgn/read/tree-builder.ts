@@ -21,11 +21,6 @@ export class TreeBuilder {
 
   constructor(private readonly header: Pick<Header, 'isSpaced'>) {}
 
-  /** Whether there is a move for a variation to replace. */
-  get canBranch(): boolean {
-    return this.hasMove && this.id !== ROOT;
-  }
-
   addMove(san: string): void {
     const node = this.next ?? newNode(san, this.id);
     node.san = san;
