@@ -206,6 +206,13 @@ describe('the engine', () => {
     expect([toUci(result.move), result.mate]).toEqual([expect.stringMatching(move), mate]);
   });
 
+  it('counts to shatranj’s move limit', () => {
+    const scoreAt = (plies) =>
+      search(at(shatranj, `7k/7n/8/8/8/8/8/RR2K3 w - - ${plies} 120`), { rules: shatranj, depth: 2 }).score;
+    expect(scoreAt(120)).toBeGreaterThan(200);
+    expect(scoreAt(139)).toBe(0);
+  });
+
   it('makes no capture with the piece on a horse’s leg', () => {
     const position = at(horses, 'k7/8/8/8/3q4/1h6/1B6/K7 w - -');
     const { line } = search(position, { rules: horses, depth: 4 });
