@@ -66,7 +66,7 @@ type StoredDocument = Omit<PgnDocument, 'edits'> & { documentVersion?: unknown; 
 
 function readStored({ documentVersion, edits, ...fields }: StoredDocument): Outcome<PgnDocument> {
   if (documentVersion !== 1) return left({ message: `Its format, ${documentVersion}, needs a newer tabiya` });
-  if (typeof fields.title !== 'string' || !Number.isInteger(fields.size) || !edits)
+  if (typeof fields.title !== 'string' || !Number.isInteger(fields.size) || fields.size < 1 || !edits)
     return left({ message: 'It is damaged' });
   const analyses: Record<number, Analysis<Variant>> = {};
   for (const [index, saved] of Object.entries(edits)) {

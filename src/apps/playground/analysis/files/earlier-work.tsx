@@ -10,7 +10,8 @@ const nameOf = ({ fileName, title }: PgnDocument): string => fileName ?? title;
 
 function describe({ size, edits }: PgnDocument, at: number): string {
   const edited = Object.keys(edits).length;
-  const state = edited === 0 ? 'Not edited' : size > 1 ? `${edited} edited` : 'Edited';
+  const moves = count((edits[0]?.game.nodes.length ?? 1) - 1, 'move');
+  const state = edited === 0 ? 'Not edited' : size > 1 ? `${edited} edited` : `Edited · ${moves}`;
   const time = at > 0 && new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   return [size > 1 && count(size, 'game'), state, time].filter(Boolean).join(' · ');
 }

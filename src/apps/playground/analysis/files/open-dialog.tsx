@@ -99,16 +99,16 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactElement {
       >
         <label className="field">
           <span>Paste PGN or FEN, or leave it empty for a fresh board</span>
-          <textarea name="text" className="fen" rows={5} spellCheck={false} />
-        </label>
-        <label className="field">
-          <span>Or choose a file</span>
-          <input type="file" onChange={({ target }) => openFile(target)} />
+          <textarea name="text" className="fen" rows={4} spellCheck={false} />
         </label>
         <div className="field">
           <span>Language of the PGN’s moves</span>
           <LanguageSelect label="Language of the PGN’s moves" value={language} onChange={setLanguage} />
         </div>
+        <label className="field">
+          <span>Or choose a file</span>
+          <input type="file" onChange={({ target }) => openFile(target)} />
+        </label>
         <VariantFields initial={defaultRules} />
         <p className="muted">The variant is for a FEN or a fresh board. A PGN names its own.</p>
         <div className="form-foot">
