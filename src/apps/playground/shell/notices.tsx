@@ -33,6 +33,24 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
   );
 }
 
+interface FormProps {
+  readonly onSubmit: (fields: FormData) => unknown;
+  readonly children: ReactNode;
+}
+
+/** A dialog's form, which is handled in the page. */
+export const Form = ({ onSubmit, children }: FormProps): ReactElement => (
+  <form
+    className="form"
+    onSubmit={(event) => {
+      event.preventDefault();
+      onSubmit(new FormData(event.currentTarget));
+    }}
+  >
+    {children}
+  </form>
+);
+
 interface FallbackProps {
   readonly subject: string;
   readonly children: ReactNode;

@@ -64,8 +64,8 @@ export function Verdict(): ReactElement {
     // The search deepens several times a second, which is too often to be read aloud.
     <section className="evaluation" aria-label="Evaluation" aria-live="off" data-on={isOn}>
       <p className="verdict">
-        {isOn ? <strong>{score ?? '…'}</strong> : 'No evaluation'}{' '}
-        {result?.move && `Depth ${result.depth}${isDone ? '' : '…'}`}
+        {isOn ? <strong>{score ?? '…'}</strong> : 'No evaluation'}
+        {result?.move && ` Depth ${result.depth}${isDone ? '' : '…'}`}
       </p>
       <button type="button" className="switch" role="switch" aria-checked={isOn} onClick={toggle}>
         Engine

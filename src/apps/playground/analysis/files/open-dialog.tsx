@@ -6,7 +6,7 @@ import { useLanguage } from '../../setup/language.js';
 import { defaultRules, rulesOf, titleOf } from '../../setup/variants.js';
 import { Button } from '../../shell/buttons.js';
 import { Confirmation } from '../../shell/confirmation.js';
-import { Dialog } from '../../shell/notices.js';
+import { Dialog, Form } from '../../shell/notices.js';
 import type { Outcome } from '../../storage/slot.js';
 import type { ReadingOptions } from '../document/source.js';
 import { LanguageSelect } from '../moves/languages.js';
@@ -89,14 +89,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactElement {
 
   return (
     <Dialog title="Open a game or a position" onClose={onClose}>
-      <form
-        className="form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const form = new FormData(event.currentTarget);
-          open(form, String(form.get('text')));
-        }}
-      >
+      <Form onSubmit={(form) => open(form, String(form.get('text')))}>
         <label className="field">
           <span>Paste PGN or FEN, or leave it empty for a fresh board</span>
           <textarea name="text" className="fen" rows={4} spellCheck={false} />
@@ -118,7 +111,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactElement {
             {error}
           </p>
         </div>
-      </form>
+      </Form>
       {doubt && (
         <Confirmation
           question="Is this Chess960?"

@@ -4,7 +4,7 @@ import { createAnalysisKit } from 'tabiya/machines';
 import type { AnalysisBinding } from 'tabiya/react';
 import { textOf } from '../../setup/game-fields.js';
 import { Button } from '../../shell/buttons.js';
-import { Dialog } from '../../shell/notices.js';
+import { Dialog, Form } from '../../shell/notices.js';
 import { knownTag, resultOf } from '../wording.js';
 
 const USUAL_TAGS = ['White', 'Black', 'Result', 'Date', 'Event', 'Site', 'Round', 'WhiteElo', 'BlackElo'];
@@ -68,13 +68,7 @@ export function TagsDialog({ rules, analysis, send, onClose }: TagsDialogProps):
 
   return (
     <Dialog title="Tags" onClose={onClose}>
-      <form
-        className="form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save(new FormData(event.currentTarget));
-        }}
-      >
+      <Form onSubmit={save}>
         <div className="tags">
           {names.map((name) => (
             <div key={name}>
@@ -94,7 +88,7 @@ export function TagsDialog({ rules, analysis, send, onClose }: TagsDialogProps):
             {error}
           </p>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }
