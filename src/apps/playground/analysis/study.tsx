@@ -109,7 +109,6 @@ export function Study({ initial, orientation, onFlip, onChange, children }: Stud
           moves={
             <>
               <BestLines rules={rules} onPlay={(move) => send({ type: 'analysis/play', move })} />
-              {children}
               {rules === defaultRules && (
                 <p className="opening">
                   <Suspense>
@@ -117,7 +116,9 @@ export function Study({ initial, orientation, onFlip, onChange, children }: Stud
                   </Suspense>
                 </p>
               )}
-              <MoveTree analysis={analysis} spelling={spelling} onShow={show} />
+              <MoveTree analysis={analysis} spelling={spelling} onShow={show}>
+                {children}
+              </MoveTree>
             </>
           }
           stepper={

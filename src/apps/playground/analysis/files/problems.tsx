@@ -19,8 +19,7 @@ export function Problems({ problems, onReread }: ProblemsProps): ReactElement | 
   const listed = problems.slice(0, LISTED);
   const fitting = [...new Set(listed.flatMap(({ message }) => languagesNamedIn(message)))];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes the focus
-    <section className="problems" aria-label="Problems" tabIndex={0}>
+    <section className="problems" aria-label="Problems">
       <h3>{count(problems.length, 'problem')} in this game’s text</h3>
       {fitting.length > 0 && (
         <div className="button-row">

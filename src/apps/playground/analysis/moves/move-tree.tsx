@@ -1,4 +1,4 @@
-import { type CSSProperties, Fragment, memo, type ReactElement, useMemo } from 'react';
+import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import { useScrollToCurrent } from '../../table/move-list.js';
@@ -60,16 +60,19 @@ const Block = memo(
 interface MoveTreeProps {
   readonly analysis: Analysis<Variant>;
   readonly spelling: Spelling;
+  /** What stands above the moves, and scrolls with them. */
+  readonly children: ReactNode;
   /** Keep it stable, so that only the blocks that change are rendered. */
   readonly onShow: (node: number) => unknown;
 }
 
-export function MoveTree({ analysis: { game, node }, spelling, onShow }: MoveTreeProps): ReactElement {
+export function MoveTree({ analysis: { game, node }, spelling, onShow, children }: MoveTreeProps): ReactElement {
   const { nodes, start } = game;
   const list = useScrollToCurrent<HTMLElement>(node);
   const blocks = useMemo(() => blocksOf(nodes, pliesBefore(start)), [nodes, start]);
   return (
     <section ref={list} className="move-tree" aria-label="Moves" tabIndex={node === 0 ? 0 : -1}>
+      {children}
       <Comment text={nodes[0]?.comment} />
       {blocks.map((rows) => (
         <Block
