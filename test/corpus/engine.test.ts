@@ -1,4 +1,4 @@
-import { parseFen, parseSan, toUci, unwrap } from 'tabiya';
+import { parseFen, toUci, unwrap } from 'tabiya';
 import { createMemory, search } from 'tabiya/engine';
 import { createGameKit } from 'tabiya/machines';
 import { allVariants, standard } from 'tabiya/variants';
@@ -28,10 +28,9 @@ it('solves three quarters of Win At Chess in 30,000 nodes each, and misses a thi
   const problems = readProblems('epd/wacnew.epd');
   const [missedSooner, missedLater] = [3000, 30_000].map(
     (nodes) =>
-      problems.filter(({ fen, best }) => {
-        const position = unwrap(parseFen(fen));
+      problems.filter(({ position, best }) => {
         const found = toUci(search(position, { nodes }).move);
-        return !best.some((san) => toUci(unwrap(parseSan(position, san))) === found);
+        return !best.some((move) => toUci(move) === found);
       }).length,
   );
   expect(problems).toHaveLength(300);

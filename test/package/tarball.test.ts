@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { entryPoints } from '../../entry-points.js';
@@ -138,10 +139,23 @@ describe('a bundle', () => {
     expect((await bundle(source, application)).bytes).toBeLessThanOrEqual(limit);
   });
 
-  it('of the engine adds at most 20 kB to the rules', async () => {
+  it("of the engine adds at most 23 kB of code to the rules, and 150 kB of its network's weights", async () => {
     const { source } = budgets.rules;
     const withEngine = await bundle(`${source} export * from 'tabiya/engine';`, application);
-    expect(withEngine.bytes - (await bundle(source, application)).bytes).toBeLessThanOrEqual(20_000);
+    const [weights] = withEngine.code.match(/[\w+/]{10000,}/);
+    const weightBytes = gzipSync(weights).length;
+    expect(weightBytes).toBeLessThanOrEqual(150_000);
+    expect(withEngine.bytes - weightBytes - (await bundle(source, application)).bytes).toBeLessThanOrEqual(23_000);
+  });
+
+  it("holds the network's weights only with the search", async () => {
+    const hasWeights = async (imports) => /[\w+/]{60000}/.test((await bundle(`export ${imports};`, application)).code);
+    const imports = [
+      "* from 'tabiya/worker'",
+      "* from 'tabiya/players'",
+      "{ LEVEL_RATINGS, MAX_LEVEL } from 'tabiya/engine'",
+    ];
+    expect(await Promise.all(imports.map(hasWeights))).toEqual([true, false, false]);
   });
 
   /** Optional parts, each with an import that needs it and a piece of text that only it contains. */

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseEpd, unwrap } from 'tabiya';
 
 const corpusPath = (...parts) => {
   const folder = process.env.TABIYA_CORPUS;
@@ -25,13 +26,13 @@ export const corpusTable = (path) => {
   return rows.map((row) => Object.fromEntries(header.map((name, column) => [name, row[column] ?? ''])));
 };
 
-/** The positions of an EPD test suite, each with its best moves in SAN. */
+/** The positions of an EPD test suite, each with its best moves. */
 export const readProblems = (path) =>
-  [...readCorpus(path).matchAll(/^((?:\S+ ){4}).*?\bbm ([^;]+);.*?\bid "([^"]+)"/gm)].map(([, fen, best, id]) => ({
-    fen,
-    best: best.trim().split(/\s+/),
-    id,
-  }));
+  readCorpus(path)
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== '')
+    .map((line) => unwrap(parseEpd(line)))
+    .map(({ position, operations }) => ({ position, best: operations.bm, id: operations.id }));
 
 /** Each side of each public test vector, as `{ fen, color, canWin }`. */
 export const unwinnableVectors = () =>

@@ -6,7 +6,7 @@ import { loadPosition } from '../../src/core/board/position/load.js';
 import {
   endgameChances,
   FULL_CHANCES,
-  scoreKingHunt,
+  isKingHunt,
   theoreticalChances,
 } from '../../src/core/engine/evaluation/endgames.js';
 import { createEvaluator, evaluate, phaseOf } from '../../src/core/engine/evaluation/evaluate.js';
@@ -24,7 +24,7 @@ import { standard } from '../../src/core/rules/standard.js';
 
 const board = createBoard(standard.definition);
 const profile = profileOf(standard.definition);
-const evaluator = createEvaluator(board, profile);
+const evaluator = { ...createEvaluator(board, profile), accumulator: null };
 
 /** Whether the evaluation is meant to judge the position: no check, and no capture that wins material. */
 export const isQuiet = (position) => {
@@ -44,7 +44,7 @@ export const featuresOf = (position) => {
   evaluator.structures[evaluator.structure] = 0;
   recorded.length = 0;
   evaluate(evaluator, tally);
-  if (scoreKingHunt(evaluator, tally, WHITE) || scoreKingHunt(evaluator, tally, BLACK)) return null;
+  if (isKingHunt(evaluator, tally, WHITE) || isKingHunt(evaluator, tally, BLACK)) return null;
 
   const attacks = [[], []];
   counts.fill(0);

@@ -1,6 +1,6 @@
 import type { PlayerLogic } from '../../../machines/match/player.js';
 import { aMemorySize } from '../../core/engine/memory.js';
-import { aLevel, aSeed, type SearchResult } from '../../core/engine/options.js';
+import { aLevel, aRating, aSeed, checkOneStrength, type SearchResult } from '../../core/engine/options.js';
 import { aFunction, expectation } from '../../core/input/fields.js';
 import { checkOptions } from '../../core/input/options.js';
 import type { Rules } from '../../core/rules/rules.js';
@@ -26,6 +26,8 @@ function startStockWorker(): AnyWorker {
 export interface EnginePlayerOptions extends ThinkingOptions {
   /** From 1, a beginner, to the default of 10, full strength. */
   readonly level?: number | undefined;
+  /** In place of `level`: a rating from the first of `LEVEL_RATINGS` to the last. */
+  readonly elo?: number | undefined;
   /** Decides a weaker level's mistakes, and the choice of book moves. Default: a random one for each search. */
   readonly seed?: number | undefined;
   /** The size of the engine's memory, from 1 to 1,024. Default: 16. */
@@ -46,7 +48,7 @@ const bookResult = (move: Move<Variant>): SearchResult<Variant> => {
 };
 
 function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: EngineListener): Engine {
-  const { level, seed: givenSeed, megabytes, book, worker = startStockWorker } = options;
+  const { level, elo, seed: givenSeed, megabytes, book, worker = startStockWorker } = options;
   const fingerprint = fingerprintOf(rules);
   let lastId = 0;
   let isSearching = false;
@@ -93,7 +95,7 @@ function openWorkerEngine(options: EnginePlayerOptions, rules: Rules, listener: 
         id: ++lastId,
         fingerprint,
         game: JSON.stringify({ start, history, position }),
-        options: { ...limits, level, seed },
+        options: { ...limits, level, elo, seed },
         megabytes,
         isFresh,
         sentAt: Date.now(),
@@ -117,10 +119,12 @@ export function enginePlayer(options: EnginePlayerOptions = {}): PlayerLogic {
   checkOptions(options, {
     ...thinkingOptions(),
     level: aLevel,
+    elo: aRating,
     megabytes: aMemorySize,
     seed: aSeed,
     book: expectation('a function, such as (position, seed) => chooseBookMove(book, position, seed)', aFunction.holds),
     worker: aFunction,
   });
+  checkOneStrength(options);
   return engineActor('The engine', options, (rules, listener) => openWorkerEngine(options, rules, listener));
 }

@@ -7,6 +7,11 @@ import type { Searcher } from './tree/searcher.js';
 /** The level of full strength. Level 1 is a beginner. */
 export const MAX_LEVEL = 10;
 
+/** Each level's rating, from level 1 on, on the scale of Stockfish 15's `UCI_Elo`. docs/engine.md has the method. */
+export const LEVEL_RATINGS: readonly number[] = /* @__PURE__ */ Object.freeze([
+  500, 800, 1100, 1400, 1700, 1900, 2100, 2300, 2500, 2700,
+]);
+
 /** The ways in which a level falls short, which are those of people: it looks less far, misses moves and misjudges. */
 export interface Handicap {
   readonly depth: number;
@@ -27,12 +32,23 @@ const handicaps: readonly Handicap[] = [
   { depth: 4, nodes: 15_000, blindness: 0.04, choices: 4, vagueness: 22 },
   { depth: 5, nodes: 25_000, blindness: 0.02, choices: 4, vagueness: 15 },
   { depth: 6, nodes: 40_000, blindness: 0.01, choices: 3, vagueness: 10 },
-  { depth: 8, nodes: 80_000, blindness: 0, choices: 3, vagueness: 6 },
-  { depth: 11, nodes: 200_000, blindness: 0, choices: 2, vagueness: 3 },
+  { depth: 7, nodes: 50_000, blindness: 0, choices: 3, vagueness: 6 },
+  { depth: 9, nodes: 60_000, blindness: 0, choices: 2, vagueness: 3 },
 ];
 
 /** Null at full strength. */
 export const handicapOf = (level: number): Handicap | null => handicaps[level - 1] ?? null;
+
+/** Full strength depends on the time and the machine, so it is rated at about a tenth of a second's worth of nodes. */
+const RATED_FULL_STRENGTH: Handicap = { depth: Infinity, nodes: 60_000, blindness: 0, choices: 1, vagueness: 0 };
+
+/** Between two levels, each move is one or the other's, and more often the nearer's. `luck` is from 0 to 1. */
+export function handicapForRating(elo: number, luck: number): Handicap {
+  const upper = LEVEL_RATINGS.findIndex((rating) => rating >= elo);
+  const [low = 0, high = 0] = [LEVEL_RATINGS[upper - 1], LEVEL_RATINGS[upper]];
+  const isUpper = upper === 0 || luck * (high - low) < elo - low;
+  return handicaps[isUpper ? upper : upper - 1] ?? RATED_FULL_STRENGTH;
+}
 
 /**
  * Decides which moves go unseen. A move that is missed is missed throughout the search, as a person would miss it.

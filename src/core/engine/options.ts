@@ -3,7 +3,7 @@ import { checkOptions, type OptionExpectations } from '../input/options.js';
 import { isRules, type Rules } from '../rules/rules.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Standard, Variant } from '../values/position.js';
-import { MAX_LEVEL } from './levels.js';
+import { LEVEL_RATINGS, MAX_LEVEL } from './levels.js';
 import { aMemorySize, type SearchMemory } from './memory.js';
 
 /** The clock of the side to move. Times are in milliseconds. */
@@ -62,6 +62,8 @@ export interface SearchOptions<V extends Variant = Standard> {
   readonly moves?: readonly MoveInput<V>[] | undefined;
   /** From 1, a beginner, to the default of `MAX_LEVEL`, full strength. */
   readonly level?: number | undefined;
+  /** In place of `level`: a rating from the first of `LEVEL_RATINGS` to the last. */
+  readonly elo?: number | undefined;
   /** An integer that decides a weaker level's mistakes. Default: 0. */
   readonly seed?: number | undefined;
   /** Carries what was learned from one search to the next. With it, a result depends on the searches before. */
@@ -81,6 +83,7 @@ const isClock = ({ timeLeft, increment = 0, movesToGo }: SearchClock): boolean =
 export const LIMIT_OPTIONS = { depth: aCount, nodes: aCount, moveTime: aTime, lines: aCount };
 
 export const aLevel = /* @__PURE__ */ aWholeNumber(1, MAX_LEVEL);
+export const aRating = /* @__PURE__ */ (() => aWholeNumber(Math.min(...LEVEL_RATINGS), Math.max(...LEVEL_RATINGS)))();
 export const aSeed = /* @__PURE__ */ expectation('a whole number', Number.isInteger);
 
 const searchOptions = (): OptionExpectations<SearchOptions> => ({
@@ -94,14 +97,20 @@ const searchOptions = (): OptionExpectations<SearchOptions> => ({
   onProgress: aFunction,
   moves: anArray,
   level: aLevel,
+  elo: aRating,
   seed: aSeed,
   memory: expectation('made by createMemory', (value) => aMemorySize.holds((value as SearchMemory | null)?.megabytes)),
 });
+
+export function checkOneStrength({ level, elo }: Pick<SearchOptions, 'level' | 'elo'>): void {
+  if (level !== undefined && elo !== undefined) throw new TypeError('Give either the option level or elo, not both');
+}
 
 /** Throws a `TypeError` for an option that is unknown or out of range, which could otherwise mean a search without end. */
 export function checkSearchOptions<V extends Variant>(options: SearchOptions<V>): void {
   if (typeof options === 'number') throw new TypeError(`Options must be an object, such as { depth: ${options} }`);
   checkOptions(options, searchOptions());
+  checkOneStrength(options);
   if ((options.moveTime !== undefined || options.clock) && !options.now) {
     throw new TypeError('A search limited by time needs the option now, such as () => performance.now()');
   }

@@ -8,11 +8,11 @@ import type { Move } from '../values/move.js';
 import type { Position, Standard, Variant } from '../values/position.js';
 import { bestOf, budgetTime, deepen, type Limits } from './deepen.js';
 import { evaluate } from './evaluation/evaluate.js';
-import { blindSpots, chooseCandidate, type Handicap, handicapOf, MAX_LEVEL } from './levels.js';
+import { blindSpots, chooseCandidate, type Handicap, handicapForRating, handicapOf, MAX_LEVEL } from './levels.js';
 import { DEFAULT_MEGABYTES, MEGABYTE, withMemory } from './memory.js';
 import { checkSearchOptions, type ScoredLine, type SearchOptions, type SearchResult } from './options.js';
 import { movesToMate } from './score.js';
-import { scramble } from './scramble.js';
+import { chance, scramble } from './scramble.js';
 import type { Pausable } from './tree/alpha-beta.js';
 import { enterRoot, finalScore } from './tree/path.js';
 import { type Candidate, listCandidates } from './tree/root.js';
@@ -33,6 +33,13 @@ const positionsOf = <V extends Variant>(game: SearchedGame<V> | Position<V>): Po
   typeof game === 'object' && game && 'history' in game && Array.isArray(game.history)
     ? [...[game.start, ...game.history.map((ply) => ply.position)].slice(0, -1), game.position]
     : [game as Position<V>];
+
+/** A fraction that is new for each position and seed. The position has not been checked yet. */
+const luckIn = (position: Position<Variant> | undefined, seed: number): number =>
+  chance(
+    [...String(position?.board)].reduce((hash, letter) => scramble(hash, letter.charCodeAt(0)), seed),
+    0,
+  );
 
 function limitsOf<V extends Variant>(
   options: SearchOptions<V>,
@@ -84,11 +91,12 @@ export function* searchWithPauses<V extends Variant>(
   shouldPause: () => boolean,
 ): Pausable<SearchResult<V>> {
   checkSearchOptions(options);
-  const { lines: lineCount = 1, level = MAX_LEVEL, seed = 0, moves = [], memory, onProgress } = options;
+  const { lines: lineCount = 1, level = MAX_LEVEL, elo, seed = 0, moves = [], memory, onProgress } = options;
   const definition = options.rules?.definition ?? standardDefinition;
-  const handicap = handicapOf(level);
-  const limits = limitsOf(options, handicap, shouldPause);
   const positions = positionsOf(game);
+  const wholeSeed = scramble(seed, seed / 2 ** 32);
+  const handicap = elo === undefined ? handicapOf(level) : handicapForRating(elo, luckIn(positions.at(-1), wholeSeed));
+  const limits = limitsOf(options, handicap, shouldPause);
   const wantedEntries = entriesFor(limits);
 
   function* think(searcher: Searcher): Pausable<SearchResult<V>> {
@@ -104,7 +112,7 @@ export function* searchWithPauses<V extends Variant>(
       return { move: null, ...ending, lines: [], selectiveDepth: 0, nodes: 0 };
     }
 
-    const whim = scramble(root.key, scramble(seed, seed / 2 ** 32));
+    const whim = scramble(root.key, wholeSeed);
     const count = Math.max(lineCount, handicap?.choices ?? 1);
     const result = (): SearchResult<V> => {
       const ranked = bestOf(candidates, count);

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ai } from 'js-chess-engine';
 import { initialPosition, play, toFen, unwrap } from 'tabiya';
@@ -16,9 +17,12 @@ export const warmUp = (engine = built) => {
   }
 };
 
-export const tabiya = (options, engine = built) => {
+const warmed = new Set();
+
+const tabiya = (options, engine = built) => {
   let perGame = {};
-  warmUp(engine);
+  if (!warmed.has(engine)) warmUp(engine);
+  warmed.add(engine);
   return {
     newGame: (seed) => {
       perGame = { seed, memory: engine.createMemory() };
@@ -27,11 +31,15 @@ export const tabiya = (options, engine = built) => {
   };
 };
 
+/** The depth at which Stockfish 15's limiter picks its move. What it searches after that changes nothing. */
+const pickingDepth = (elo) => 1 + Math.floor(((elo - 1346.6) / 143.4) ** (1 / 0.806));
+
 const stockfish = async (elo, { moveTime, nodes }) => {
+  const limit = nodes ? `nodes ${nodes}` : moveTime ? `movetime ${moveTime}` : `depth ${pickingDepth(elo)}`;
   const engine = await startStockfish({ UCI_LimitStrength: true, UCI_Elo: elo });
   return {
     newGame: engine.newGame,
-    move: async (game) => (await engine.go(game, nodes ? `nodes ${nodes}` : `movetime ${moveTime}`)).move,
+    move: async (game) => (await engine.go(game, limit)).move,
   };
 };
 
@@ -44,12 +52,15 @@ const jsChessEngine = () => ({
   },
 });
 
-/** `stockfish:ELO`, `js-chess-engine`, `level:N`, or `build:PATH` for another build's engine.js. */
-export const opponentNamed = async (name, limits) => {
+/** `tabiya`, `level:N`, `elo:N`, `stockfish:ELO`, `js-chess-engine`, or `build:FOLDER` for another built copy of the package. */
+export const contestantNamed = async (name, limits) => {
   const [, kind, detail] = /^([^:]*):?(.*)$/.exec(name);
-  if (kind === 'stockfish' && detail) return stockfish(detail, limits);
+  if (kind === 'tabiya') return tabiya(limits);
+  if (kind === 'level' || kind === 'elo') return tabiya({ ...limits, [kind]: Number(detail) });
+  if (kind === 'stockfish' && detail) return stockfish(Number(detail), limits);
   if (kind === 'js-chess-engine') return jsChessEngine();
-  if (kind === 'level') return tabiya({ ...limits, level: Number(detail) });
-  if (kind === 'build') return tabiya(limits, await import(pathToFileURL(detail).href));
-  throw new Error(`Unknown opponent ${name}: use stockfish:ELO, js-chess-engine, level:N or build:PATH`);
+  if (kind === 'build') return tabiya(limits, await import(pathToFileURL(join(detail, 'dist/engine.js')).href));
+  throw new Error(
+    `Unknown contestant ${name}: use tabiya, level:N, elo:N, stockfish:ELO, js-chess-engine or build:FOLDER`,
+  );
 };

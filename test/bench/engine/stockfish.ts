@@ -33,12 +33,13 @@ export const startStockfish = async (options = {}) => {
 };
 
 const PROBE_EVERY = 4;
-const DECISIVE = 500;
+const DECISIVE = 400;
 const LEVEL = 10;
+const EARLIEST_DRAW = 40;
 
 export const adjudicationRule =
   `Every ${PROBE_EVERY} plies a separate full-strength Stockfish searches to depth 10. Two probes in a row of ` +
-  `${DECISIVE} cp or more win for that side. From move 50, four in a row within ${LEVEL} cp draw.`;
+  `${DECISIVE} cp or more win for that side. From move ${EARLIEST_DRAW}, four in a row within ${LEVEL} cp draw.`;
 
 /** Ends hopeless and dead games by `adjudicationRule`. It does not know who plays which side. */
 export const startReferee = async () => {
@@ -56,7 +57,9 @@ export const startReferee = async () => {
       scores.push((await engine.go(game, 'depth 10')).score);
       if (allOfLast(2, (score) => score >= DECISIVE)) return '1-0';
       if (allOfLast(2, (score) => score <= -DECISIVE)) return '0-1';
-      return game.position.fullmoves >= 50 && allOfLast(4, (score) => Math.abs(score) <= LEVEL) ? '1/2-1/2' : null;
+      return game.position.fullmoves >= EARLIEST_DRAW && allOfLast(4, (score) => Math.abs(score) <= LEVEL)
+        ? '1/2-1/2'
+        : null;
     },
   };
 };

@@ -1,5 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { parseFen, parseSan, toSan, toUci, unwrap } from 'tabiya';
+import { toSan, toUci, unwrap } from 'tabiya';
 import { search } from 'tabiya/engine';
 import { readProblems } from '../../support/corpus.js';
 import { now, warmUp } from './contestants.js';
@@ -11,7 +12,7 @@ import { interval } from './statistics.js';
 const { values: flags } = parseArgs({
   options: {
     file: { type: 'string', default: 'epd/wacnew.epd' },
-    concurrency: { type: 'string', default: '1' },
+    concurrency: { type: 'string', default: `${availableParallelism()}` },
     'move-time': { type: 'string', default: '1000' },
     nodes: { type: 'string' },
     only: { type: 'string', default: '' },
@@ -19,10 +20,9 @@ const { values: flags } = parseArgs({
 });
 const limits = flags.nodes ? { nodes: Number(flags.nodes) } : { moveTime: Number(flags['move-time']), now };
 
-const solve = ({ fen, best }) => {
-  const position = unwrap(parseFen(fen));
+const solve = ({ position, best }) => {
   const { move, depth, score } = search(position, limits);
-  const isSolved = best.some((san) => toUci(unwrap(parseSan(position, san))) === toUci(move));
+  const isSolved = best.some((wanted) => toUci(wanted) === toUci(move));
   return { isSolved, played: unwrap(toSan(position, move)), depth, score };
 };
 
@@ -30,12 +30,12 @@ const conduct = async () => {
   const problems = readProblems(flags.file).filter(({ id }) => new RegExp(flags.only).test(id));
   let tried = 0;
   let solved = 0;
-  await runPool(problems, Number(flags.concurrency), ({ isSolved, played, depth, score }, { id, best }) => {
+  await runPool(problems, Number(flags.concurrency), ({ isSolved, played, depth, score }, { id, position, best }) => {
     tried++;
     if (isSolved) solved++;
     else
       console.log(
-        `${id}: ${played} (${score} at depth ${depth}), not ${best.join(' or ')}. ${solved} of ${tried} so far`,
+        `${id}: ${played} (${score} at depth ${depth}), not ${best.map((move) => unwrap(toSan(position, move))).join(' or ')}. ${solved} of ${tried} so far`,
       );
   });
   const [low, high] = interval(solved / tried, tried).map((share) => Math.round(share * tried));

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { makeBook, writeBook } from 'tabiya/books';
+import { LEVEL_RATINGS } from 'tabiya/engine';
 import { parsePgn } from 'tabiya/pgn';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { useCli } from '../../support/cli.js';
@@ -88,6 +89,16 @@ describe('tabiya uci', () => {
     expect(searched).not.toBe('h2h4');
     expect(rest).toEqual(['h2h4', 'a2a3', 'd8h4', expect.not.stringMatching('h2h4')]);
     expect(stdout.match(/^info string .*/gm)).toEqual([expect.stringMatching(/missing cannot be read/)]);
+  });
+
+  it('keeps to UCI_Elo only while UCI_LimitStrength is on', () => {
+    const { stdout } = uci(
+      `setoption name UCI_Elo value ${LEVEL_RATINGS[0]}`,
+      'go depth 3',
+      'setoption name UCI_LimitStrength value true',
+      'go depth 3',
+    );
+    expect([...stdout.matchAll(/^info depth (\d+) .*\nbestmove/gm)].map(([, depth]) => depth)).toEqual(['3', '1']);
   });
 
   it('gives up on a mate that is not there', () => {

@@ -1,5 +1,5 @@
 import { initialPosition, parseFen, toUci, unwrap } from 'tabiya';
-import { MAX_LEVEL, search } from 'tabiya/engine';
+import { LEVEL_RATINGS, MAX_LEVEL, search } from 'tabiya/engine';
 import { expect, it } from 'vitest';
 
 const seeds = [...Array(24).keys()];
@@ -29,4 +29,32 @@ it('even a beginner takes a free queen, and mates in one', () => {
 
 it('a weak level keeps to its own depth, and reports only the lines asked for', () => {
   expect(search(initialPosition, { level: 3, depth: 20 })).toMatchObject({ depth: 2, lines: { length: 1 } });
+});
+
+it('the ratings rise with the levels, and each plays as its level does', () => {
+  expect(LEVEL_RATINGS).toHaveLength(MAX_LEVEL);
+  expect(LEVEL_RATINGS).toEqual([...new Set(LEVEL_RATINGS)].toSorted((a, b) => a - b));
+  for (const level of [1, 2, 5]) {
+    expect(search(initialPosition, { elo: LEVEL_RATINGS[level - 1], seed: 7 })).toEqual(
+      search(initialPosition, { level, seed: 7 }),
+    );
+  }
+});
+
+it('a rating between two levels plays as the nearer more often', () => {
+  const shareOfLevelTwo = (fraction) => {
+    const elo = Math.round(LEVEL_RATINGS[0] + fraction * (LEVEL_RATINGS[1] - LEVEL_RATINGS[0]));
+    return (
+      count(
+        Array.from({ length: 100 }, (_, seed) => search(initialPosition, { elo, seed }).depth),
+        2,
+      ) / 100
+    );
+  };
+  for (const fraction of [0.2, 0.8]) expect(Math.abs(shareOfLevelTwo(fraction) - fraction)).toBeLessThan(0.12);
+});
+
+it('a rating out of range, or beside a level, is refused', () => {
+  expect(() => search(initialPosition, { elo: 9000 })).toThrow(`from ${LEVEL_RATINGS[0]} to ${LEVEL_RATINGS.at(-1)}`);
+  expect(() => search(initialPosition, { elo: 1500, level: 3 })).toThrow('not both');
 });

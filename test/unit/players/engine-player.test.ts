@@ -135,6 +135,8 @@ describe('the engine as a player', () => {
 
   it.each([
     { level: 11 },
+    { elo: 9000 },
+    { level: 3, elo: 1500 },
     { depth: 0 },
     { moveTime: '100' },
     { movetime: 5 },

@@ -1,5 +1,5 @@
 import type { Rules } from 'tabiya';
-import { MAX_LEVEL } from 'tabiya/engine';
+import { LEVEL_RATINGS, MAX_LEVEL } from 'tabiya/engine';
 import { uciVariantName } from 'tabiya/players';
 import { allVariants, chess960, standard } from 'tabiya/variants';
 import { type Either, left, right } from '#either';
@@ -16,6 +16,8 @@ export const DEFAULTS = {
   Ponder: false,
   OwnBook: false,
   BookFile: NO_FILE as string,
+  UCI_LimitStrength: false,
+  UCI_Elo: 1500,
   UCI_Chess960: false,
   UCI_Variant: 'chess',
 };
@@ -62,6 +64,8 @@ const TYPES: Readonly<Record<keyof Settings, OptionType>> = {
   Ponder: check,
   OwnBook: check,
   BookFile: path,
+  UCI_LimitStrength: check,
+  UCI_Elo: spin(Math.min(...LEVEL_RATINGS), Math.max(...LEVEL_RATINGS)),
   UCI_Chess960: check,
   UCI_Variant: combo([...new Set(allVariants.map(uciVariantName))]),
 };

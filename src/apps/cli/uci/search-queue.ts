@@ -56,10 +56,11 @@ export function createSearchQueue(say: (line: string) => void) {
 
   const analyserFor = ({ settings, epoch }: Pick<Job, 'settings' | 'epoch'>): Actor<AnalyserMachine<Variant>> => {
     const rules = rulesOf(settings);
-    const key = [rules.name, settings.Hash, settings.Level, epoch].join();
+    const strength = settings.UCI_LimitStrength ? { elo: settings.UCI_Elo } : { level: settings.Level };
+    const key = JSON.stringify([rules.name, settings.Hash, strength, epoch]);
     if (engine?.key !== key) {
       engine?.actor.stop();
-      const player = enginePlayer({ level: settings.Level, megabytes: settings.Hash });
+      const player = enginePlayer({ ...strength, megabytes: settings.Hash });
       engine = { key, actor: createActor(createAnalyserMachine({ rules, engine: player })).start() };
     }
     return engine.actor;

@@ -1,5 +1,5 @@
 import { type Color, type Game, opposite, type Variant } from 'tabiya';
-import { MAX_LEVEL } from 'tabiya/engine';
+import { LEVEL_RATINGS, MAX_LEVEL } from 'tabiya/engine';
 import { flatMap, left, map } from '#either';
 import { readGame, writeGame } from '../setup/variants.js';
 import type { Slot } from '../storage/slot.js';
@@ -28,7 +28,8 @@ const TITLES = [
 
 export const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 
-export const levelTitle = (level: number): string => `Level ${level} · ${TITLES[level - 1]}`;
+export const levelTitle = (level: number): string =>
+  `Level ${level} · ${TITLES[level - 1]} (${LEVEL_RATINGS[level - 1]})`;
 
 export const newSitting = (game: Game<Variant>, level: number, color: Color): Sitting => {
   const seat = (name: string) => ({ name, rating: null });

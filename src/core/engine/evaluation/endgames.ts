@@ -58,14 +58,16 @@ export function theoreticalChances(evaluator: Evaluator, tally: Tally, side: num
   return force - forceOf(tally, side ^ 1) <= 1 ? FULL_CHANCES / 8 : FULL_CHANCES;
 }
 
+/** Whether a side has pieces enough to hunt a bare king. */
+export const isKingHunt = (evaluator: Evaluator, tally: Tally, hunter: number): boolean =>
+  forceOf(tally, hunter ^ 1) === 0 && forceOf(tally, hunter) > 1 && pawnCount(evaluator, hunter ^ 1) === 0;
+
 /** Centipawns for driving a bare king to where it can be mated. No game collection has enough of this to fit it. */
 export function scoreKingHunt(evaluator: Evaluator, tally: Tally, hunter: number): number {
   const { geometry, kings } = evaluator.board;
   const king = kings[hunter]!;
   const prey = kings[hunter ^ 1]!;
-  const isHunt =
-    forceOf(tally, hunter ^ 1) === 0 && forceOf(tally, hunter) > 1 && pawnCount(evaluator, hunter ^ 1) === 0;
-  if (!isHunt || king === NO_SQUARE || prey === NO_SQUARE) return 0;
+  if (king === NO_SQUARE || prey === NO_SQUARE) return 0;
   const { files, ranks } = geometry;
   const { ranks: rankOf, shades } = evaluator.terrain;
   const walk = (from: number, to: number): number =>

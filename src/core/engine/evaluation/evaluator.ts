@@ -1,4 +1,5 @@
 import type { Board } from '../../board/board.js';
+import type { Accumulator } from '../network/accumulator.js';
 import type { Profile } from './profile.js';
 import type { Terrain } from './terrain.js';
 
@@ -19,6 +20,10 @@ export interface Evaluator {
   readonly structureLength: number;
   /** Where the present position's structure starts. */
   structure: number;
+  /** The tapered sums of the last evaluation's groups of terms. */
+  readonly parts: Int32Array;
+  /** Null in a variant that the network has not learned. */
+  readonly accumulator: Accumulator | null;
 }
 
 // What the parts of one evaluation leave for those after them. An evaluation calls nothing that could start another, so

@@ -3,6 +3,7 @@ import { EMPTY, kindOf, PAWN, sideOf, WHITE } from '../../board/encoding.js';
 import { NO_SQUARE } from '../../board/geometry.js';
 import { changedCell, FIRST_COUNTER, FRAME_HEADER, valueBefore } from '../../board/make-move.js';
 import { canCaptureEnPassant } from '../../board/position/read-position.js';
+import { NO_SUMS } from '../network/accumulator.js';
 import { scramble } from '../scramble.js';
 import { COUNTER_RANGE } from './goals.js';
 import { cellIndex, type Profile } from './profile.js';
@@ -22,6 +23,8 @@ export interface Tally {
   endgame: number;
   whiteForce: number;
   blackForce: number;
+  /** Where the network's sums are for the last position on the way here that it saw. */
+  sums: number;
 }
 
 /** The tally of an empty board. Its pawn key differs from that of an unused cache entry. */
@@ -35,6 +38,7 @@ const emptyTally = (): Tally => ({
   endgame: 0,
   whiteForce: 0,
   blackForce: 0,
+  sums: NO_SUMS,
 });
 
 export const forceOf = (tally: Tally, side: number): number => (side === WHITE ? tally.whiteForce : tally.blackForce);
@@ -82,6 +86,7 @@ export function copyTally(tally: Tally, source: Tally): void {
   tally.endgame = source.endgame;
   tally.whiteForce = source.whiteForce;
   tally.blackForce = source.blackForce;
+  tally.sums = source.sums;
 }
 
 /** Counts a position afresh. The search passes a frame as `tally`, so that its hot code meets one shape of object. */

@@ -91,6 +91,7 @@ export function createFrames(maxMoves: number): Frame {
       endgame: 0,
       whiteForce: 0,
       blackForce: 0,
+      sums: 0,
       ply,
       parent: null as never,
       child: null as never,

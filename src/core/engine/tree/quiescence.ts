@@ -46,10 +46,11 @@ function searchCapture(searcher: Searcher, frame: Frame, move: number, alpha: nu
 
 /** Tries to better the static score by a capture or a promotion. */
 function searchCaptures(searcher: Searcher, frame: Frame, alpha: number, beta: number): number {
-  const { board, overlooks } = searcher;
+  const { board, overlooks, victimWorth } = searcher;
   const { staticScore } = frame;
-  const leastGain = board.hooks.ending || isEndgame(frame) ? 0 : alpha - staticScore - CAPTURE_MARGIN;
-  const forgone = listCaptures(searcher, frame, leastGain);
+  const shortfall = board.hooks.ending || isEndgame(frame) ? 0 : alpha - staticScore - CAPTURE_MARGIN;
+  const leastGain = ((shortfall << 2) / victimWorth) | 0;
+  const forgone = (listCaptures(searcher, frame, leastGain) * victimWorth) >> 2;
   // The captures that were left out might have brought the score up to here.
   let best = forgone > 0 ? Math.min(alpha, staticScore + forgone + CAPTURE_MARGIN) : staticScore;
   for (let index = 0; index < frame.noisyCount && best < beta && !searcher.isStopped; index++) {

@@ -25,6 +25,10 @@ export interface Searcher {
   readonly idleLimit: number;
   /** Whether no position from before a capture or a pawn move can come again. */
   readonly isProgressFinal: boolean;
+  /** What the evaluation gives on average for having the move, over not having it. */
+  readonly turnWorth: number;
+  /** In quarters of a victim's exchange value: the most that the evaluation is likely to make of it. */
+  readonly victimWorth: number;
 
   /** The key and lock of each position from the game's earliest that could repeat to the present frame's. */
   path: Int32Array;
@@ -59,10 +63,11 @@ export function createSearcher(definition: VariantDefinition, tableBytes: number
   const { afterMove, restriction, isKingAttacked } = board.hooks;
   const hasUsualPawn = JSON.stringify((definition.pieces.p ?? pawn).moves) === JSON.stringify(pawn.moves);
   const countsMoves = definition.irreversible !== false;
+  const evaluator = createEvaluator(board, profile);
   return {
     board,
     profile,
-    evaluator: createEvaluator(board, profile),
+    evaluator,
     table: createTranspositions(tableBytes),
     history: createHistory(board, profile),
     root: createFrames(board.tables.maxMoves),
@@ -71,6 +76,8 @@ export function createSearcher(definition: VariantDefinition, tableBytes: number
     countsMoves,
     idleLimit: moveLimitOf(definition) * 2,
     isProgressFinal: countsMoves && hasUsualPawn,
+    turnWorth: evaluator.accumulator ? 50 : 16,
+    victimWorth: evaluator.accumulator ? 5 : 4,
     path: new Int32Array(0),
     rootIndex: 0,
     rootDepth: 0,

@@ -6,6 +6,7 @@ import { evaluate } from '../evaluation/evaluate.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
 import { ATTACKED, findings, found } from '../evaluation/evaluator.js';
 import { PAWN_ATTACKS, PAWNS, pawnWord, scoreStructure } from '../evaluation/pawn-structure.js';
+import { accumulate } from '../network/accumulator.js';
 import { attackedIndex, type Frame } from './frame.js';
 
 // Knowing which squares each side attacks spares most of the work of finding captures and judging exchanges.
@@ -23,8 +24,10 @@ export function evaluateFrame(evaluator: Evaluator, frame: Frame): number {
 
 /** Finds the attacked squares of a position that has not been evaluated. */
 export function survey(evaluator: Evaluator, frame: Frame): void {
-  const { board, attacks, words } = evaluator;
+  const { board, attacks, words, accumulator } = evaluator;
   const { attacked } = frame;
+  // Otherwise each of its children would have to catch up from further back.
+  if (accumulator) frame.sums = accumulate(accumulator, frame.sums);
   const low = occupiedWord(board, 0);
   const high = occupiedWord(board, 1);
   scoreStructure(evaluator, frame.pawnKey);
