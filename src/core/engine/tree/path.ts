@@ -16,6 +16,8 @@ import { assess } from './static-score.js';
 // The line from the game's earlier positions, through the root, to the position being searched.
 
 const DOUBT_PER_PLY = 25;
+/** What the evaluation gives for having the move, over not having it. */
+const TURN_WORTH = 16;
 
 /** Sets up the root from a game's positions, the present one last. */
 export function enterRoot(searcher: Searcher, positions: readonly Position<Variant>[]): void {
@@ -49,7 +51,7 @@ export function descend(searcher: Searcher, frame: Frame, move: number): Frame {
   copyTally(child, frame);
   tallyMove(child, board, searcher.profile);
   child.lastMove = move;
-  child.positional = searcher.turnWorth - frame.positional;
+  child.positional = TURN_WORTH - frame.positional;
   child.doubt = frame.doubt + DOUBT_PER_PLY;
   child.unknown = -1;
   child.isCheck = isInCheck(board, board.side);

@@ -25,8 +25,6 @@ export interface Searcher {
   readonly idleLimit: number;
   /** Whether no position from before a capture or a pawn move can come again. */
   readonly isProgressFinal: boolean;
-  /** What the evaluation gives on average for having the move, over not having it. */
-  readonly turnWorth: number;
   /** In quarters of a victim's exchange value: the most that the evaluation is likely to make of it. */
   readonly victimWorth: number;
 
@@ -76,7 +74,6 @@ export function createSearcher(definition: VariantDefinition, tableBytes: number
     countsMoves,
     idleLimit: moveLimitOf(definition) * 2,
     isProgressFinal: countsMoves && hasUsualPawn,
-    turnWorth: evaluator.accumulator ? 50 : 16,
     victimWorth: evaluator.accumulator ? 5 : 4,
     path: new Int32Array(0),
     rootIndex: 0,
