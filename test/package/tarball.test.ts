@@ -7,6 +7,7 @@ import { entryPoints } from '../../entry-points.js';
 import manifest from '../../package.json';
 import { budgets, bundle } from '../support/bundles.js';
 import { root } from '../support/markdown.js';
+import { describeGettingStarted } from './getting-started.js';
 import { emptyFolder, install, OPERA_GAME, run } from './install.js';
 import { describeOlderTools } from './older-tools.js';
 import { describePlainPage } from './plain-page.js';
@@ -104,6 +105,7 @@ describe('the installed package', () => {
 describeWorkers(application);
 describePlainPage(application);
 describeOlderTools(withOlderTools);
+describeGettingStarted(tarball);
 
 describe('the declarations', () => {
   it.each([

@@ -8,11 +8,12 @@ import { run } from './install.js';
 
 export const ALL_MOVED = 'standard 1, raumschach 1, queenless 1';
 
-/** Opens a page of a Vite server. Both end with the test. */
-export async function visit(server, path = '') {
+/** Opens a page of a Vite server, in which `beforeLoad` runs first. Both end with the test. */
+export async function visit(server, path = '', beforeLoad = () => {}) {
   const browser = await launch();
   onTestFinished(async () => void (await Promise.all([browser.close(), server.close()])));
   const page = await browser.newPage();
+  await page.addInitScript(beforeLoad);
   await page.goto(server.resolvedUrls.local[0] + path);
   return page;
 }
