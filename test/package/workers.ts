@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { initialPosition, play, unwrap } from 'tabiya';
+import { toSvg } from 'tabiya/diagram';
 import { build, createLogger, createServer, preview } from 'vite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { launch } from '../browser/playground.js';
@@ -43,6 +45,24 @@ export const describeWorkers = (application) =>
     ])('runs the example under %j in the docs', (heading, printed) => {
       writeFileSync(join(application, 'example.js'), exampleUnder('docs/players.md', heading));
       expect(run(application, 'node', ['example.js'])).toMatch(printed);
+    });
+
+    it("draws one player's blunders by the docs' recipe, and skips a broken game", () => {
+      const games = [
+        ['Vera', 'Sonja', '1. e4 e4'],
+        ['Vera', 'Sonja', '1. f3 e5 2. g4 Qh4#'],
+        ['Sonja', 'Vera', '1. f4 e6 2. g4 Qh4#'],
+        ['Sonja', 'Olga', '1. e4 e5 2. Qh5 Ke7 3. Qxe5#'],
+      ].map(([white, black, moves]) => `[White "${white}"]\n[Black "${black}"]\n\n${moves} *\n\n`);
+      writeFileSync(join(application, 'games.pgn'), games.join(''));
+      writeFileSync(join(application, 'blunders.mjs'), exampleUnder('docs/recipes.md', "A player's blunders"));
+      run(application, 'node', ['blunders.mjs', 'games.pgn', 'Vera']);
+
+      const position = ['f3', 'e5', 'g4'].reduce((before, move) => unwrap(play(before, move)), initialPosition);
+      const drawn = readdirSync(application).filter((name) => name.endsWith('.svg'));
+      expect(drawn.map((name) => readFileSync(join(application, name), 'utf8'))).toEqual([
+        toSvg(position, { lastMove: { from: 'g2', to: 'g4' } }),
+      ]);
     });
 
     it('loads in the tabiya command', () => {
