@@ -1,4 +1,4 @@
-import { type AnyStateMachine, type StateValue, transition } from 'xstate';
+import { type AnyActorLogic, type AnyMachineSnapshot, type AnyStateMachine, type StateValue, transition } from 'xstate';
 import { type Either, left, right } from '#either';
 import { withCheckedGame } from '../../src/core/game/check-game.js';
 import { foreignEvent, type GameEvent, isGameEvent } from '../../src/core/game/events.js';
@@ -22,6 +22,13 @@ export type GameReducer<V extends Variant = Standard> = (
 export const stateValueOf = (status: GameStatus): StateValue =>
   status === 'waiting' ? status : { [isPlaying({ status }) ? 'playing' : 'over']: status };
 
+/** XState's `transition` first starts the logic that it is given. The machine would load a new game, only to drop it. */
+const startingAt = (machine: AnyStateMachine, snapshot: AnyMachineSnapshot): AnyActorLogic => ({
+  getInitialSnapshot: () => snapshot,
+  transition: (from, event, scope) => machine.transition(from, event, scope),
+  getPersistedSnapshot: (from) => machine.getPersistedSnapshot(from),
+});
+
 /** The game after an event, or null if the machine takes no transition. */
 const transitioned = <V extends Variant>(
   rules: GameRules<V>,
@@ -31,7 +38,7 @@ const transitioned = <V extends Variant>(
 ): Game<V> | null => {
   const snapshot = machine.resolveState({ value: stateValueOf(game.status), context: game });
   try {
-    const [{ context }] = transition(machine, snapshot, event);
+    const [{ context }] = transition(startingAt(machine, snapshot), snapshot, event);
     return context === game ? null : Object.freeze(context as Game<V>);
   } catch (wrapped) {
     // XState replaces what a guard throws with an error of its own. Asking again lets out the original, with its stack.

@@ -10,8 +10,11 @@ import { amend, type Ending, type Game, type GameRules, type OverStatus, type Pl
 export interface Findings {
   readonly outcome: Outcome | null;
   readonly isCheck: boolean;
-  /** The grounds on which the game is drawn by its history: a repetition, a count of moves, or a claim of either. */
-  readonly drawnBy: string | null;
+  /**
+   * The grounds on which the game is drawn by its history: a repetition, a count of moves, or a claim of either. It looks
+   * back through the game, so it is worked out only when it is asked for.
+   */
+  readonly drawnBy: () => string | null;
 }
 
 /**
@@ -22,7 +25,11 @@ export const QUESTIONS = [
   { name: 'isVariantEnd', status: 'variantEnd', holds: ({ outcome }) => outcome?.status === 'variantEnd' },
   { name: 'isCheckmate', status: 'checkmate', holds: ({ outcome }) => outcome?.status === 'checkmate' },
   { name: 'isStalemate', status: 'stalemate', holds: ({ outcome }) => outcome?.status === 'stalemate' },
-  { name: 'isDrawn', status: 'draw', holds: ({ outcome, drawnBy }) => outcome?.status === 'draw' || drawnBy !== null },
+  {
+    name: 'isDrawn',
+    status: 'draw',
+    holds: ({ outcome, drawnBy }) => outcome?.status === 'draw' || drawnBy() !== null,
+  },
   { name: 'isInCheck', status: 'check', holds: ({ isCheck }) => isCheck },
 ] as const satisfies readonly { name: string; status: Game['status']; holds: (findings: Findings) => boolean }[];
 
@@ -33,22 +40,16 @@ export const findingsOn = <V extends Variant>(rules: GameRules<V>, game: Game<V>
   const outcome = rules.outcome(game.position);
   const isCheck = rules.checkers(game.position).length > 0;
   // A move that had a reply did not end the game, even where a loaded game played on past a draw.
-  if (game.future.length > 0) return { outcome: outcome && isDead(outcome) ? null : outcome, isCheck, drawnBy: null };
+  if (game.future.length > 0)
+    return { outcome: outcome && isDead(outcome) ? null : outcome, isCheck, drawnBy: () => null };
   const claims = event?.type === 'move' && event.claimDraw;
-  return {
-    outcome,
-    isCheck,
-    // Worked out only when it is asked for, since it looks back through the game.
-    get drawnBy() {
-      return automaticDraw(rules, game) ?? (claims ? claimIn(rules, game) : null);
-    },
-  };
+  return { outcome, isCheck, drawnBy: () => automaticDraw(rules, game) ?? (claims ? claimIn(rules, game) : null) };
 };
 
 /** The ending of this status. Where the position gives no grounds for it, a guard that a user provided has ruled. */
 const endingOnBoard = (game: Game<Variant>, status: OverStatus, { outcome, drawnBy }: Findings): Ending => {
   if (outcome?.status === status) return endingOf(outcome);
-  if (status === 'draw') return drawBy(drawnBy ?? 'house-rule');
+  if (status === 'draw') return drawBy(drawnBy() ?? 'house-rule');
   const lastMover = opposite(game.position.turn);
   return { status, reason: 'house-rule', result: resultFor(status === 'stalemate' ? null : lastMover) };
 };

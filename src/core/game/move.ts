@@ -91,6 +91,6 @@ export const playMove = <V extends Variant>(
     if (found._tag === 'Left') return found;
     const { outcome, check } = found.right;
     const next = withMove(game, found.right, event);
-    const ending = endingBy(next, { outcome, isCheck: check, drawnBy: automaticDraw(rules, next) });
+    const ending = endingBy(next, { outcome, isCheck: check, drawnBy: () => automaticDraw(rules, next) });
     return right(ending ? finish(next, ending, at) : next);
   });
