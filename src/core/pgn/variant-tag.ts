@@ -3,6 +3,7 @@ import { checkOptionNames, orThrow } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
 import { checkRules } from '../rules/rules.js';
 import { standard } from '../rules/standard.js';
+import { quote } from '../values/errors.js';
 import type { Position, Variant } from '../values/position.js';
 import { chess960 } from '../variants/chess960.js';
 import type { PgnGame } from './tree.js';
@@ -16,7 +17,14 @@ export interface VariantOptions {
 const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^(?:|classical|classic|orthodox|odds|thematic|bullet|lightning|blitz|rapid|untimed)$/, 'standard'],
   [/^(?:wildfr|fischer|fisherrandom|9lx|dfrc)$/, 'chess960'],
-  [/^(?:giveaway|losing)$/, 'antichess'],
+];
+
+/** Games that are easily taken for antichess. A replay would go well for a while, and then refuse a move or misjudge the end. */
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  [/^giveaway/, 'It is not antichess: its kings may castle'],
+  [/^suicide/, 'It is not antichess: its stalemate is won by the side with fewer pieces'],
+  [/^losers/, 'It is not antichess: its kings can be checked and mated'],
+  [/^losing/, 'It names several games, of which antichess is one'],
 ];
 
 const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -32,6 +40,10 @@ export const variantsIn = ({ variants = [] }: VariantOptions): readonly Rules[] 
 
 export const isStandard = ({ name }: Pick<Rules, 'name'>): boolean => name === standard.name;
 
+/** Standard chess can, since the reader takes such a game for Chess960. */
+const mayStartShuffled = (rules: Rules): boolean =>
+  isStandard(rules) || !rules.definition.castling || rules.definition.castling.shuffled === true;
+
 /** The rules that a `Variant` tag names. Sites add 960 to a name for a shuffled start, which the FEN tag gives. */
 export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | undefined => {
   const named = (wanted: string | undefined): Rules | undefined =>
@@ -41,9 +53,14 @@ export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | und
   const plain = plainName(tag);
   const unshuffled = plain.replace(/^(?:chess)?960|960$/, '');
   const stem = unshuffled.replace(/^chess|chess$/, '');
-  return (
-    named(plain) ?? named(unshuffled) ?? named(stem) ?? named(OTHER_NAMES.find(([names]) => names.test(stem))?.[1])
-  );
+  const kin = named(unshuffled) ?? named(stem) ?? named(OTHER_NAMES.find(([names]) => names.test(stem))?.[1]);
+  return named(plain) ?? (kin && (unshuffled === plain || mayStartShuffled(kin)) ? kin : undefined);
+};
+
+/** Why a `Variant` tag names no rules. */
+export const whyUnknown = (tag: string): string => {
+  const difference = LOOKALIKES.find(([names]) => names.test(plainName(tag)))?.[1];
+  return `Unknown variant ${quote(tag)}${difference ? `. ${difference}` : ''}`;
 };
 
 /** The rules that a game with a starting position is played by. */

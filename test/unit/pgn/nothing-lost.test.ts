@@ -27,6 +27,12 @@ it('keeps or reports any text within a game, up to the end of its result’s lin
     '$X',
     '½X',
     '3 X',
+    '1. X',
+    '1 X',
+    '24... X',
+    'move 1. X',
+    '1. (X)',
+    '1. {X}',
   ];
   const insertion = fc.tuple(
     fc.integer({ min: 1, max: tokens.length }),
@@ -101,9 +107,28 @@ it.each([
   ['1-0 - 45 moves', '- 45 moves'],
   ['1-0 45 moves', '45 moves'],
   ['1-0 [time]', '[time]'],
+  ['1-0 Black lost on move 1. Sad', 'Black lost on move 1. Sad'],
+  ['1-0 Black lost on move 1.', 'Black lost on move 1.'],
+  ['1-0 1. prize', '1. prize'],
+  ['1-0 1 point', '1 point'],
+  ['1-0 24... and the flag fell', '24... and the flag fell'],
 ])('keeps the words of %j', (ending, comment) => {
   const games = parsePgn(`1. e4 ${ending}${NEXT_GAME}`);
   expect([movetext(games[0]), games[0].problems]).toEqual([`1. e4 {${comment}} 1-0`, []]);
+  expectNextGame(games);
+});
+
+it.each(['1. d4', '1.d4', '1 d4', '1) d4', '1. {Best} d4', 'Game two: 1. d4'])(
+  'starts another game with %j on the line of a result',
+  (opening) => {
+    expect(parsePgn(`1. e4 1-0 ${opening} d5 *`).map(sans)).toEqual(['e4', 'd4 d5']);
+  },
+);
+
+it('reports and keeps a comment after the result that is never closed', () => {
+  const games = parsePgn(`1. e4 1-0 {Sad${NEXT_GAME}`);
+  expect(movetext(games[0])).toBe('1. e4 {Sad} 1-0');
+  expect(games[0].problems).toMatchObject([{ message: expect.stringMatching(/never closed/), cutsMainLine: false }]);
   expectNextGame(games);
 });
 
@@ -146,7 +171,7 @@ describe('what other programs write', () => {
     ['Atomic 960', 'Atomic'],
     ['3check960', 'Three-check'],
     ['Chess960 King of the Hill', 'KotH'],
-    ['Giveaway', 'Antichess'],
+    ['Antichess960', 'Antichess'],
     ['wild/fr', 'Chess960'],
     ['Freestyle Chess', 'Chess960'],
     ['Odds Chess', 'Standard'],
@@ -158,6 +183,19 @@ describe('what other programs write', () => {
 
   it.each(['Seirawan960', 'Suicide', 'Losers', 'Bughouse', 'Crazyhouse960'])('does not take %s for chess', (name) => {
     expect(parsePgn(`[Variant "${name}"] e4`)[0].problems).toMatchObject([{ kind: 'pgn-variant' }]);
+  });
+
+  it.each([
+    ['Giveaway', /not antichess: its kings may castle/],
+    ['suicide', /not antichess: .* fewer pieces/],
+    ['Losers', /not antichess: its kings can be checked/],
+    ['Losing Chess', /names several games/],
+    ['Capablanca960', /^Unknown variant "Capablanca960"$/],
+  ])('does not take %s for a game with other rules', (name, message) => {
+    expect(parsePgn(`[Variant "${name}"] e4`, { variants })[0]).toMatchObject({
+      start: null,
+      problems: [{ kind: 'pgn-variant', message: expect.stringMatching(message) }],
+    });
   });
 
   it.each(['--', 'Z0', 'z0', '0000', '@@@@', '<>', 'null', 'NULL', 'pass', 'PASS', '––'])(

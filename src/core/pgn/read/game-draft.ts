@@ -83,17 +83,7 @@ export class GameDraft {
     const { lexer } = this;
     const breaks = lexer.breaksBefore;
     if (token === 'utf-16' || this.isUtf16) return !this.isBlank && !(token === 'utf-16' && this.isUtf16);
-    if (this.hasResult) {
-      if (token === 'comment') return breaks > (lexer.text[0] === '{' ? 1 : 0);
-      if (token === 'result') return breaks > (readResult(lexer.text) === this.game.header.tags.Result ? 1 : 0);
-      if (breaks > 1 || token === 'tag' || token === 'unclosed-comment') return true;
-      // No title starts with a parenthesis or a word in lower case.
-      if (breaks > 0) return token !== '(' && !(isLanguage(lexer.text) && /^\p{Ll}/u.test(lexer.text));
-      if (this.remark) return token === 'number' && lexer.text === '1.';
-      return token === 'number'
-        ? lexer.number === 1 || !/\d$/.test(lexer.text)
-        : token === 'word' && looksLikeMove(lexer.text);
-    }
+    if (this.hasResult) return !this.belongsAfterResult(token);
     if (this.endsInComment) return true;
     if (this.innerResult) return token !== ')' && token !== 'comment';
     if (token === 'tag') {
@@ -103,6 +93,20 @@ export class GameDraft {
     if (token !== 'number' || lexer.number !== 1 || breaks < 1 || this.depth > 0) return false;
     // With no result and no tags between two games, only the numbering shows where the second starts.
     return this.prose ? !this.hasTags : this.plies > 1 || (this.plies > 0 && this.lastNumber > 1);
+  }
+
+  /** Comments and a remark may follow the result. On its line, only a tag or a move starts another game. */
+  private belongsAfterResult(token: Token): boolean {
+    const { lexer } = this;
+    const breaks = lexer.breaksBefore;
+    if (token === 'comment' || token === 'unclosed-comment') return breaks <= (lexer.text[0] === '{' ? 1 : 0);
+    if (token === 'result') return breaks <= (readResult(lexer.text) === this.game.header.tags.Result ? 1 : 0);
+    if (breaks > 1 || token === 'tag') return false;
+    // No title starts with a parenthesis or a word in lower case.
+    if (breaks > 0) return token === '(' || (isLanguage(lexer.text) && /^\p{Ll}/u.test(lexer.text));
+    if (token !== 'number') return this.remark !== null || token !== 'word' || !looksLikeMove(lexer.text);
+    const isMoveNumber = this.remark ? lexer.text === '1.' : lexer.number === 1 || !/\d$/.test(lexer.text);
+    return !(isMoveNumber && this.isMove(lexer.wordAhead));
   }
 
   private take(token: Token): void {
@@ -126,7 +130,8 @@ export class GameDraft {
       if (!game.isRefused) game.header.add(lexer.tag!, lexer, lexer.breaksBefore > 1);
     } else if (token === 'unclosed-comment') {
       const { comment } = lexer;
-      game.report(problemAt(lexer, 'pgn-syntax', 'This comment is never closed: its } is missing', true), comment);
+      const message = 'This comment is never closed: its } is missing';
+      game.report(problemAt(lexer, 'pgn-syntax', message, !this.hasResult), comment);
       this.endsInComment = comment.length < pgnLimits.characters && (this.plies > 0 || endsWithResult(comment));
     } else if (token === 'comment' && (!this.hasMovetext || this.hasResult)) game.tree?.addComment(lexer);
     else if (this.hasResult && token !== 'result') this.takeRemark();

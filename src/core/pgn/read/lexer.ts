@@ -59,7 +59,7 @@ export type Token =
 const UTF_16 = /[^\0-~]{0,2}(?:[^\0\r\n]\0{1,3}){2}/y;
 const MOST_NAMES = 200;
 const SIMPLE_COMMENT = /[^{}\r\n]{0,999}\}/y;
-const WORD_AHEAD = /[^\S\r\n]{0,9}[^\s()]{0,255}/y;
+const WORD_AHEAD = /(?:[^\S\r\n]|[.…]){0,9}(?:\{[^{}\r\n]{0,255}\}[^\S\r\n]{0,9})?([^\s()]{0,255})/y;
 const PLAIN_MOVES =
   /(?: (?:(?:[1-9]\d{0,3}\.{1,3} ?)?(?:[A-Za-z][A-Za-z1-9+#=]{1,9}|O-O(?:-O)?)[!?]{0,2}|\{[^{}\r\n\0]{0,999}\}|\$\d{1,3})(?=[ \r\n])){1,999}/y;
 
@@ -80,10 +80,10 @@ export class Lexer extends Source {
     return this.source.slice(this.commentStart, this.commentEnd);
   }
 
-  /** The word that follows the current token on its line, if any. */
+  /** The word that follows the current token on its line, past any dots and a short comment. It may be empty. */
   get wordAhead(): string {
-    this.matches(WORD_AHEAD, this.at);
-    return this.source.slice(this.at, WORD_AHEAD.lastIndex).trim();
+    WORD_AHEAD.lastIndex = this.at;
+    return WORD_AHEAD.exec(this.source)![1]!;
   }
 
   /** Outside a variation, where it could close nothing, a parenthesis may end a move number: `1) e4`. */

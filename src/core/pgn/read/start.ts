@@ -1,9 +1,9 @@
 import { type Either, left, right } from '#either';
 import type { Rules } from '../../rules/rules.js';
-import { type PgnProblem, problemAt, quote, type RulesError } from '../../values/errors.js';
+import { type PgnProblem, problemAt, type RulesError } from '../../values/errors.js';
 import type { Position, Variant } from '../../values/position.js';
 import { chess960 } from '../../variants/chess960.js';
-import { isStandard, rulesNamed, startTags } from '../variant-tag.js';
+import { isStandard, rulesNamed, startTags, whyUnknown } from '../variant-tag.js';
 import type { Header } from './header.js';
 
 export interface Start {
@@ -20,7 +20,7 @@ export class Starts {
   setUp({ tags, variantAt, fenAt }: Header): Either<PgnProblem, Start> {
     const { Variant: name = '', FEN: fen = '' } = tags;
     const rules = this.rulesByTag.get(name) ?? rulesNamed(name, this.variants);
-    if (!rules) return left(problemAt(variantAt, 'pgn-variant', `Unknown variant ${quote(name)}`, true));
+    if (!rules) return left(problemAt(variantAt, 'pgn-variant', whyUnknown(name), true));
     // Spellings are endless, and memory must stay constant.
     if (this.rulesByTag.size < 100) this.rulesByTag.set(name, rules);
     if (fen.trim() === '') return right({ rules, position: rules.initialPosition });
