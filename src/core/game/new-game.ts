@@ -1,9 +1,10 @@
-import { type Either, map, right } from '#either';
+import { type Either, flatMap, map, right } from '#either';
 import { pipe } from '#function';
 import { aBoolean, allFields, type FieldReader, type Fields, oneOf, readOption, readOptions } from '../input/fields.js';
-import { type InputKind, type InvalidInput, unwrap } from '../values/errors.js';
+import { type InputKind, type InvalidInput, malformed, unwrap } from '../values/errors.js';
 import type { Color, Position, Variant } from '../values/position.js';
 import { clockAfter } from './clock.js';
+import { whyNoTag } from './fixed-tags.js';
 import {
   amend,
   FORMAT_VERSION,
@@ -103,6 +104,14 @@ const opened = <V extends Variant>(rules: GameRules<V>, game: Game<V>, waits: bo
   return waits && !(game.players.white && game.players.black) ? amend(game, { status: 'waiting' }) : game;
 };
 
+const withTrueTags = <V extends Variant>(rules: GameRulesWithFen<V>, game: Game<V>): Either<NewGameError, Game<V>> => {
+  for (const [name, value] of Object.entries(game.tags)) {
+    const refused = whyNoTag(rules, game, name, value);
+    if (refused) return malformed('invalid-options', `tags.${name}`, refused);
+  }
+  return right(game);
+};
+
 export const newGame = <V extends Variant>(
   rules: GameRulesWithFen<V>,
   options: GameOptions = {},
@@ -117,6 +126,6 @@ export const newGame = <V extends Variant>(
       waits: readOption('waitForPlayers', waitForPlayers, aBoolean),
       game: setUpGame(rules, readOption, start.right, given.right),
     }),
-    map(({ game, waits }) => opened(rules, game, waits)),
+    flatMap(({ game, waits }) => withTrueTags(rules, opened(rules, game, waits))),
   );
 };

@@ -6,7 +6,8 @@ import type { InputKind, InvalidInput } from '../values/errors.js';
 import type { Color, Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
 import { standingImport } from './ending.js';
-import { amend, type Game, type GameRules, type Tags } from './game.js';
+import { whyNoTag } from './fixed-tags.js';
+import { amend, type Game, type GameRules, type GameRulesWithFen, type Tags } from './game.js';
 import { aName, type Player, type Players, ratingIn, sideName } from './players.js';
 
 // What people write about a game: its tags and its comments.
@@ -38,7 +39,7 @@ const playersAfterTag = (players: Players, name: string, value: string | null): 
 };
 
 export const setTag = <V extends Variant>(
-  rules: GameRules<V>,
+  rules: GameRulesWithFen<V>,
   given: Game<V>,
   name: string,
   value: string | null,
@@ -46,6 +47,8 @@ export const setTag = <V extends Variant>(
   const game = gameArgument(rules, given);
   checkArgument('name', name, aString);
   checkArgument('value', value, orNull(aString));
+  const refused = value !== null && value !== game.tags[name] && whyNoTag(rules, game, name, value);
+  if (refused) throw new TypeError(refused);
   const imported = standingImport(game);
   if (imported && name === 'Termination')
     return amend(game, { importedEnding: Object.freeze({ ...imported, termination: value }) });

@@ -51,9 +51,12 @@ export const newGame = (options?: GameOptions): Either<NewGameError, Game> => cr
 export const playMove = (game: Game, move: MoveInput, at?: number): Either<PlayMoveError, Game> =>
   play(standardGameRules, game, move, at);
 
-/** The game with a PGN tag set, or removed if the value is null. A player's tags change that player too. */
+/**
+ * The game with a PGN tag set, or removed if the value is null. A player's tags change that player too. It throws for a
+ * `Result`, `FEN`, `Variant` or `TimeControl` that contradicts the game.
+ */
 export const setTag = (game: Game, name: string, value: string | null): Game =>
-  notes.setTag(standardGameRules, game, name, value);
+  notes.setTag(withFen, game, name, value);
 
 /** The game with a comment on its last move, or before the first if none is played. Null removes it. */
 export const setComment = (game: Game, comment: string | null): Game =>

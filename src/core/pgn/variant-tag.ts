@@ -1,3 +1,4 @@
+import { goesByName, plainName } from '../game/fixed-tags.js';
 import { anArray, readOption } from '../input/fields.js';
 import { checkOptionNames, orThrow } from '../input/options.js';
 import type { Rules } from '../rules/rules.js';
@@ -27,8 +28,6 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/^losing/, 'It names several games, of which antichess is one'],
 ];
 
-const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
 const known = (variants: readonly Rules[]): readonly Rules[] => [...variants, standard, chess960];
 
 /** The `variants` option, once it is known to be a list of rules. */
@@ -47,9 +46,7 @@ const mayStartShuffled = (rules: Rules): boolean =>
 /** The rules that a `Variant` tag names. Sites add 960 to a name for a shuffled start, which the FEN tag gives. */
 export const rulesNamed = (tag: string, variants: readonly Rules[]): Rules | undefined => {
   const named = (wanted: string | undefined): Rules | undefined =>
-    known(variants).find(({ name, definition }) =>
-      [name, ...(definition.pgnNames ?? [])].some((own) => plainName(own) === wanted),
-    );
+    wanted === undefined ? undefined : known(variants).find((rules) => goesByName(rules, wanted));
   const plain = plainName(tag);
   const unshuffled = plain.replace(/^(?:chess)?960|960$/, '');
   const stem = unshuffled.replace(/^chess|chess$/, '');

@@ -96,10 +96,26 @@ describe('tags and comments', () => {
 
   it('cannot overrule what the game itself knows', () => {
     const tags = { Result: '1-0', FEN: '8/8/8/8/8/8/8/8', Variant: 'Atomic', White: 'Nobody' };
-    expect(fromGame(gameOf({ tags, players: { white: 'Vera' } })).tags).toEqual({
+    expect(fromGame(gameOf({ players: { white: 'Vera' } }), { tags }).tags).toEqual({
       Result: '*',
       White: 'Vera',
       Termination: 'unterminated',
+    });
+  });
+
+  it.each([
+    ['Result', '*', '1-0', /such as resign/],
+    ['FEN', 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1', '7k/8/8/8/8/8/R7/K7 w - - 0 1', /fen option/],
+    ['Variant', 'From Position', 'Atomic', /createGameKit/],
+    ['TimeControl', '300+0', '60', /clock is set to 300/],
+  ])('are refused where the game would write another %s', (name, right, wrong, advice) => {
+    const game = gameOf({ timeControl: '300', tags: { [name]: right } });
+    expect(setTag(setTag(game, name, null), name, right)).toEqual(game);
+    expect(() => setTag(game, name, wrong)).toThrow(advice);
+    expect(newGame({ timeControl: '300', tags: { [name]: wrong } }).left).toMatchObject({
+      kind: 'invalid-options',
+      field: `tags.${name}`,
+      message: expect.stringMatching(advice),
     });
   });
 
