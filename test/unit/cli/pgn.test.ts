@@ -139,7 +139,7 @@ describe('tabiya pgn filter', () => {
       '[White "Tseshkovsky, Vitaly"]\n[Black "Tal,M."]\n[Date "1972.??.??"]\n[ECO "B20"]\n[WhiteElo "2500"]\n[BlackElo "2650"]\n\n1. d4 c6 2. e4 d5 0-1',
     ending:
       '[White "A"]\n[UTCDate "2024.01.31"]\n[WhiteElo "2600"]\n[BlackElo "?"]\n[FEN "4k3/8/8/8/8/8/r7/R3K3 w - - 0 1"]\n\n1. Rxa2 *',
-    copy: '[White "TAL, M"]\n[Black "Reti"]\n[Date "15/03/1960"]\n\n1. e4! (1. d4) c6 2. d4 1-0',
+    copy: '[White "TAL, M"]\n[Black "Reti,R."]\n[Date "15/03/1960"]\n\n1. e4! (1. d4) c6 2. d4 1-0',
     others: '[White "B"]\n[Black "C"]\n\n1. e4 c6 2. d4 1/2-1/2',
     forfeit: '[White "B"]\n[Round "1"]\n\n1-0',
     forfeit2: '[White "B"]\n[Round "2"]\n\n1-0',
@@ -167,6 +167,12 @@ describe('tabiya pgn filter', () => {
       stdout: picked.join(''),
       stderr: expect.stringMatching(`^${picked.length} games?, 0 problems\n$`),
     });
+  });
+
+  it('does not take the same short draw between other players for a duplicate', () => {
+    const names = ['Van Wely, L', 'Van der Wiel, J', 'Polgar, Judit', 'Polgar, Sofia', 'player_1', 'player_2'];
+    const draws = names.map((name) => `[White "${name}"]\n\n1. e4 e5 1/2-1/2\n\n`).join('');
+    expect(run(['pgn', 'filter', '--unique'], draws + draws).stdout).toBe(draws);
   });
 
   it('reports a game that a mistake keeps it from searching', () => {

@@ -6,8 +6,11 @@ import { wordsOf } from './criteria.js';
 /** What two games must share to be the same: their moves, or those and their players too. */
 export type Sameness = 'moves' | 'game';
 
-/** Sources write `Carlsen, Magnus` or `Carlsen,M.`, so only the first word of a name counts. */
-const surname = (name: string | undefined): string | undefined => wordsOf(name)[0];
+/** Sources write `Carlsen, Magnus` or `Carlsen,M.`, so after a comma only the first letter counts. */
+function shortName(name = ''): string {
+  const [surname, forenames] = name.split(',');
+  return `${wordsOf(surname).join('-')},${wordsOf(forenames)[0]?.charAt(0) ?? ''}`;
+}
 
 /** A hash that two games share when one is a duplicate of the other. Notes, variations and layout do not count. */
 export function identityOf(game: PgnGameWithText, sameness: Sameness): string {
@@ -21,7 +24,7 @@ export function identityOf(game: PgnGameWithText, sameness: Sameness): string {
           start.variant,
           positionKey(start),
           ...moves,
-          ...(sameness === 'game' ? [tags.White, tags.Black].map(surname) : []),
+          ...(sameness === 'game' ? [tags.White, tags.Black].map(shortName) : []),
         ];
   return hash('sha1', facts.join(' '), 'base64');
 }
