@@ -43,11 +43,12 @@ const PLY_NUMBERS = 4;
 /**
  * The slow part of taking a game into a book, which threads can share. `makeBook` takes the result in place of the game.
  *
- * @example const book = await makeBook(games.map((game) => bookLine(game, 20)));
+ * @example const book = await makeBook(games.map((game) => bookLine(game, { maxPlies: 20 })));
  */
-export function bookLine(game: PgnGame, maxPlies: number = bookDefaults.maxPlies): BookLine {
+export function bookLine(game: PgnGame, options: Pick<BookOptions, 'maxPlies'> = {}): BookLine {
   checkOutline(game);
-  checkArgument('maxPlies', maxPlies, aCount);
+  checkOptions(options, { maxPlies: aCount });
+  const { maxPlies = bookDefaults.maxPlies } = options;
   const { start, nodes, tags } = game;
   const plies: number[] = [];
   const rules = start && bookRules(start);
@@ -104,7 +105,7 @@ export async function makeBook(
   const { maxPlies = bookDefaults.maxPlies, minGames = bookDefaults.minGames } = options;
   const tally = new Tally();
   for await (const game of games) {
-    const { plies } = isLine(game) ? game : bookLine(game, maxPlies);
+    const { plies } = isLine(game) ? game : bookLine(game, { maxPlies });
     const end = Math.min(plies.length, PLY_NUMBERS * maxPlies);
     for (let at = 0; at < end; at += PLY_NUMBERS) tally.add(plies[at]!, plies[at + 1]!, plies[at + 2]!, plies[at + 3]!);
   }

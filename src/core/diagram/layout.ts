@@ -6,7 +6,7 @@ export const SQUARE = 100;
 export const FRAME = 4;
 /** The room for coordinates, and for a level's letter. */
 export const MARGIN = 50;
-export const TRAY = 90;
+const TRAY = 90;
 
 export interface Point {
   readonly x: number;

@@ -32,7 +32,7 @@ export interface Palette extends Readonly<Record<ShapeColor, string>> {
   readonly check: string;
 }
 
-export const DEFAULT_PALETTE: Palette = {
+const DEFAULT_PALETTE: Palette = {
   light: '#f2e6cf',
   dark: '#bf9b74',
   background: '#fff',

@@ -21,7 +21,7 @@ const PINNED = '[FEN "4r2k/3p4/8/4P3/8/8/8/4K3 b - - 0 1"] 1... d5 2. Kd2 *';
 
 it('makes the same book from games and from their lines, sent as JSON', async () => {
   const games = parsePgn('1. e4 e5 2. Nf3 1-0  1. e4 -- 2. d4 *  [Variant "Atomic"] 1. d4 *', { variants: [atomic] });
-  const lines = JSON.parse(JSON.stringify(games.map((game) => bookLine(game))));
+  const lines = JSON.parse(JSON.stringify(games.map(bookLine)));
   for (const options of [{}, { maxPlies: 1 }, { minGames: 2 }]) {
     expect(await makeBook(lines, options)).toEqual(await makeBook(games, options));
   }

@@ -1,6 +1,8 @@
 // @vitest-environment happy-dom
 import { renderHook } from '@testing-library/react';
-import { boardRows, initialPosition, isUnwinnable, newGame, toAscii, toFen, toSan } from 'tabiya';
+import { boardRows, initialPosition, isUnwinnable, newGame, toAscii, toEpd, toFen, toSan } from 'tabiya';
+import { bookLine, polyglotKey } from 'tabiya/books';
+import { toSvg } from 'tabiya/diagram';
 import {
   createAnalysisKit,
   createGameKit,
@@ -10,7 +12,7 @@ import {
   newAnalysis,
 } from 'tabiya/machines';
 import { createOnlineGame, joinOnlineGame, resumeOnlineGame, watchOnlineGame } from 'tabiya/online';
-import { fromGame, mainline, parsePgn, toGame, toPgn } from 'tabiya/pgn';
+import { fromGame, mainline, parsePgn, toGame, toPgn, walk } from 'tabiya/pgn';
 import { createAnalyserMachine, createMatchMachine, enginePlayer, humanPlayer } from 'tabiya/players';
 import { useAnalysis, useBoard, useClock, useGame, useGameState } from 'tabiya/react';
 import { createGameSlice } from 'tabiya/redux';
@@ -34,6 +36,11 @@ test.each(
     mainline: (options) => mainline(pgn, options),
     toPgn: (options) => toPgn(pgn, options),
     fromGame: (options) => fromGame(initialGame, options),
+    walk: (options) => [...walk(pgn, options)],
+    toEpd: (options) => toEpd(initialPosition, {}, options),
+    toSvg: (options) => toSvg(initialPosition, options),
+    polyglotKey: (options) => polyglotKey(initialPosition, options),
+    bookLine: (options) => bookLine(pgn, options),
     createGameSlice,
     arbitraryPosition: (options) => arbitraryPosition(atomic, options),
     arbitraryGame: (options) => arbitraryGame(atomic, options),

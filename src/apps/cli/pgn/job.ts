@@ -72,7 +72,7 @@ export async function doJob(
     const output = written(game, write);
     const identity = unique ? identityOf(game as PgnGameWithText, unique) : null;
     if (output || identity || problems.length > 0) findings.games.push({ problems, output, identity });
-    if (write === 'book') findings.bookLines.push(bookLine(game, read.maxPlies));
+    if (write === 'book') findings.bookLines.push(bookLine(game, { maxPlies: read.maxPlies }));
     findings.taken++;
   }
   await tell(findings);
