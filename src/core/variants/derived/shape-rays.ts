@@ -43,11 +43,15 @@ const withLegs = (geometry: Geometry, ray: Ray, from: number): Ray =>
  */
 function withHop(ray: Ray, from: number, hop: NonNullable<Movement['hop']>): Ray {
   const stop = lookAt(from, from);
-  const landings = ray.slice(1).map((step) => (hop === 'cannon' ? [step] : [step, stop]));
-  const screens = landings.map((landing, index) =>
-    withRestOfRay(lookAt(from, targetOf(ray[index]!)), ray.length + index * (landing.length - 1)),
-  );
-  return landings.length > 0 ? [...screens, stop, ...landings.flat()] : [];
+  const screens: number[] = [];
+  const landings: number[] = [];
+  for (let index = 1; index < ray.length; index++) {
+    const toLanding = ray.length - screens.length + landings.length;
+    screens.push(withRestOfRay(lookAt(from, targetOf(ray[index - 1]!)), toLanding));
+    landings.push(ray[index]!);
+    if (hop === 'grasshopper') landings.push(stop);
+  }
+  return screens.length > 0 ? screens.concat(stop, landings) : [];
 }
 
 export const isIrregular = ({ hop, blockable, region }: Movement): boolean => Boolean(hop || blockable || region);
@@ -58,9 +62,10 @@ export const shapeRays =
     if (!isIrregular(movement)) return addRay(straight, length, movement, isRepeat);
     const { hop, blockable, region } = movement;
     const from = originOf(straight[0]!);
-    const kept = straight
-      .slice(0, length)
-      .map((step) => (!region || isInRegion(geometry, region, side, targetOf(step)) ? step : moveOf(step)));
+    const whole = straight.slice(0, length);
+    const kept = region
+      ? whole.map((step) => (isInRegion(geometry, region, side, targetOf(step)) ? step : moveOf(step)))
+      : whole;
     const ray = hop ? withHop(kept, from, hop) : blockable ? withLegs(geometry, kept, from) : kept;
     return addRay(ray, ray.length, movement, isRepeat);
   };
