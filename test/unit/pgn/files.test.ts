@@ -65,7 +65,6 @@ const savedForms = {
       '0-1 in 20 moves',
       'B20 Sicilian: 1.e4 c5',
       'B2 group',
-      '{A comment}',
       '; A comment',
       '% An escape [Event "no"]',
     ].map((title) => [

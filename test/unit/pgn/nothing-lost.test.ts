@@ -125,6 +125,14 @@ it.each(['1. d4', '1.d4', '1 d4', '1) d4', '1. {Best} d4', 'Game two: 1. d4'])(
   },
 );
 
+it('gives a comment above the tags to their game', async () => {
+  const text = '{Notes by Tal}\n[White "A"]\n\n{Start} 1. e4 1-0\n\n{Round two}\n\n[White "B"]\n\n1. d4 *\n';
+  const games = parsePgn(text);
+  expect(games.map(movetext)).toEqual(['{Notes by Tal Start} 1. e4 1-0', '{Round two} 1. d4 *']);
+  expect(await streamed(text, 1)).toEqual(games);
+  expect(parsePgn(text, { where: ({ White }) => White === 'B' })).toEqual([games[1]]);
+});
+
 it('reports and keeps a comment after the result that is never closed', () => {
   const games = parsePgn(`1. e4 1-0 {Sad${NEXT_GAME}`);
   expect(movetext(games[0])).toBe('1. e4 {Sad} 1-0');

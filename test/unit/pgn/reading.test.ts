@@ -84,6 +84,10 @@ describe('reading annotations', () => {
     expect(firstMove(text)).toMatchObject({ san: 'c4', nags });
   });
 
+  it('gives each move its own NAGs', () => {
+    expect(only('1. c4!? $14 c5 $2 *').nodes.map(({ nags }) => nags)).toEqual([[], [5, 14], [2]]);
+  });
+
   it('has a symbol for the usual NAGs', () => {
     expect([1, 5, 16, 200].map(nagSymbol)).toEqual(['!', '!?', '±', '$200']);
   });

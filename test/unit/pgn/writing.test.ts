@@ -87,6 +87,8 @@ describe('toPgn', () => {
   it('refuses a game whose moves were not read, rather than write it without them', () => {
     const [game] = parsePgn('[White "Tal"] 1. e4 1-0', { tagsOnly: true });
     expect(() => toPgn(game)).toThrow('Only the tags of this game were read');
+    const [checked] = parsePgn('1. e4 e5 2. Nf3 (2. Ke3) Nc6 1-0', { checkOnly: true });
+    expect(() => toPgn(checked)).toThrow('without tagsOnly or checkOnly');
     expect(toPgn(parsePgn('[Variant "Shogi"] *')[0])).toContain('[Variant "Shogi"]');
   });
 

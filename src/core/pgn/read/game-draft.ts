@@ -15,6 +15,8 @@ export class GameDraft {
   /** The main line's words that look like moves, counted up to two, and its last move number. */
   private plies = 0;
   private lastNumber = 0;
+  /** Whether there is nothing yet but comments in braces. Unlike a title, they belong to the game whose tags follow. */
+  private isPreface = true;
   private hasMovetext = false;
   private hasResult = false;
   private opensWithResult = false;
@@ -87,7 +89,7 @@ export class GameDraft {
     if (this.endsInComment) return true;
     if (this.innerResult) return token !== ')' && token !== 'comment';
     if (token === 'tag') {
-      if (!this.hasTags) return this.startOffset >= 0;
+      if (!this.hasTags) return !this.isPreface;
       return this.hasMovetext || this.game.header.isClosedBy(lexer.tag!.name, breaks > 1);
     }
     if (token !== 'number' || lexer.number !== 1 || breaks < 1 || this.depth > 0) return false;
@@ -115,6 +117,7 @@ export class GameDraft {
       this.startOffset = lexer.tokenOffset;
       this.opensWithResult = token === 'result';
     }
+    if (this.isPreface) this.isPreface = token === 'comment' && lexer.text[0] === '{';
     if (lexer.offset - this.startOffset > pgnLimits.characters) game.refuse('characters', lexer);
     if (this.innerResult) game.keep(this.innerResult.text);
     this.innerResult = null;

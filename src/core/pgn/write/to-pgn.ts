@@ -91,7 +91,10 @@ const writeMoves = (out: TextBuffer, { nodes, start }: PgnGame, options: WriteOp
 
 /** A game that could not be set up has no start either, but it has a problem to say so. */
 const hasOnlyTagsRead = ({ start, nodes, problems }: PgnGame): boolean =>
-  start === null && nodes.length === 1 && !nodes[ROOT]!.comment && problems.every(({ kind }) => kind === 'pgn-syntax');
+  start === null &&
+  nodes.length === 1 &&
+  !nodes[ROOT]!.comment &&
+  problems.every(({ kind }) => kind === 'pgn-syntax' || kind === 'pgn-move');
 
 /** Kept between calls. A call that throws, or that a getter re-enters, leaves the next one to make its own. */
 let spareBuffer: TextBuffer | null = null;
@@ -105,7 +108,7 @@ export const toPgn = (game: PgnGame, options: WriteOptions = {}): string => {
   checkOutline(game);
   checkOptions(options, OPTIONS);
   if (hasOnlyTagsRead(game))
-    throw new TypeError('Only the tags of this game were read: read it without tagsOnly to write it');
+    throw new TypeError('Only the tags of this game were read: read it without tagsOnly or checkOnly to write it');
   const written = options.language || options.figurines ? translated(game, options) : game;
   const out = spareBuffer ?? new TextBuffer();
   spareBuffer = null;
