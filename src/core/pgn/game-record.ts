@@ -29,8 +29,7 @@ import {
   ROOT,
 } from './tree.js';
 import { rulesNamed, startTags } from './variant-tag.js';
-import { writeAnnotations } from './write/annotations.js';
-import { TextBuffer } from './write/text-buffer.js';
+import { writeComment } from './write/annotations.js';
 
 export interface ToGameOptions<V extends Variant = Standard> {
   /** Default: standard chess. */
@@ -163,14 +162,11 @@ const withEndingIn = <V extends Variant>(rules: Rules<V>, game: Game<V>, tags: T
 
 /** For each node of a line: all that stands between its braces but the ply's time, and what introduces the next move. */
 const commentsOn = (line: readonly PgnNode[]): (string | null)[] => {
-  let out: TextBuffer | undefined;
   const withCommands = (node: PgnNode): string | null => {
     const clock = node.parent === null ? node.clock : null;
     const { evaluation, elapsed, shapes, commands, comment } = node;
     if ((clock ?? evaluation ?? elapsed) === null && shapes.length + commands.length === 0) return comment;
-    out ??= new TextBuffer();
-    writeAnnotations(out, { ...node, nags: NONE, clock });
-    return out.take().slice('{'.length, -'} '.length);
+    return writeComment({ ...node, clock });
   };
   return line.map((node, index) => joinText(withCommands(node), line[index + 1]?.commentBefore ?? null));
 };

@@ -1,67 +1,36 @@
-import { asCommandValue, asCommentText, COLON, DOLLAR, MINUS, OPEN_BRACE, PERIOD, SPACE } from '../text.js';
+import { asCommandValue, asCommentText, joinText } from '../text.js';
 import type { Annotations, Evaluation, Shape } from '../tree.js';
-import { digitsAfter, put, putNumber, type Snippet, snippet } from './bytes.js';
-import { characterSet, type TextBuffer } from './text-buffer.js';
-
-// Like everything in movetext, each part is written with a space after it.
 
 /** As many as fit on a line of their own. */
 const SHAPES_PER_COMMAND = 12;
 
-const PLAIN_COMMENT = /* @__PURE__ */ characterSet(/[^%}\p{Cc}]/u);
-const OPEN_COMMAND = /* @__PURE__ */ snippet('[%');
-const CLOSE_COMMAND = /* @__PURE__ */ snippet('] ');
-const CLOSE_COMMENT = /* @__PURE__ */ snippet('} ');
-const CLOCK = /* @__PURE__ */ snippet('clk ');
-const ELAPSED = /* @__PURE__ */ snippet('emt ');
-const EVALUATION = /* @__PURE__ */ snippet('eval');
+const TWO_DIGITS = /* @__PURE__ */ Array.from({ length: 100 }, (_, number) => `${number}`.padStart(2, '0'));
 
-const writeDuration = (out: TextBuffer, name: Snippet, duration: number): void => {
+const durationText = (duration: number): string => {
   const milliseconds = Math.max(0, Math.round(duration));
-  const hours = Math.floor(milliseconds / 3_600_000);
-  const rest = (milliseconds - hours * 3_600_000) | 0;
-  const seconds = (rest / 1000) | 0;
-  const thousandths = rest - seconds * 1000;
-  const { view } = out;
-  let at = put(view, out.length, OPEN_COMMAND);
-  at = put(view, at, name);
-  at = putNumber(view, at, hours);
-  at = put(view, at, digitsAfter(COLON, (seconds / 60) | 0));
-  at = put(view, at, digitsAfter(COLON, seconds % 60));
-  if (thousandths > 0) {
-    at = put(view, at, digitsAfter(PERIOD, (thousandths / 10) | 0));
-    if (thousandths % 10 > 0) at = putNumber(view, at, thousandths % 10);
-    else if (thousandths % 100 === 0) at--;
-  }
-  out.length = put(view, at, CLOSE_COMMAND);
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const thousandths = milliseconds % 1000;
+  const fraction = thousandths > 0 ? `${thousandths / 1000}`.slice(1) : '';
+  return `${Math.floor(minutes / 60)}:${TWO_DIGITS[minutes % 60]}:${TWO_DIGITS[seconds % 60]}${fraction}`;
 };
 
-/** Pawns always have a decimal point, since a whole number with a depth would be read as centipawns. */
-const writeEvaluation = (out: TextBuffer, { pawns, mate, depth }: Evaluation): void => {
-  const { view } = out;
-  let at = put(view, out.length, OPEN_COMMAND);
-  at = put(view, at, EVALUATION);
-  at = put(view, at, SPACE);
-  const size = Math.abs(pawns ?? 0);
-  const centipawns = (size * 100 + 0.5) | 0;
-  if (pawns !== null && centipawns / 100 === size) {
-    if (pawns < 0) at = put(view, at, MINUS);
-    at = putNumber(view, at, (centipawns / 100) | 0);
-    out.length = put(view, at, digitsAfter(PERIOD, centipawns % 100));
-  } else {
-    out.length = at;
-    out.text(pawns === null ? `#${mate}` : pawns.toFixed(6).replace(/0{1,3}$/, ''));
-  }
-  if (depth !== null) out.text(`,${depth}`);
-  out.put(CLOSE_COMMAND);
+/** They always have a decimal point, since a whole number with a depth would be read as centipawns. */
+const pawnsText = (pawns: number): string => {
+  const centipawns = Math.round(Math.abs(pawns) * 100);
+  if (centipawns / 100 !== Math.abs(pawns)) return pawns.toFixed(6).replace(/0{1,3}$/, '');
+  return `${pawns < 0 ? '-' : ''}${Math.floor(centipawns / 100)}.${TWO_DIGITS[centipawns % 100]}`;
 };
 
-const writeCommand = (out: TextBuffer, name: string, value: string): void => {
+const evaluationText = ({ pawns, mate, depth }: Evaluation): string =>
+  (pawns === null ? `#${mate}` : pawnsText(pawns)) + (depth === null ? '' : `,${depth}`);
+
+const commandText = (name: string, value: string): string => {
   const plain = asCommandValue(value);
-  out.text(`[%${name.replace(/\W/g, '_') || '_'}${plain && ` ${plain}`}] `);
+  return `[%${name.replace(/\W/g, '_') || '_'}${plain && ` ${plain}`}]`;
 };
 
-const writeShapes = (out: TextBuffer, shapes: readonly Shape[]): void => {
+const shapesText = (shapes: readonly Shape[]): string => {
   const groups: { name: string; items: string[] }[] = [];
   for (const { color, from, to } of shapes) {
     const name = from === to ? 'csl' : 'cal';
@@ -70,35 +39,22 @@ const writeShapes = (out: TextBuffer, shapes: readonly Shape[]): void => {
     if (last?.name === name && last.items.length < SHAPES_PER_COMMAND) last.items.push(item);
     else groups.push({ name, items: [item] });
   }
-  for (const { name, items } of groups) writeCommand(out, name, items.join(','));
+  return groups.map(({ name, items }) => commandText(name, items.join(','))).join(' ');
 };
 
-/** False if nothing is left of it. */
-const writeComment = (out: TextBuffer, comment: string): boolean => {
-  const start = out.length;
-  if (!out.tryWords(comment, PLAIN_COMMENT)) out.paragraphs(asCommentText(comment));
-  return out.length > start;
+/** What stands between the braces after a move: its commands, and then its comment. */
+export const writeComment = ({ evaluation, clock, elapsed, shapes, commands, comment }: Annotations): string | null => {
+  let text = evaluation === null ? null : `[%eval ${evaluationText(evaluation)}]`;
+  if (clock !== null) text = joinText(text, `[%clk ${durationText(clock)}]`);
+  if (elapsed !== null) text = joinText(text, `[%emt ${durationText(elapsed)}]`);
+  if (shapes.length > 0) text = joinText(text, shapesText(shapes));
+  if (commands.length > 0) text = joinText(text, commands.map(({ name, value }) => commandText(name, value)).join(' '));
+  return comment ? joinText(text, asCommentText(comment)) : text;
 };
 
-/** Writes a move's NAGs, commands and comment. False if it has none. */
-export const writeAnnotations = (out: TextBuffer, node: Annotations): boolean => {
-  const { nags, evaluation, clock, elapsed, shapes, commands, comment } = node;
-  const start = out.length;
-  for (let index = 0; index < nags.length; index++) {
-    out.reserve();
-    out.byte(DOLLAR);
-    out.length = putNumber(out.view, out.length, nags[index]!);
-    out.byte(SPACE);
-  }
-  const brace = out.length;
-  out.byte(OPEN_BRACE);
-  if (evaluation !== null) writeEvaluation(out, evaluation);
-  if (clock !== null) writeDuration(out, CLOCK, clock);
-  if (elapsed !== null) writeDuration(out, ELAPSED, elapsed);
-  if (shapes.length > 0) writeShapes(out, shapes);
-  if (commands.length > 0) for (const { name, value } of commands) writeCommand(out, name, value);
-  // With no text, the last byte is a command's space or the opening brace, and neither is wanted.
-  if (!comment || !writeComment(out, comment)) out.length--;
-  if (out.length > brace) out.put(CLOSE_COMMENT);
-  return out.length > start;
+/** A move's NAGs and its comment in braces, each with a space before it. */
+export const writeAnnotations = (node: Annotations): string => {
+  const nags = node.nags.length > 0 ? ` $${node.nags.join(' $')}` : '';
+  const comment = writeComment(node);
+  return comment ? `${nags} {${comment}}` : nags;
 };

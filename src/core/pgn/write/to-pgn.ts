@@ -2,14 +2,13 @@ import { aBoolean, anArray } from '../../input/fields.js';
 import { checkOptions } from '../../input/options.js';
 import { aLanguage, type SanOptions } from '../../notation/languages.js';
 import { readResult } from '../tags.js';
-import { asCommentText, NEWLINE, OPEN_PARENTHESIS, SPACE } from '../text.js';
+import { asCommentText } from '../text.js';
 import { checkOutline, isBare, type PgnGame, type PgnNode, ROOT } from '../tree.js';
 import type { VariantOptions } from '../variant-tag.js';
 import { writeAnnotations } from './annotations.js';
-import { put, putNumber, snippet } from './bytes.js';
 import { writeTags } from './tags.js';
-import { TextBuffer } from './text-buffer.js';
 import { translated } from './translate.js';
+import { wrap } from './wrap.js';
 
 export interface WriteOptions extends SanOptions, VariantOptions {
   /** False writes the movetext alone. Default: true. */
@@ -29,7 +28,7 @@ interface Fork {
 }
 
 /** What was written last. Black's move needs its number after anything but a move. */
-type Previous = 'move' | 'annotation' | 'parenthesis';
+type Previous = 'move' | 'annotation' | 'opening parenthesis' | 'closing parenthesis';
 
 const OPTIONS = {
   tags: aBoolean,
@@ -40,49 +39,64 @@ const OPTIONS = {
   variants: anArray,
 };
 
-const WHITE_DOT = /* @__PURE__ */ snippet('. ');
-const BLACK_DOTS = /* @__PURE__ */ snippet('... ');
-const CLOSE_VARIATION = /* @__PURE__ */ snippet(') ');
+/** Every word is written with a space before it, which is left out after an opening parenthesis. */
+class MoveWriter {
+  text = '';
+  private previous: Previous = 'annotation';
 
-const writeMove = (out: TextBuffer, node: PgnNode, ply: number, previous: Previous, annotations: boolean): Previous => {
-  const introduction = annotations && node.commentBefore && asCommentText(node.commentBefore);
-  // Straight after a move, only an empty comment can mark where the next move's introduction starts.
-  if (introduction) out.paragraphs(`${previous === 'parenthesis' ? '' : '{} '}{${introduction}} `);
-  const isBlack = ply % 2 === 1;
-  if (!isBlack || introduction || previous !== 'move') {
-    const { view } = out;
-    out.length = put(view, putNumber(view, out.length, Math.floor(ply / 2)), isBlack ? BLACK_DOTS : WHITE_DOT);
+  constructor(private readonly hasAnnotations: boolean) {}
+
+  move(node: PgnNode, ply: number): void {
+    const { previous } = this;
+    const introduction = this.hasAnnotations && node.commentBefore && asCommentText(node.commentBefore);
+    // Except at the start of a variation or after one, only an empty comment can mark where an introduction starts.
+    const preface = introduction ? `${previous.endsWith('parenthesis') ? '' : '{} '}{${introduction}} ` : '';
+    const isBlack = ply % 2 === 1;
+    const hasNumber = !isBlack || introduction || previous !== 'move';
+    const number = hasNumber ? Math.floor(ply / 2) + (isBlack ? '... ' : '. ') : '';
+    this.text += (previous === 'opening parenthesis' ? ' (' : ' ') + preface + number + node.san;
+    this.previous = 'move';
+    this.annotate(node);
   }
-  out.text(node.san);
-  out.byte(SPACE);
-  return annotations && !isBare(node) && writeAnnotations(out, node) ? 'annotation' : 'move';
-};
+
+  annotate(node: PgnNode): void {
+    const annotations = this.hasAnnotations && !isBare(node) && writeAnnotations(node);
+    if (!annotations) return;
+    this.text += annotations;
+    this.previous = 'annotation';
+  }
+
+  openVariation(): void {
+    this.previous = 'opening parenthesis';
+  }
+
+  closeVariation(): void {
+    this.text += ')';
+    this.previous = 'closing parenthesis';
+  }
+}
 
 /** It keeps a stack of its own, since variations may nest deeper than calls can. */
-const writeMoves = (out: TextBuffer, { nodes, start }: PgnGame, options: WriteOptions): void => {
-  const { annotations = true, variations = true } = options;
+const writeMoves = ({ nodes, start }: PgnGame, { annotations = true, variations = true }: WriteOptions): string => {
+  const out = new MoveWriter(annotations);
   const forks: Fork[] = [];
   let parent = nodes[ROOT]!;
   let ply = start ? start.fullmoves * 2 + (start.turn === 'white' ? 0 : 1) : 2;
-  let previous: Previous = 'annotation';
-  if (annotations) writeAnnotations(out, parent);
+  out.annotate(parent);
   for (;;) {
     let branch = 1;
-    if (parent.children.length > 0) previous = writeMove(out, nodes[parent.children[0]!]!, ply, previous, annotations);
+    if (parent.children.length > 0) out.move(nodes[parent.children[0]!]!, ply);
     else {
       const fork = forks.pop();
-      if (!fork) return;
+      if (!fork) return out.text;
       ({ parent, ply } = fork);
       branch = fork.branch + 1;
-      out.reserve();
-      out.length--;
-      out.put(CLOSE_VARIATION);
-      previous = 'parenthesis';
+      out.closeVariation();
     }
     if (variations && branch < parent.children.length) {
       forks.push({ parent, ply, branch });
-      out.byte(OPEN_PARENTHESIS);
-      previous = writeMove(out, nodes[parent.children[branch]!]!, ply, 'parenthesis', annotations);
+      out.openVariation();
+      out.move(nodes[parent.children[branch]!]!, ply);
     } else branch = 0;
     parent = nodes[parent.children[branch]!]!;
     ply++;
@@ -96,9 +110,6 @@ const hasOnlyTagsRead = ({ start, nodes, problems }: PgnGame): boolean =>
   !nodes[ROOT]!.comment &&
   problems.every(({ kind }) => kind === 'pgn-syntax' || kind === 'pgn-move');
 
-/** Kept between calls. A call that throws, or that a getter re-enters, leaves the next one to make its own. */
-let spareBuffer: TextBuffer | null = null;
-
 /**
  * Writes a game in PGN's export format. Join games with `'\n'` to make a file.
  *
@@ -110,16 +121,7 @@ export const toPgn = (game: PgnGame, options: WriteOptions = {}): string => {
   if (hasOnlyTagsRead(game))
     throw new TypeError('Only the tags of this game were read: read it without tagsOnly or checkOnly to write it');
   const written = options.language || options.figurines ? translated(game, options) : game;
-  const out = spareBuffer ?? new TextBuffer();
-  spareBuffer = null;
   const result = readResult(game.tags.Result ?? '*') ?? '*';
-  if (options.tags !== false) writeTags(out, game.tags, result);
-  const movetext = out.length;
-  writeMoves(out, written, options);
-  out.text(result);
-  out.wrap(movetext);
-  out.byte(NEWLINE);
-  const text = out.take();
-  if (!out.isOversized) spareBuffer = out;
-  return text;
+  const movetext = `${writeMoves(written, options)} ${result}`.slice(1);
+  return `${options.tags === false ? '' : writeTags(game.tags, result)}${wrap(movetext)}\n`;
 };
