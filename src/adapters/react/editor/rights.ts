@@ -1,3 +1,4 @@
+import { FILE_A } from '../../../core/board/geometry.js';
 import type { Rules } from '../../../core/rules/rules.js';
 import type { Wing } from '../../../core/values/move.js';
 import type { Color, Setup, Variant } from '../../../core/values/position.js';
@@ -14,6 +15,8 @@ export interface Right {
 
 const inCaseOf = (color: Color, letter: string): string => (color === 'white' ? letter.toUpperCase() : letter);
 
+const fileName = (file: number): string => String.fromCharCode(FILE_A + file);
+
 /** The letter that stands for the outermost rook of a wing. */
 export const wingLetter = ({ color, wing }: Pick<Right, 'color' | 'wing'>): string =>
   inCaseOf(color, wing === 'kingside' ? 'k' : 'q');
@@ -21,16 +24,17 @@ export const wingLetter = ({ color, wing }: Pick<Right, 'color' | 'wing'>): stri
 /** The files of the rooks that a king could castle with, as a castling field names them. */
 function castlingRooks<V extends Variant>(rules: Rules<V>, { board }: Setup<V>, color: Color, wing: Wing): string[] {
   const { files } = rules.definition.board;
-  const homeRank = (letters: string): string => (color === 'white' ? letters.slice(-files) : letters.slice(0, files));
+  const { rank = 1, rookFrom = ['a', fileName(files - 1)], shuffled } = rules.definition.castling ?? {};
+  const corner = color === 'white' ? board.length - rank * files : (rank - 1) * files;
+  const castlingRank = (letters: string): string => letters.slice(corner, corner + files);
   const [king, start] = [board, rules.initialPosition.board].map((letters) =>
-    homeRank(letters).indexOf(inCaseOf(color, 'k')),
+    castlingRank(letters).indexOf(inCaseOf(color, 'k')),
   ) as [number, number];
+  const isKingside = wing === 'kingside';
   const serves = (file: number): boolean =>
-    rules.definition.castling?.shuffled
-      ? file > king === (wing === 'kingside')
-      : king === start && file === (wing === 'kingside' ? files - 1 : 0);
-  return [...homeRank(board)].flatMap((letter, file) =>
-    king >= 0 && letter === inCaseOf(color, 'r') && serves(file) ? inCaseOf(color, (file + 10).toString(36)) : [],
+    shuffled ? file > king === isKingside : king === start && fileName(file) === rookFrom[isKingside ? 1 : 0];
+  return [...castlingRank(board)].flatMap((letter, file) =>
+    king >= 0 && letter === inCaseOf(color, 'r') && serves(file) ? inCaseOf(color, fileName(file)) : [],
   );
 }
 
