@@ -1,7 +1,7 @@
 import { type ComponentType, lazy, type ReactElement, Suspense, useSyncExternalStore } from 'react';
 import { PlayView } from './play/play-view.js';
-import { ThemeSwitch } from './shell/buttons.js';
-import { Fallback } from './shell/notices.js';
+import { Fallback } from './shell/fallback.js';
+import { ThemeSwitch } from './shell/theme-switch.js';
 
 interface View {
   /** The view is at `#id`. What follows a slash, as in `#id/…`, is its own. */

@@ -1,5 +1,5 @@
-import type { Language } from 'tabiya';
 import { nagSymbol, type PgnGame } from 'tabiya/pgn';
+import { printResult } from '../board/speech.js';
 
 type Tagged = Pick<PgnGame, 'tags'>;
 
@@ -18,10 +18,11 @@ export const gameDetails = (game: Tagged): string[] =>
     (detail) => detail !== '' && detail !== gameTitle(game),
   );
 
-export const resultOf = ({ tags }: Tagged): string =>
-  ['1-0', '0-1', '1/2-1/2'].find((result) => result === tags.Result) ?? '*';
+export const RESULTS = ['*', '1-0', '0-1', '1/2-1/2'];
 
-export const printedResult = (game: Tagged): string => resultOf(game).replaceAll('1/2', '½').replace('-', '–');
+export const resultOf = ({ tags }: Tagged): string => RESULTS.find((result) => result === tags.Result) ?? '*';
+
+export const resultTitle = (result: string): string => (result === '*' ? 'No result' : printResult(result));
 
 export const count = (number: number, noun: string): string =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
@@ -43,7 +44,3 @@ export const pliesBefore = ({ fullmoves, turn }: NonNullable<PgnGame['start']>):
 
 /** `12.` or `12…`, for a ply counted from White's first move, which is 0. */
 export const moveNumber = (ply: number): string => `${Math.floor(ply / 2) + 1}${ply % 2 === 0 ? '.' : '…'}`;
-
-const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
-
-export const languageName = (language: Language): string => LANGUAGE_NAMES.of(language) ?? language;

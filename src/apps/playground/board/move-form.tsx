@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { initialPosition, toSan, unwrap } from 'tabiya';
-import { useLanguage } from '../setup/language.js';
-import { Button } from '../shell/buttons.js';
+import { exampleIn, useLanguage } from '../setup/language.js';
+import { Button } from '../shell/button.js';
 
 interface MoveFormProps {
   /** Returns whether the move was taken. If not, the text stays to be corrected. */
@@ -11,7 +10,7 @@ interface MoveFormProps {
 export function MoveForm({ onMove }: MoveFormProps): ReactElement {
   const [text, setText] = useState('');
   const [language] = useLanguage();
-  const example = useMemo(() => unwrap(toSan(initialPosition, 'Nf3', { language })), [language]);
+  const example = useMemo(() => exampleIn(language), [language]);
   return (
     <form
       className="move-form"

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react';
 import type { Rules, Variant } from 'tabiya';
 import type { Promotion } from 'tabiya/react';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { PieceArt } from './piece-art.js';
 import { pieceName } from './speech.js';
 

@@ -2,6 +2,9 @@ import { type Color, type Move, opposite, type Position, type Rules, type Varian
 
 export const sideName = (color: Color): string => (color === 'white' ? 'White' : 'Black');
 
+/** PGN's `1/2-1/2` as a book prints it. */
+export const printResult = (result: string): string => result.replaceAll('1/2', '½').replace('-', '–');
+
 export const pieceName = (rules: Rules, kind: string): string => rules.definition.pieces[kind]?.name ?? kind;
 
 interface PlayedMove {

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 
 const isForThePage = (event: KeyboardEvent): boolean =>
   !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) &&

@@ -3,8 +3,8 @@ import { type Game, isPlaying, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
 import { useMatch } from 'tabiya/react';
 import { rulesOf } from '../setup/variants.js';
-import { Button } from '../shell/buttons.js';
-import { analyseGame } from '../shell/hand-over.js';
+import { Button } from '../shell/button.js';
+import { openInAnalysis } from '../shell/hand-over.js';
 import { GameTable } from '../table/game-table.js';
 import { Notice } from '../table/table-panel.js';
 import { levelTitle, type Sitting } from './sitting.js';
@@ -65,7 +65,7 @@ export function ComputerGame({ initial, follows, onChange, onNewGame }: Computer
           <Button label="Move now" disabled={!isThinking} onClick={match.hurry} />
         </div>
         <Button label="New game" icon="plus" look="primary" onClick={onNewGame} />
-        <Button label="Analyse" icon="search" onClick={() => analyseGame(game)} />
+        <Button label="Analyse" icon="search" onClick={() => openInAnalysis(game)} />
       </GameTable>
     </div>
   );

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { type Game, isOver, type Variant } from 'tabiya';
 import type { Action, ConnectionState, OnlineGame, OnlineState } from 'tabiya/online';
 import { sideName } from '../board/speech.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { Notice } from '../table/table-panel.js';
 
 const TITLES: Record<ConnectionState, string> = {

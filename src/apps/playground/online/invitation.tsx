@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Game, Variant } from 'tabiya';
 import { textOf } from '../setup/game-fields.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { copy } from '../shell/hand-over.js';
 import { Countdown } from './prompts.js';
 import { lastName } from './seats.js';

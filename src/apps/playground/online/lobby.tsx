@@ -4,7 +4,7 @@ import type { Action, OnlineState } from 'tabiya/online';
 import { readSide, SideField, textOf } from '../setup/game-fields.js';
 import { NewGameDialog } from '../setup/new-game-dialog.js';
 import { defaultRules, rulesOf } from '../setup/variants.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { ConfirmButton } from '../shell/confirmation.js';
 import { Card, troubleEntering } from './connection.js';
 import { NameField } from './invitation.js';

@@ -3,9 +3,9 @@ import { type Color, type Game, isOver, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
 import type { Action, OnlineGame, OnlineState, Refusal, Table } from 'tabiya/online';
 import { kitOf } from '../setup/variants.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { ConfirmButton } from '../shell/confirmation.js';
-import { analyseGame } from '../shell/hand-over.js';
+import { openInAnalysis } from '../shell/hand-over.js';
 import { GameTable } from '../table/game-table.js';
 import { Notice } from '../table/table-panel.js';
 import { ConnectionNotice, ConnectionPanel } from './connection.js';
@@ -102,7 +102,7 @@ export function OnlineTable({ session, gameId, client, state, confirmed, table }
           answers={{ 'Yes, abort': () => send({ type: 'abort' }) }}
           refusal="Keep it"
         />
-        <Button label="Analyse" disabled={!hasEnded} onClick={() => analyseGame(dated(confirmed, table))} />
+        <Button label="Analyse" disabled={!hasEnded} onClick={() => openInAnalysis(dated(confirmed, table))} />
         <Button
           label="Download PGN"
           icon="download"

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { Card, troubleEntering } from './connection.js';
 import { Lobby } from './lobby.js';
 import { OnlineTable } from './online-table.js';

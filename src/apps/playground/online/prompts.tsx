@@ -3,7 +3,7 @@ import { type Color, type Game, opposite, type Variant } from 'tabiya';
 import type { Abort, Action, OnlineState, Table } from 'tabiya/online';
 import { formatClock } from 'tabiya/react';
 import { sideName } from '../board/speech.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { Notice } from '../table/table-panel.js';
 import { hashOf } from './session.js';
 

@@ -3,7 +3,7 @@ import type { Command, OnlineState, Table } from 'tabiya/online';
 import { sideName } from '../board/speech.js';
 import { pace } from '../setup/pace.js';
 import { rulesOf, titleOf } from '../setup/variants.js';
-import { attempt, keysUnder, orNull } from '../storage/slot.js';
+import { attempt, keysUnder, orNull, recall, remember } from '../storage/slot.js';
 
 const PREFIX = 'tabiya.seat.';
 const OUTBOX_PREFIX = 'tabiya.outbox.';
@@ -26,7 +26,7 @@ export interface Seat {
   readonly at: number;
 }
 
-const readJson = (key: string) => orNull(() => JSON.parse(localStorage.getItem(key) ?? ''));
+const readJson = (key: string) => orNull(() => JSON.parse(recall(key) ?? ''));
 
 export function findSeat(gameId: string): Seat | null {
   const stored = readJson(PREFIX + gameId);
@@ -99,7 +99,7 @@ export function noteSeat(held: Pick<Seat, 'gameId' | 'token' | 'color'>, state: 
 
 /** The game stays on the server, and can then only be watched from here. */
 export function forgetSeat(gameId: string): void {
-  for (const prefix of [PREFIX, OUTBOX_PREFIX]) attempt(() => localStorage.removeItem(prefix + gameId));
+  for (const prefix of [PREFIX, OUTBOX_PREFIX]) remember(prefix + gameId, null);
 }
 
 /** The latest first. */
@@ -115,11 +115,9 @@ export function findOutbox(gameId: string): readonly Command[] {
   return Array.isArray(stored) ? stored.filter((each) => each?.type === 'command' && each.id && each.action) : [];
 }
 
-export function keepOutbox(gameId: string, outbox: readonly Command[]): void {
-  const key = OUTBOX_PREFIX + gameId;
-  attempt(() => (outbox.length > 0 ? localStorage.setItem(key, JSON.stringify(outbox)) : localStorage.removeItem(key)));
-}
+export const keepOutbox = (gameId: string, outbox: readonly Command[]): void =>
+  remember(OUTBOX_PREFIX + gameId, outbox.length > 0 ? JSON.stringify(outbox) : null);
 
-export const lastName = (): string => orNull(() => localStorage.getItem(NAME_KEY)) ?? '';
+export const lastName = (): string => recall(NAME_KEY) ?? '';
 
-export const keepName = (name: string): void => void attempt(() => localStorage.setItem(NAME_KEY, name));
+export const keepName = (name: string): void => remember(NAME_KEY, name);

@@ -4,9 +4,9 @@ import { useGameState } from 'tabiya/react';
 import { NewGameDialog } from '../setup/new-game-dialog.js';
 import { FIRST_GAME } from '../setup/settings.js';
 import { kitOf, readGame, rulesOf, writeGame } from '../setup/variants.js';
-import { Button } from '../shell/buttons.js';
-import { analyseGame } from '../shell/hand-over.js';
-import { Fallback } from '../shell/notices.js';
+import { Button } from '../shell/button.js';
+import { Fallback } from '../shell/fallback.js';
+import { openInAnalysis } from '../shell/hand-over.js';
 import type { Inspector } from '../statechart/statechart-panel.js';
 import { useEventLog } from '../statechart/use-event-log.js';
 import type { Slot } from '../storage/slot.js';
@@ -41,7 +41,7 @@ function LocalGame({ initial, inspector, onInspect, onChange, onNewGame }: Local
     <div className="workspace">
       <GameTable game={game} send={send} error={error}>
         <Button label="New game" icon="plus" look="primary" onClick={onNewGame} />
-        <Button label="Analyse" icon="search" onClick={() => analyseGame(game)} />
+        <Button label="Analyse" icon="search" onClick={() => openInAnalysis(game)} />
       </GameTable>
       <Fallback subject="The statechart">
         <Suspense fallback={<div className="panel statechart-panel" />}>

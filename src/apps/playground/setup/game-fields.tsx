@@ -50,23 +50,32 @@ export function readStart(form: FormData): Either<ChessError, Start> {
   return map((start: typeof chess960.initialPosition) => ({ rules, fen: chess960.toFen(start) }))(position);
 }
 
+interface VariantSelectProps {
+  readonly value: Rules;
+  readonly onChange: (rules: Rules) => void;
+}
+
+export const VariantSelect = ({ value, onChange }: VariantSelectProps): ReactElement => (
+  <label className="field">
+    <span>Variant</span>
+    <select name="variant" value={value.name} onChange={({ target }) => onChange(rulesOf({ variant: target.value }))}>
+      {allVariants.map((rules) => (
+        <option key={rules.name} value={rules.name}>
+          {titleOf(rules)}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
 /** A form's choice of variant and, for Chess960, of its numbered arrays. */
 export function VariantFields({ initial }: { readonly initial: Rules }): ReactElement {
-  const [variant, setVariant] = useState(initial.name);
+  const [rules, setRules] = useState(initial);
   return (
     <>
-      <label className="field">
-        <span>Variant</span>
-        <select name="variant" value={variant} onChange={({ target }) => setVariant(target.value)}>
-          {allVariants.map((rules) => (
-            <option key={rules.name} value={rules.name}>
-              {titleOf(rules)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <p className="summary">{summaryOf(rulesOf({ variant }))}</p>
-      {variant === chess960.name && (
+      <VariantSelect value={rules} onChange={setRules} />
+      <p className="summary">{summaryOf(rules)}</p>
+      {rules.name === chess960.name && (
         <div className="field-pair">
           <label className="field">
             <span>Position number</span>

@@ -2,10 +2,11 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Game, Rules, Variant } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
 import { flatMap, right } from '#either';
-import { Button } from '../shell/buttons.js';
-import { Dialog } from '../shell/notices.js';
+import { Button } from '../shell/button.js';
+import { Dialog, Form } from '../shell/dialog.js';
 import type { Outcome } from '../storage/slot.js';
 import { readStart, textOf, VariantFields } from './game-fields.js';
+import { LanguageSelect, useLanguage } from './language.js';
 import { readPace } from './pace.js';
 import { LastSettings, recallSettings, rememberSettings, todaysTags } from './settings.js';
 import { rulesOf } from './variants.js';
@@ -52,19 +53,18 @@ export function NewGameDialog({ view, rules, seats, onStart, onClose }: NewGameD
   const [last] = useState(() => recallSettings(view));
   const [pace, setPace] = useState(last.pace ?? '');
   const [error, setError] = useState<string | null>(null);
+  const [language, setLanguage] = useLanguage();
+  const start = (form: FormData): void => {
+    const game = gameFrom(form);
+    if (game._tag === 'Left') setError(game.left.message);
+    else {
+      rememberSettings(view, form);
+      onStart(game.right, form);
+    }
+  };
   return (
     <Dialog title="New game" onClose={onClose}>
-      <form
-        className="form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const form = new FormData(event.currentTarget);
-          const game = gameFrom(form);
-          if (game._tag === 'Left') return setError(game.left.message);
-          rememberSettings(view, form);
-          onStart(game.right, form);
-        }}
-      >
+      <Form onSubmit={start}>
         <LastSettings value={last}>{seats}</LastSettings>
         <VariantFields initial={rulesOf({ variant: last.variant ?? rules.name })} />
         <fieldset className="field">
@@ -114,17 +114,23 @@ export function NewGameDialog({ view, rules, seats, onStart, onClose }: NewGameD
             </label>
           </div>
         )}
-        <label className="field">
-          <span>Starting position, in FEN</span>
-          <input name="fen" placeholder="Optional" autoComplete="off" spellCheck={false} />
-        </label>
+        <div className="field-pair">
+          <label className="field">
+            <span>Starting FEN</span>
+            <input name="fen" placeholder="Optional" autoComplete="off" spellCheck={false} />
+          </label>
+          <div className="field">
+            <span>Language of moves</span>
+            <LanguageSelect label="Language of moves" value={language} onChange={setLanguage} />
+          </div>
+        </div>
         <div className="form-foot">
           <Button label="Start the game" look="primary" isFinal />
           <p className="refusal" role="alert">
             {error}
           </p>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { createContext } from 'react';
 import { type Game, unwrap, type Variant } from 'tabiya';
 import { createGameKit } from 'tabiya/machines';
-import { attempt, orNull } from '../storage/slot.js';
+import { recall, remember } from '../storage/slot.js';
 import { defaultRules } from './variants.js';
 
 /** What a view's New game form was last set to, by the names of its fields. */
@@ -13,11 +13,11 @@ const FIELDS = ['variant', 'pace', 'timeControl', 'policy', 'white', 'black', 's
 const keyOf = (view: string): string => `tabiya.settings.${view}`;
 
 export const recallSettings = (view: string): Settings =>
-  Object.fromEntries(new URLSearchParams(orNull(() => localStorage.getItem(keyOf(view))) ?? ''));
+  Object.fromEntries(new URLSearchParams(recall(keyOf(view)) ?? ''));
 
 export function rememberSettings(view: string, form: FormData): void {
   const chosen = FIELDS.filter((name) => form.has(name)).map((name) => [name, String(form.get(name))]);
-  attempt(() => localStorage.setItem(keyOf(view), String(new URLSearchParams(chosen))));
+  remember(keyOf(view), String(new URLSearchParams(chosen)));
 }
 
 /** The settings of the form around a field. */

@@ -1,5 +1,4 @@
-import { type MouseEvent, type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
-import { attempt, orNull } from '../storage/slot.js';
+import { type MouseEvent, type ReactElement, useEffect, useState } from 'react';
 import { DOUBLE_TAP_TIME } from './double-tap.js';
 import { Icon, type IconName } from './icon.js';
 
@@ -48,24 +47,4 @@ export function Button(props: ButtonProps): ReactElement {
       {look !== 'icon' && label}
     </button>
   );
-}
-
-const KEY = 'tabiya.theme';
-
-const systemTheme = (): string => (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
-
-/** The page follows the system until this is pressed, and again once it is pressed back. */
-export function ThemeSwitch(): ReactElement {
-  const [chosen, setChosen] = useState(() => orNull(() => localStorage.getItem(KEY)));
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = chosen ?? 'system';
-  }, [chosen]);
-
-  const toggle = (): void => {
-    const wanted = (chosen ?? systemTheme()) === 'dark' ? 'light' : 'dark';
-    const next = wanted === systemTheme() ? null : wanted;
-    setChosen(next);
-    attempt(() => (next ? localStorage.setItem(KEY, next) : localStorage.removeItem(KEY)));
-  };
-  return <Button label="Switch between light and dark" icon="moon" look="icon" onClick={toggle} />;
 }

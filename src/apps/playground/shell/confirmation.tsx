@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { Button, type ButtonProps } from './buttons.js';
-import { Dialog } from './notices.js';
+import { Button, type ButtonProps } from './button.js';
+import { Dialog } from './dialog.js';
 
 export interface Question {
   /** Such as `Resign the game?` */

@@ -3,7 +3,7 @@ import type { Game, Variant } from 'tabiya';
 let handedOver: Game<Variant> | null = null;
 
 /** Goes to the analysis view, which opens this game. */
-export function analyseGame(game: Game<Variant>): void {
+export function openInAnalysis(game: Game<Variant>): void {
   handedOver = game;
   location.hash = '#analysis';
 }

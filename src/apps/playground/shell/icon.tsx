@@ -13,7 +13,6 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   close: 'M6 6l12 12M18 6L6 18',
   search: 'M15.5 15.5L20 20M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 00-13 0',
-  open: 'M4 18V6h5l2 2.5h9V18z',
   copy: 'M9 9h11v11H9zM5.5 15H4V4h11v1.5',
   download: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
   external: 'M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5',
@@ -22,8 +21,6 @@ const PATHS = {
   top: 'M6 4h12M12 20V9M7.5 13.5L12 9l4.5 4.5',
   bin: 'M5 7h14M9.5 7V4.5h5V7M7 7l1 13h8l1-13',
   tag: 'M4 4h8l8 8-8 8-8-8zM8.5 8.5h.01',
-  grid: 'M4 4h16v16H4zM12 4v16M4 12h16',
-  history: 'M12 8v4l3 2M4 12a8 8 0 1016 0 8 8 0 00-16 0',
   pointer: 'M6 4l12 7-5.5 1.5L10 18z',
   moon: 'M19.5 14.5A8 8 0 019.5 4.5a8 8 0 1010 10z',
 } as const;

@@ -2,7 +2,7 @@ import { memo, type ReactElement, useState } from 'react';
 import type { GameStatus } from 'tabiya';
 import type { GameStateOptions } from 'tabiya/react';
 import type { AnyStateMachine } from 'xstate';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { Diagram } from './diagram.js';
 import type { LogEntry } from './use-event-log.js';
 

@@ -13,6 +13,12 @@ export const orNull = <A>(action: () => A): A | null => {
   return outcome._tag === 'Right' ? outcome.right : null;
 };
 
+export const recall = (key: string): string | null => orNull(() => localStorage.getItem(key));
+
+/** For what is no work of the user's, such as a setting, and so needs no warning if it cannot be stored. Null removes it. */
+export const remember = (key: string, text: string | null): void =>
+  void attempt(() => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)));
+
 const heldKeys = (): string[] => [...allUnsaved()].flatMap(([key, { text }]) => (text === undefined ? [] : key));
 
 /** The keys that begin with a prefix, in order, whether their text is stored or still unsaved. */
@@ -41,7 +47,7 @@ export function writeText(key: string, text: string, noun: string): void {
 }
 
 export function removeText(key: string): void {
-  attempt(() => localStorage.removeItem(key));
+  remember(key, null);
   noteUnsaved(key, null);
   retryOthers(key);
 }

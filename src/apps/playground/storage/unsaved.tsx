@@ -1,4 +1,5 @@
-import { type ReactElement, useSyncExternalStore } from 'react';
+import type { ReactElement } from 'react';
+import { pageState } from '../shell/page-state.js';
 
 /** Something that the browser would not store. It is held here until the page is closed, and tried again. */
 interface Unsaved {
@@ -9,34 +10,27 @@ interface Unsaved {
   readonly text?: string;
 }
 
-let unsaved: ReadonlyMap<string, Unsaved> = new Map();
-const listeners = new Set<() => void>();
+const unsaved = pageState<ReadonlyMap<string, Unsaved>>(new Map());
 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
 /** By the key that each should have been stored under. */
-export const allUnsaved = (): ReadonlyMap<string, Unsaved> => unsaved;
+export const allUnsaved = unsaved.get;
 
 /** Null once it is stored, or no longer wanted. */
 export function noteUnsaved(key: string, entry: Unsaved | null): void {
-  if (!entry && !unsaved.has(key)) return;
-  const next = new Map(unsaved);
+  if (!entry && !unsaved.get().has(key)) return;
+  const next = new Map(unsaved.get());
   if (entry) next.set(key, entry);
   else next.delete(key);
-  unsaved = next;
   if (next.size > 0) window.addEventListener('beforeunload', askBeforeLeaving);
   else window.removeEventListener('beforeunload', askBeforeLeaving);
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  unsaved.set(next);
 }
 
 /** It stays for as long as anything is unsaved, whichever view that belongs to. */
 export function UnsavedWarning(): ReactElement | null {
-  const entries = [...useSyncExternalStore(subscribe, allUnsaved).values()];
+  const entries = [...unsaved.useValue().values()];
   const nouns = new Intl.ListFormat('en').format(new Set(entries.map(({ noun }) => `the ${noun}`)));
   return entries[0] ? (
     <div className="banner" role="alert">

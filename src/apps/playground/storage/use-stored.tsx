@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { ConfirmButton } from '../shell/confirmation.js';
 import { download } from '../shell/hand-over.js';
 import { belongsTo, openSlot, removeText, type Slot, writeText } from './slot.js';

@@ -3,7 +3,7 @@ import { type Color, type Game, isPlaying, type Variant } from 'tabiya';
 import type { GameEvent } from 'tabiya/machines';
 import { sideName } from '../board/speech.js';
 import { kitOf } from '../setup/variants.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { ConfirmButton } from '../shell/confirmation.js';
 
 export interface GameControls {

@@ -9,7 +9,7 @@ import { Stepper } from '../board/stepper.js';
 import { pace } from '../setup/pace.js';
 import { summaryOf } from '../setup/summaries.js';
 import { kitOf, titleOf } from '../setup/variants.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import { GameActions, type GameControls } from './game-actions.js';
 import { MoveList } from './move-list.js';
 import { Offers } from './offers.js';

@@ -1,5 +1,6 @@
-import { memo, type ReactElement, type RefObject, useEffect, useRef } from 'react';
-import type { Game, Variant } from 'tabiya';
+import { memo, type ReactElement, type RefObject, useEffect, useMemo, useRef } from 'react';
+import { type Game, isPlaying, type Variant } from 'tabiya';
+import { movesIn, useLanguage } from '../setup/language.js';
 
 /** A list has settled when it has not scrolled for this many frames. */
 const SETTLED_AFTER = 3;
@@ -88,11 +89,13 @@ interface MoveListProps {
   readonly onShow: (ply: number) => void;
 }
 
-export function MoveList({ game: { start, history }, sent, shown, isReadOnly, onShow }: MoveListProps): ReactElement {
+export function MoveList({ game, sent, shown, isReadOnly, onShow }: MoveListProps): ReactElement {
+  const { start, history } = game;
+  const [language] = useLanguage();
   const list = useScrollToCurrent<HTMLElement>(shown);
   const firstPly = start.turn === 'white' ? 1 : 0;
-  const sans = history.map(({ san }) => san);
-  if (firstPly === 0 && sans.length > 0) sans.unshift('');
+  const moves = useMemo(() => movesIn(game, language), [game, language]);
+  const sans = firstPly === 0 && moves.length > 0 ? ['', ...moves] : moves;
   const offsets = Array.from({ length: Math.ceil(sans.length / GROUP) }, (_, index) => index * GROUP);
   return (
     <section ref={list} className="move-list" aria-label="Moves" tabIndex={shown === 0 ? 0 : -1}>
@@ -109,7 +112,9 @@ export function MoveList({ game: { start, history }, sent, shown, isReadOnly, on
       ))}
       {sans.length === 0 && (
         <p className="empty">
-          {isReadOnly ? 'No moves have been played.' : 'Drag a piece, click two squares, or type a move.'}
+          {isReadOnly || !isPlaying(game)
+            ? 'No moves have been played.'
+            : 'Drag a piece, click two squares, or type a move.'}
         </p>
       )}
     </section>

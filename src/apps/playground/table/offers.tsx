@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { isPlaying, opposite, unwrap } from 'tabiya';
 import { sideName } from '../board/speech.js';
+import { useLanguage } from '../setup/language.js';
 import { kitOf } from '../setup/variants.js';
-import { Button } from '../shell/buttons.js';
+import { Button } from '../shell/button.js';
 import type { GameControls } from './game-actions.js';
 import { Notice } from './table-panel.js';
 
@@ -40,6 +41,11 @@ function Claim({ game, send }: GameControls): ReactElement | null {
   }, [game]);
   const [chosen, setChosen] = useState<string | null>(null);
   const move = moves.find((san) => san === chosen) ?? moves[0];
+  const [language] = useLanguage();
+  const spelt = (san: string): string => {
+    const written = kitOf(game).rules.toSan(game.position, san, { language });
+    return written._tag === 'Right' ? written.right : san;
+  };
 
   if (canClaim) {
     return (
@@ -53,7 +59,9 @@ function Claim({ game, send }: GameControls): ReactElement | null {
     <Notice text={`${sideName(by)} may claim a draw with`}>
       <select aria-label="The move to claim with" value={move} onChange={({ target }) => setChosen(target.value)}>
         {moves.map((san) => (
-          <option key={san}>{san}</option>
+          <option key={san} value={san}>
+            {spelt(san)}
+          </option>
         ))}
       </select>
       <Button label="Claim" look="primary" isFinal onClick={() => send({ type: 'move', move, by, claimDraw: true })} />

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { printResult } from '../board/speech.js';
 
 interface NoticeProps {
   /** At most about 70 letters beside one button, or 40 beside two, so that it fits the narrowest phone. */
@@ -50,7 +51,7 @@ export function TablePanel(props: TablePanelProps): ReactElement {
         <div className="game-status" data-over={result !== '*'}>
           <p className="eyebrow">{eyebrow}</p>
           <h2 title={headline}>{headline}</h2>
-          {result !== '*' && <p className="result">{result.replaceAll('1/2', '½').replace('-', '–')}</p>}
+          {result !== '*' && <p className="result">{printResult(result)}</p>}
         </div>
         <div className="notices" aria-live="polite">
           {notices}

@@ -1,4 +1,14 @@
-import { attempt, belongsTo, keysUnder, orNull, readText, removeText, writeText } from '../../storage/slot.js';
+import {
+  attempt,
+  belongsTo,
+  keysUnder,
+  orNull,
+  readText,
+  recall,
+  remember,
+  removeText,
+  writeText,
+} from '../../storage/slot.js';
 import { gameTitle } from '../wording.js';
 import { BLANK, documentSlot, readDocument } from './document.js';
 import type { Source } from './source.js';
@@ -31,14 +41,12 @@ export interface Opened extends Place {
 
 export function notePlace(place: Place): void {
   attempt(() => sessionStorage.setItem(PLACE_KEY, JSON.stringify(place)));
-  attempt(() => localStorage.setItem(PLACE_KEY, JSON.stringify(place)));
+  remember(PLACE_KEY, JSON.stringify(place));
 }
 
 /** Where this tab was, or for a new tab, where any was last. */
 export function lastPlace(): Place {
-  const place: Place | null = orNull(() =>
-    JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? localStorage.getItem(PLACE_KEY) ?? ''),
-  );
+  const place: Place | null = orNull(() => JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? recall(PLACE_KEY) ?? ''));
   return typeof place?.key === 'string' ? place : { key: FIRST_KEY };
 }
 

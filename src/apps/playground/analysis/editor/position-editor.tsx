@@ -2,13 +2,14 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { SparePiece } from 'react-chessboard';
 import type { Color, Position, Rules, Variant } from 'tabiya';
 import { type EditorBinding, useEditor } from 'tabiya/react';
-import { allVariants, chess960 } from 'tabiya/variants';
+import { chess960 } from 'tabiya/variants';
 import { Board } from '../../board/board.js';
 import { PieceArt } from '../../board/piece-art.js';
 import { sideName } from '../../board/speech.js';
 import { useShortcuts } from '../../board/stepper.js';
+import { VariantSelect } from '../../setup/game-fields.js';
 import { defaultRules, rulesOf, titleOf } from '../../setup/variants.js';
-import { Button } from '../../shell/buttons.js';
+import { Button } from '../../shell/button.js';
 import { Icon } from '../../shell/icon.js';
 import { Notice, TablePanel } from '../../table/table-panel.js';
 import { readFen } from '../files/starts.js';
@@ -61,12 +62,22 @@ interface PositionEditorProps {
 interface Start {
   readonly rules: Rules;
   readonly fen: string | undefined;
+  /** The boards that were set up in other variants, the latest first. One that did not fit the next is not lost. */
+  readonly earlier: readonly string[];
 }
+
+/** Without what belongs to one variant, such as pockets and counts of checks. */
+const plainFen = (fen: string): string =>
+  fen
+    .replace(/\[.*\]|~/g, '')
+    .split(' ')
+    .slice(0, 4)
+    .join(' ');
 
 function VariantEditor(
   props: PositionEditorProps & Start & { readonly onStart: (start: Start) => void },
 ): ReactElement {
-  const { rules, orientation, onFlip, onDone, onCancel, onStart } = props;
+  const { rules, earlier, orientation, onFlip, onDone, onCancel, onStart } = props;
   const editor = useEditor({ rules, fen: props.fen, orientation });
   const { setup, fen, position, error } = editor;
   useShortcuts({ f: onFlip });
@@ -76,23 +87,17 @@ function VariantEditor(
   const typeFen = (text: string): void => {
     const readings = rules === defaultRules ? readFen(rules, text) : null;
     const { chosen, shuffled } = readings?._tag === 'Right' ? readings.right : {};
-    if (shuffled && !chosen) onStart({ rules: chess960, fen: text });
+    if (shuffled && !chosen) onStart({ rules: chess960, fen: text, earlier });
     const parsed = editor.setFen(text);
     setTyped({ text, refusal: parsed._tag === 'Left' ? parsed.left.message : shuffled ? RIGHTS_LEFT_OUT : undefined });
   };
   const changeVariant = (other: Rules): void => {
     const isKept = editor.canUndo || fen !== rules.toFen(rules.initialPosition);
-    const plain = isKept
-      ? [
-          fen,
-          fen
-            .replace(/\[.*\]|~/g, '')
-            .split(' ')
-            .slice(0, 4)
-            .join(' '),
-        ]
-      : [];
-    onStart({ rules: other, fen: plain.find((text) => other.parseSetup(text)._tag === 'Right') });
+    const boards = isKept ? [fen, ...earlier] : earlier;
+    const fitting = boards
+      .flatMap((text) => [text, plainFen(text)])
+      .find((text) => other.parseSetup(text)._tag === 'Right');
+    onStart({ rules: other, fen: fitting, earlier: boards });
   };
 
   return (
@@ -114,16 +119,7 @@ function VariantEditor(
         caption="Drag a spare piece onto the board, or choose one and then its squares."
         moves={
           <div className="panel-body">
-            <label className="field">
-              <span>Variant</span>
-              <select value={rules.name} onChange={({ target }) => changeVariant(rulesOf({ variant: target.value }))}>
-                {allVariants.map((variant) => (
-                  <option key={variant.name} value={variant.name}>
-                    {titleOf(variant)}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <VariantSelect value={rules} onChange={changeVariant} />
             <Rights {...editor} />
             <label className="field">
               <span>FEN</span>
@@ -168,7 +164,7 @@ function VariantEditor(
 export function PositionEditor(props: PositionEditorProps): ReactElement {
   const [start, setStart] = useState((): Start => {
     const rules = rulesOf(props.from);
-    return { rules, fen: rules.toFen(props.from) };
+    return { rules, fen: rules.toFen(props.from), earlier: [] };
   });
   useEffect(() => void scrollTo(0, 0), []);
   return <VariantEditor key={start.rules.name} {...props} {...start} onStart={setStart} />;

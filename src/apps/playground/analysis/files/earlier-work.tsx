@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { ConfirmButton } from '../../shell/confirmation.js';
+import { Dialog } from '../../shell/dialog.js';
 import { download } from '../../shell/hand-over.js';
-import { Dialog } from '../../shell/notices.js';
 import type { PgnDocument } from '../document/document.js';
 import { discard, documentsBeside } from '../document/library.js';
 import { count } from '../wording.js';

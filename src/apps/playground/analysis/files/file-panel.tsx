@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { useShortcuts } from '../../board/stepper.js';
-import { useLanguage } from '../../setup/language.js';
-import { Button } from '../../shell/buttons.js';
+import { languageName, useLanguage } from '../../setup/language.js';
+import { Button } from '../../shell/button.js';
 import { download } from '../../shell/hand-over.js';
 import { attempt } from '../../storage/slot.js';
 import { type PgnDocument, writeFile } from '../document/document.js';
 import { keysBeside, type Opened } from '../document/library.js';
 import type { Entry } from '../document/source.js';
-import { count, fileStem, languageName } from '../wording.js';
+import { count, fileStem } from '../wording.js';
 import { EarlierWork } from './earlier-work.js';
 import { GamePicker } from './game-picker.js';
 import { OpenDialog, type OpenText } from './open-dialog.js';

@@ -1,10 +1,10 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { Button } from '../../shell/buttons.js';
-import { Dialog } from '../../shell/notices.js';
+import { Button } from '../../shell/button.js';
+import { Dialog } from '../../shell/dialog.js';
 import { useScrollToCurrent } from '../../table/move-list.js';
 import type { PgnDocument } from '../document/document.js';
 import type { Entry } from '../document/source.js';
-import { count, gameDetails, gameTitle, printedResult, resultOf } from '../wording.js';
+import { count, gameDetails, gameTitle, resultOf, resultTitle } from '../wording.js';
 
 const PAGE_SIZE = 100;
 
@@ -28,7 +28,10 @@ export function GamePicker({ entries, edits, current, onPick, onClose }: GamePic
     () =>
       entries.map((entry, index) => {
         const title = `${index + 1}. ${gameTitle(entry) || 'Untitled'}`;
-        const details = [...(resultOf(entry) === '*' ? [] : [printedResult(entry)]), ...gameDetails(entry)].join(' · ');
+        const details = [
+          ...(resultOf(entry) === '*' ? [] : [resultTitle(resultOf(entry))]),
+          ...gameDetails(entry),
+        ].join(' · ');
         return { entry, index, title, details, words: `${title} ${details} ${resultOf(entry)}`.toLowerCase() };
       }),
     [entries],

@@ -2,14 +2,13 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Language, Position, Variant } from 'tabiya';
 import { flatMap, left, right } from '#either';
 import { readStart, VariantFields } from '../../setup/game-fields.js';
-import { useLanguage } from '../../setup/language.js';
+import { LanguageSelect, useLanguage } from '../../setup/language.js';
 import { defaultRules, rulesOf, titleOf } from '../../setup/variants.js';
-import { Button } from '../../shell/buttons.js';
+import { Button } from '../../shell/button.js';
 import { Confirmation } from '../../shell/confirmation.js';
-import { Dialog, Form } from '../../shell/notices.js';
+import { Dialog, Form } from '../../shell/dialog.js';
 import type { Outcome } from '../../storage/slot.js';
 import type { ReadingOptions } from '../document/source.js';
-import { LanguageSelect } from '../moves/languages.js';
 import { isFen, pgnFrom, readFen } from './starts.js';
 
 /** Every game is checked before the list is shown, which takes a few seconds at this size. */
@@ -36,7 +35,7 @@ async function readFile(file: File): Promise<Outcome<string>> {
   }
 }
 
-export interface OpenOptions extends ReadingOptions {
+interface OpenOptions extends ReadingOptions {
   readonly language?: Language;
   readonly fileName?: string | null;
 }

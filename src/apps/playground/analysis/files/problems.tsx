@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Language } from 'tabiya';
-import { Button } from '../../shell/buttons.js';
+import { type Language, languages } from 'tabiya';
+import { languageName } from '../../setup/language.js';
+import { Button } from '../../shell/button.js';
 import type { Problem } from '../document/source.js';
-import { languagesNamedIn } from '../moves/languages.js';
-import { count, languageName } from '../wording.js';
+import { count } from '../wording.js';
 
 const LISTED = 200;
+
+/** The languages that a problem names, as those in which its game would replay. */
+const languagesNamedIn = (message: string): Language[] =>
+  languages.filter((language) => message.split('language option').slice(1).at(-1)?.includes(`"${language}"`));
 
 interface ProblemsProps {
   readonly problems: readonly Problem[];

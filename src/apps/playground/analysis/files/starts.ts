@@ -10,7 +10,7 @@ import type { Outcome } from '../../storage/slot.js';
 export const isFen = (text: string): boolean => /^\s*[\w~]+(\/[\w~]*){3}/.test(text);
 
 /** What a FEN can stand for: its position in the chosen variant, and in Chess960 if only that honours its castling. */
-export interface Readings {
+interface Readings {
   readonly chosen: Position<Variant> | null;
   readonly shuffled: Position<Variant> | null;
 }

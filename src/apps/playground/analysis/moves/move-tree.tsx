@@ -2,8 +2,8 @@ import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode, 
 import type { Variant } from 'tabiya';
 import type { Analysis } from 'tabiya/machines';
 import { useScrollToCurrent } from '../../table/move-list.js';
-import { glyphOf, isVerdict, moveNumber, pliesBefore, printedResult } from '../wording.js';
-import type { Spelling } from './languages.js';
+import { glyphOf, isVerdict, moveNumber, pliesBefore, resultOf, resultTitle } from '../wording.js';
+import type { Spelling } from './spelling.js';
 import { blocksOf, isSameBlock, type TreeMove, type TreeRow } from './tree-rows.js';
 
 const DEEPEST_INDENT = 6;
@@ -86,7 +86,7 @@ export function MoveTree({ analysis: { game, node }, spelling, onShow, children 
       {blocks.length === 0 ? (
         <p className="empty">Make a move, or open a PGN or a FEN.</p>
       ) : (
-        <p className="tree-result">{printedResult(game) === '*' ? 'No result' : printedResult(game)}</p>
+        <p className="tree-result">{resultTitle(resultOf(game))}</p>
       )}
     </section>
   );

@@ -1,16 +1,5 @@
-import type { ReactElement } from 'react';
-import {
-  initialPosition,
-  type Language,
-  languages,
-  type Position,
-  type Rules,
-  toSan,
-  unwrap,
-  type Variant,
-} from 'tabiya';
+import type { Language, Position, Rules, Variant } from 'tabiya';
 import { type PgnGame, walk } from 'tabiya/pgn';
-import { languageName } from '../wording.js';
 
 /** English SAN to the same in another language, or to null where a variant's own piece has one of its letters. */
 export type Spelling = ReadonlyMap<string, string | null>;
@@ -37,30 +26,3 @@ export function spellingOf(rules: Rules, game: PgnGame, language: Language): Spe
   }
   return game.nodes.some(({ san }) => spelling.get(san) === null) ? ENGLISH : spelling;
 }
-
-/** The languages that a problem names, as those in which its game would replay. */
-export const languagesNamedIn = (message: string): Language[] =>
-  languages.filter((language) => message.split('language option').slice(1).at(-1)?.includes(`"${language}"`));
-
-const CHOICES = languages
-  .map((language) => ({
-    language,
-    label: `${languageName(language)} (${unwrap(toSan(initialPosition, 'Nf3', { language }))})`,
-  }))
-  .sort((a, b) => a.label.localeCompare(b.label));
-
-interface LanguageSelectProps {
-  readonly label: string;
-  readonly value: Language;
-  readonly onChange: (language: Language) => void;
-}
-
-export const LanguageSelect = ({ label, value, onChange }: LanguageSelectProps): ReactElement => (
-  <select aria-label={label} title={label} value={value} onChange={({ target }) => onChange(target.value as Language)}>
-    {CHOICES.map((choice) => (
-      <option key={choice.language} value={choice.language}>
-        {choice.label}
-      </option>
-    ))}
-  </select>
-);

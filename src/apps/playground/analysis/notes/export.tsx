@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import type { Color, Variant } from 'tabiya';
 import type { AnalysisBinding } from 'tabiya/react';
-import { useLanguage } from '../../setup/language.js';
-import { Button } from '../../shell/buttons.js';
+import { LanguageSelect, languageName, useLanguage } from '../../setup/language.js';
+import { Button } from '../../shell/button.js';
 import { copy, download } from '../../shell/hand-over.js';
 import { writeGame } from '../document/document.js';
-import { LanguageSelect } from '../moves/languages.js';
-import { fileStem, gameTitle, languageName } from '../wording.js';
+import { fileStem, gameTitle } from '../wording.js';
 import { TagsDialog } from './tags-dialog.js';
 
 interface ExportProps extends Pick<AnalysisBinding<Variant>, 'rules' | 'analysis' | 'node' | 'send'> {

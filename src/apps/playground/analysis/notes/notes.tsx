@@ -3,7 +3,7 @@ import type { Variant } from 'tabiya';
 import { type AnalysisEvent, createAnalysisKit } from 'tabiya/machines';
 import type { PgnGame } from 'tabiya/pgn';
 import type { AnalysisBinding } from 'tabiya/react';
-import { Button } from '../../shell/buttons.js';
+import { Button } from '../../shell/button.js';
 import { Confirmation } from '../../shell/confirmation.js';
 import type { IconName } from '../../shell/icon.js';
 import { count } from '../wording.js';

@@ -3,12 +3,11 @@ import type { Variant } from 'tabiya';
 import { createAnalysisKit } from 'tabiya/machines';
 import type { AnalysisBinding } from 'tabiya/react';
 import { textOf } from '../../setup/game-fields.js';
-import { Button } from '../../shell/buttons.js';
-import { Dialog, Form } from '../../shell/notices.js';
-import { knownTag, resultOf } from '../wording.js';
+import { Button } from '../../shell/button.js';
+import { Dialog, Form } from '../../shell/dialog.js';
+import { knownTag, RESULTS, resultOf, resultTitle } from '../wording.js';
 
 const USUAL_TAGS = ['White', 'Black', 'Result', 'Date', 'Event', 'Site', 'Round', 'WhiteElo', 'BlackElo'];
-const RESULTS = { '*': 'No result', '1-0': '1–0', '0-1': '0–1', '1/2-1/2': '½–½' };
 
 /** PGN 8.1.1.3 */
 const DATE = String.raw`[\d?]{4}\.[\d?]{2}\.[\d?]{2}`;
@@ -49,9 +48,9 @@ export function TagsDialog({ rules, analysis, send, onClose }: TagsDialogProps):
     if (name === 'Result')
       return (
         <select {...common}>
-          {Object.entries(RESULTS).map(([value, label]) => (
+          {RESULTS.map((value) => (
             <option key={value} value={value}>
-              {label}
+              {resultTitle(value)}
             </option>
           ))}
         </select>
