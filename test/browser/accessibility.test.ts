@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ANNOTATED } from './analyst.js';
 import { faults } from './faults.js';
 import { DESKTOP, PHONE } from './playground.js';
 import { usePlayground } from './visit.js';
 
 const visit = usePlayground();
-const PGN = readFileSync(new URL('fixtures/annotated.pgn', import.meta.url), 'utf8');
 
 test.each([
   ['a light desktop', { ...DESKTOP, colorScheme: 'light' }],
@@ -23,7 +22,7 @@ test.each([
   await page.keyboard.press('Escape');
 
   await page.getByRole('link', { name: 'Analysis' }).click();
-  await open({ text: PGN });
+  await open({ text: ANNOTATED });
   expect(await faults(page)).toEqual([]);
   await button(/^1\. Morphy/).click();
   await button('Last move').click();

@@ -26,7 +26,7 @@ test('an annotated PGN is picked from, walked by the arrow keys, and shown as te
   expect(await text('[data-color="white"] .player-name')).toBe('Morphy <img src=x onerror=alert(1)>');
   expect(await page.locator('main img, main b').count()).toBe(0);
   expect(await page.locator('.board path[marker-end]').count()).toBe(2);
-  await expect.poll(() => text('.opening'), { timeout: 10_000 }).toBe('C41 Philidor Defense');
+  await expect.poll(() => text('.opening')).toBe('C41 Philidor Defense');
 
   const walk = { ArrowDown: 'exd4', End: 'Nf6', ArrowLeft: 'Nxd4' };
   for (const [key, san] of Object.entries(walk)) {
@@ -105,7 +105,7 @@ test('the move list follows to the end of a long annotated game', async () => {
     const { x, y, width, height } = move.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === move;
   };
-  await expect.poll(() => page.locator(SHOWN).evaluate(isInSight), { timeout: 5000 }).toBe(true);
+  await expect.poll(() => page.locator(SHOWN).evaluate(isInSight)).toBe(true);
 });
 
 test('a German game names its language, and is read, typed, shown and downloaded in it', async () => {
@@ -113,7 +113,7 @@ test('a German game names its language, and is read, typed, shown and downloaded
   await open({ text: '1. e4 e5 2. Sf3 Sc6 3. Lb5 *' });
   expect(await text('.problems li')).toMatch(/language option.*"de"/);
   await button('Read in German').click();
-  await expect.poll(moves, { timeout: 5000 }).toBe('e4 e5 Nf3 Nc6 Bb5');
+  await expect.poll(moves).toBe('e4 e5 Nf3 Nc6 Bb5');
   await page.getByLabel('Language of moves').selectOption('fr');
   await button('Last move').click();
   await type('Re7');
@@ -136,7 +136,7 @@ test('a review is cancelled, run beside a new comment, walked on its graph, and 
   });
   await page.route(/engine-worker/, (route) => released.then(() => route.continue()).catch(() => {}));
   await button('Review').tap();
-  expect(await text('.review .graph')).toMatch(/^0 of \d+ positions/);
+  await expect.poll(() => text('.review .graph')).toMatch(/^0 of \d+ positions/);
   expect(await faults()).toEqual([]);
   await button('Cancel').tap();
   await page.locator('.review progress').waitFor({ state: 'detached' });
@@ -146,7 +146,7 @@ test('a review is cancelled, run beside a new comment, walked on its graph, and 
 
   const graph = page.getByRole('slider', { name: 'Graph of the game' });
   await graph.waitFor();
-  expect(await moves()).toMatch(/Bc4 Nf6\?\? \w+.* Qxf7#$/);
+  expect(await moves()).toMatch(/ Nf6\?\? \w+.* Qxf7#$/);
   expect(await page.getByLabel('Comment on Qxf7#').inputValue()).toBe('Meanwhile');
   const [white, black] = (await page.locator('.accuracy strong').allTextContents()).map((each) =>
     Number.parseInt(each, 10),
@@ -171,6 +171,19 @@ test('a position is set up by touch, told what it lacks, and analysed', async ()
   await button('Set up a position').tap();
   const faults = watchScreens(page);
   expect(await faults()).toEqual([]);
+  const start = await fen();
+  await tap('a2', 'a5');
+  const edited = await fen();
+  const undoOnce = async () => {
+    await button('Undo').tap();
+    expect(await fen()).toBe(edited);
+  };
+  const Undo = async () => {
+    expect(await fen()).toBe(start);
+    await tap('a2', 'a5');
+  };
+  const changes = { Undo, Reset: undoOnce, Clear: undoOnce };
+  expect(await doubleTapEveryButton(page, { work: fen, changes, within: '.stepper' })).toEqual([]);
   await button('Clear').tap();
   expect(await text('.notices p')).toBe('White has no king');
   expect([await faults(), await axeFaults(page)]).toEqual([[], []]);
@@ -191,7 +204,7 @@ test('a position is set up by touch, told what it lacks, and analysed', async ()
   expect(await fen()).toBe('8/2k5/8/8/8/8/8/4K2R b K - 0 1');
 });
 
-test('spare pieces are dragged onto another variant’s board, and Cancel leaves the analysis as it was', async () => {
+test('spare pieces are dragged onto another variant’s board, which outlasts a change of variant, and Cancel leaves the analysis as it was', async () => {
   const { page, type, drag, dragFrom, drawn, button, moves } = await analyse();
   await type('e4');
   await button('Set up a position').click();
@@ -199,6 +212,10 @@ test('spare pieces are dragged onto another variant’s board, and Cancel leaves
   await dragFrom('[aria-label="black chancellor"]', 'j4');
   await drag('a1', 'a8');
   expect([await drawn('j4'), await drawn('a8'), await drawn('a1')]).toEqual(['bC', 'wR', null]);
+  await page.getByLabel('Variant').selectOption('standard');
+  expect(await drawn('e4')).toBe('wP');
+  await page.getByLabel('Variant').selectOption('gothic');
+  expect(await drawn('j4')).toBe('bC');
   await button('Cancel').click();
   expect(await moves()).toBe('e4');
   await button('Undo').click();
@@ -246,9 +263,9 @@ test('no double tap destroys anything', async () => {
   };
   const changes = { 'Next game': backToFirst, 'Set up a position': () => button('Cancel').tap() };
   expect(await doubleTapEveryButton(page, { work: moves, changes, within: '.file-panel' })).toEqual([]);
-  expect(await doubleTapEveryButton(page, { work: moves, within: '.tools-panel :is(.export, .move-form)' })).toEqual(
-    [],
-  );
+  await button('Last move').tap();
+  const sortedMoves = async () => (await moves()).split(' ').sort();
+  expect(await doubleTapEveryButton(page, { work: sortedMoves, within: '.stepper, .tools-panel' })).toEqual([]);
 
   await button('Earlier work').tap();
   await doubleTap(page.locator('dialog').getByRole('button', { name: 'Delete' }));

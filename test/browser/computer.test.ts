@@ -1,46 +1,45 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { allVariants } from 'tabiya/variants';
 import { expect, test } from 'vitest';
+import { faults } from './faults.js';
 import { DESKTOP, PHONE } from './playground.js';
 import { usePlayground } from './visit.js';
 
 const visit = usePlayground();
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 test('the computer replies, grants a takeback, and is there after a reload', async () => {
   const { page, click, moves, button, text } = await visit('#computer');
   await click('g1', 'f3');
-  await soon(moves).toMatch(/^Nf3 \S+$/);
+  await expect.poll(moves).toMatch(/^Nf3 \S+$/);
   const played = await moves();
   await click('g2', 'g3');
-  await soon(moves).toMatch(/ g3 \S+$/);
+  await expect.poll(moves).toMatch(/ g3 \S+$/);
   await button('Takeback').click();
-  await soon(moves).toBe(played);
+  await expect.poll(moves).toBe(played);
   await page.reload();
-  await soon(moves).toBe(played);
+  await expect.poll(moves).toBe(played);
   expect(await text('.opponent')).toContain('Level 3');
 });
 
 test('the computer opens for White and, a queen up, declines a draw', async () => {
   const { page, newGame, moves, button, text } = await visit('#computer');
   await newGame({ level: '10', side: 'Black', fen: 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' });
-  await soon(moves).toMatch(/^\S+$/);
+  await expect.poll(moves).toMatch(/^\S+$/);
   for (const name of ['Offer draw', 'Yes, offer']) await button(name).click();
-  await soon(() => text('.notices > *')).toBe('The computer declines the draw');
-  await soon(() => page.evaluate(() => localStorage['tabiya.computer'])).toMatch(
-    /^\{"formatVersion":1,"level":10,"color":"black","game":"/,
-  );
+  await expect.poll(() => text('.notices > *')).toBe('The computer declines the draw');
+  await expect
+    .poll(() => page.evaluate(() => localStorage['tabiya.computer']))
+    .toMatch(/^\{"formatVersion":1,"level":10,"color":"black","game":"/);
 });
 
 test('a queen down, it takes a draw after a reload', async () => {
   const { page, newGame, type, moves, button, text } = await visit('#computer');
   await newGame({ level: '3', fen: 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1' });
   await type('e4');
-  await soon(moves).toMatch(/^e4 \S+$/);
+  await expect.poll(moves).toMatch(/^e4 \S+$/);
   await page.reload();
   for (const name of ['Offer draw', 'Yes, offer']) await button(name).click();
-  await soon(() => text('.game-status h2')).toBe('Draw by agreement');
+  await expect.poll(() => text('.game-status h2')).toBe('Draw by agreement');
 });
 
 test('the computer loses no time while another view is open', async () => {
@@ -52,7 +51,7 @@ test('the computer loses no time while another view is open', async () => {
   await page.clock.setSystemTime(Date.now() + 11 * 3600_000);
   await page.getByRole('link', { name: 'Computer' }).click();
   await button('Move now').click();
-  await soon(moves).toMatch(/^e4 \S+$/);
+  await expect.poll(moves).toMatch(/^e4 \S+$/);
   expect(await text('.game-status h2')).toBe('White to move');
 });
 
@@ -60,30 +59,30 @@ test('the computer opens in every variant', async () => {
   const { newGame, moves, text } = await visit('#computer');
   for (const { name } of allVariants) {
     await newGame({ variant: name, level: '1', side: 'Black' });
-    await soon(moves).toMatch(/^\S+$/);
+    await expect.poll(moves).toMatch(/^\S+$/);
     expect(await text('.opponent p'), name).toBe('Your move');
   }
-}, 120_000);
+});
 
 test('a long think can be taken back or cut short, and a resignation ends its worker', async () => {
   const { page, newGame, type, moves, button, text } = await visit('#computer');
   await newGame({ level: '10', timeControl: '36000' });
   await type('e4');
-  await soon(() => text('.opponent')).toMatch(/Thinking, \d+ plies/);
+  await expect.poll(() => text('.opponent')).toMatch(/Thinking, \d+ plies/);
   await button('Takeback').click();
   await type('d4');
   await button('Move now').click();
-  await soon(moves).toMatch(/^d4 \S+$/);
+  await expect.poll(moves).toMatch(/^d4 \S+$/);
   await type('a3');
   await button('Resign').click();
   await button('Yes, resign').click();
-  await soon(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(0);
   expect(await moves()).toMatch(/^d4 \S+ a3$/);
 });
 
 test('a takeback stops the search in the page’s one worker', async () => {
   const { page, newGame, type, moves, button, text } = await visit('#computer');
-  await soon(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(1);
   let started = 0;
   page.on('worker', () => started++);
   // With this much time, a search that was not stopped would keep its worker from ever beginning the next.
@@ -91,7 +90,7 @@ test('a takeback stops the search in the page’s one worker', async () => {
   for (const move of ['e4', 'd4']) {
     if (move === 'd4') await button('Takeback').click();
     await type(move);
-    await soon(() => text('.opponent')).toMatch(/Thinking, \d+ plies/);
+    await expect.poll(() => text('.opponent')).toMatch(/Thinking, \d+ plies/);
   }
   expect([await moves(), started]).toEqual(['d4', 1]);
 });
@@ -101,39 +100,37 @@ test('a worker that fails is reported, and can be tried again', async () => {
     page.addInitScript('window.RealWorker = Worker; Worker = function () { throw new Error("Workers are off"); }'),
   );
   await type('e4');
-  await soon(() => text('.notices p')).toBe('The engine could not start: Workers are off');
+  await expect.poll(() => text('.notices p')).toBe('The engine could not start: Workers are off');
   await page.evaluate('void (Worker = RealWorker)');
   await button('Try again').click();
-  await soon(moves).toMatch(/^e4 \S+$/);
+  await expect.poll(moves).toMatch(/^e4 \S+$/);
 });
 
 test("the evaluation follows the position, from White's side, and its lines can be played", async () => {
   const { page, type, moves, text } = await visit('#analysis');
   const lines = page.getByRole('list', { name: 'Best lines' }).getByRole('button');
-  await soon(() => lines.count()).toBe(3);
+  await expect.poll(() => lines.count()).toBe(3);
   await type('f3 e5 g4');
-  await soon(() => text('.best-lines button')).toBe('#-1 2... Qh4#');
+  await expect.poll(() => text('.best-lines button')).toBe('#-1 2... Qh4#');
   expect(await page.getByRole('meter').getAttribute('aria-valuenow')).toBe('0');
   await lines.first().click();
-  await soon(() => text('.verdict strong')).toBe('0-1');
+  await expect.poll(() => text('.verdict strong')).toBe('0-1');
   expect(await moves()).toBe('f3 e5 g4 Qh4#');
   await page.getByRole('switch', { name: 'Engine' }).click();
-  await soon(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(0);
   await page.reload();
   expect(await text('.verdict')).toBe('No evaluation');
 });
 
 test('axe finds nothing in a game against the computer, its dialog or an evaluation', async () => {
   const { page, button, text } = await visit('#computer', PHONE);
-  await page.evaluate(axe.source);
-  const faults = async () => (await page.evaluate<axe.AxeResults>('axe.run()')).violations.map(({ id }) => id);
   await button('New game').click();
-  expect(await faults()).toEqual([]);
+  expect(await faults(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  expect(await faults()).toEqual([]);
+  expect(await faults(page)).toEqual([]);
   await button('Analyse').click();
-  await soon(() => text('.best-lines')).toContain('1. ');
-  expect(await faults()).toEqual([]);
+  await expect.poll(() => text('.best-lines')).toContain('1. ');
+  expect(await faults(page)).toEqual([]);
 });
 
 test('a game stored in version 1 of the format opens', async () => {

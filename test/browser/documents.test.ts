@@ -5,13 +5,12 @@ import { usePlayground } from './visit.js';
 
 const visit = usePlayground();
 const analyse = analystOf(visit);
-const SLOWLY = { timeout: 10_000 };
 
 test('a file of English prose in UTF-8 keeps its one accent', async () => {
   const { page, openFile } = await analyse();
   const prose = 'This is the best of the moves, and the one that Réti was thinking of';
   await openFile(Buffer.from(`1. Nf3 {${prose}} *`));
-  await expect.poll(() => page.locator('main').innerText(), SLOWLY).toContain(prose);
+  await expect.poll(() => page.locator('main').innerText()).toContain(prose);
 });
 
 test.each(['latin1', 'utf16le'] as const)('a file in %s opens', async (encoding) => {
@@ -50,7 +49,7 @@ test('a file keeps its edits, its place and its problems through a reload, and d
     new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('tabiya'), { onsuccess })).then(() => {}),
   );
   await page.reload();
-  await expect.poll(moves, SLOWLY).toBe('Nf3 c4');
+  await expect.poll(moves).toBe('Nf3 c4');
 });
 
 test('a long list of games is paged through and searched', async () => {
@@ -99,13 +98,13 @@ test('a played game comes with its date, and what it replaced is earlier work un
     expect.stringMatching(/^Standard · \d{4}\.\d\d\.\d\d$/),
   ]);
   for (const name of ['Earlier work', /^Analysis Edited/]) await button(name).click();
-  await expect.poll(moves, SLOWLY).toBe('d4');
+  await expect.poll(moves).toBe('d4');
 
   await button('Earlier work').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await button('Delete for good').click();
   await page.reload();
-  await expect.poll(moves, SLOWLY).toBe('d4');
+  await expect.poll(moves).toBe('d4');
   expect(await button('Earlier work').isDisabled()).toBe(true);
 });
 
@@ -116,12 +115,12 @@ test('a second tab steps, edits another game and opens another file, and the fir
   await first.type('c4');
   const second = drive(await first.page.context().newPage());
   await second.page.goto(first.page.url());
-  await expect.poll(second.moves, SLOWLY).toBe('e4 c4');
+  await expect.poll(second.moves).toBe('e4 c4');
   for (const name of ['Previous move', 'Next game']) await second.button(name).click();
   await second.type('g3');
-  await expect.poll(() => first.text('.file-name .muted'), SLOWLY).toBe('2 edited');
+  await expect.poll(() => first.text('.file-name .muted')).toBe('2 edited');
   await second.open({ text: '1. b3 *' });
-  await expect.poll(second.moves, SLOWLY).toBe('b3');
+  await expect.poll(second.moves).toBe('b3');
 
   await first.button('Undo').click();
   expect(await first.moves()).toBe('e4');
@@ -131,17 +130,11 @@ test('a second tab steps, edits another game and opens another file, and the fir
 });
 
 test('while storage is full the warning stays and nothing is lost, and both end when there is room', async () => {
-  const { page, open, type, button, moves, text } = await analyse();
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {}
-    }
-  });
+  const { page, open, type, button, moves, text, fillStorage } = await analyse();
+  await fillStorage();
   await type('e4');
   await open({ text: '1. d4 *' });
-  await expect.poll(moves, SLOWLY).toBe('d4');
+  await expect.poll(moves).toBe('d4');
   await page.getByRole('link', { name: 'Play' }).click();
   await button('New game').waitFor();
   expect(await text('.banner')).toMatch(/the analysis could not be saved/);
@@ -152,5 +145,5 @@ test('while storage is full the warning stays and nothing is lost, and both end 
   await page.reload();
   await page.getByRole('link', { name: 'Analysis' }).click();
   for (const name of ['Earlier work', /^Analysis Edited/]) await button(name).click();
-  await expect.poll(moves, SLOWLY).toBe('e4');
+  await expect.poll(moves).toBe('e4');
 });

@@ -1,15 +1,15 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { DOUBLE_TAP_TIME } from '../../src/apps/playground/shell/double-tap.js';
 import { startListener } from '../support/processes.js';
 import { doubleTap, doubleTapEveryButton } from './double-taps.js';
 import { faults } from './faults.js';
-import { DESKTOP, drive, PHONE, startPlayground } from './playground.js';
+import { DESKTOP, drive, PHONE } from './playground.js';
 import { watchScreens } from './screens.js';
+import { usePlayground } from './visit.js';
 
-type Playground = Awaited<ReturnType<typeof startPlayground>>;
 type Visitor = ReturnType<typeof drive>;
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -26,26 +26,19 @@ const serve = (port = '0') =>
   ]);
 
 let server: Awaited<ReturnType<typeof serve>>;
-let browsers: [Playground, Playground];
-beforeAll(async () => {
+const visit = usePlayground(async () => {
   server = await serve();
-  browsers = await Promise.all([startPlayground(`${server.url}/`), startPlayground(`${server.url}/`)]);
-});
-afterEach(async () => {
-  await Promise.all(browsers.map(({ closePages }) => closePages()));
-  // Chromium logs each try at a server that is down.
-  const complaints = browsers.flatMap(({ complaints }) => complaints.splice(0));
-  expect(complaints.filter((text) => !text.startsWith('WebSocket connection to'))).toEqual([]);
+  return `${server.url}/`;
 });
 afterAll(async () => {
-  await Promise.all([server.stop(), ...browsers.map(({ stop }) => stop())]);
+  await server.stop();
   rmSync(folder, { recursive: true });
 });
 
-const sees = ({ page }: Visitor, text: string | RegExp) => page.getByText(text).first().waitFor({ timeout: 30_000 });
+const sees = ({ page }: Visitor, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 const agree = (moves: string, ...visitors: Visitor[]) =>
-  Promise.all(visitors.map((visitor) => expect.poll(visitor.moves, { timeout: 30_000 }).toBe(moves)));
+  Promise.all(visitors.map((visitor) => expect.poll(visitor.moves).toBe(moves)));
 
 async function invite(host: Visitor, fields: Record<string, string>): Promise<string> {
   await host.newGame({ name: 'Ada', side: 'White', ...fields });
@@ -53,9 +46,9 @@ async function invite(host: Visitor, fields: Record<string, string>): Promise<st
 }
 
 /** A page whose sockets can be cut, as by a tunnel, while the server goes on. */
-async function visitByTunnel(browser: Playground, hash: string, options = PHONE) {
+async function visitByTunnel(hash: string) {
   const line = { isCut: false, sockets: [] as { close(): Promise<void> }[] };
-  const visitor = await browser.visit(hash, options, (page) =>
+  const visitor = await visit(hash, PHONE, (page) =>
     page.routeWebSocket(/play$/, (socket) => {
       line.sockets.push(socket);
       return line.isCut ? socket.close() : void socket.connectToServer();
@@ -72,11 +65,28 @@ async function visitByTunnel(browser: Playground, hash: string, options = PHONE)
   return { ...visitor, cut, mend };
 }
 
+/** A page whose messages with a word in them reach the server only once they are released. */
+async function visitWithDelay(hash: string, word: string) {
+  const held: (() => void)[] = [];
+  const visitor = await visit(hash, PHONE, (page) =>
+    page.routeWebSocket(/play$/, (socket) => {
+      const upstream = socket.connectToServer();
+      socket.onMessage((message) =>
+        String(message).includes(word) ? held.push(() => upstream.send(message)) : upstream.send(message),
+      );
+    }),
+  );
+  const release = () => {
+    for (const send of held) send();
+  };
+  return { ...visitor, release };
+}
+
 /** Ada is White, on a phone whose connection can be cut. */
 async function seatTwo(fields: Record<string, string> = {}) {
-  const ada = await visitByTunnel(browsers[0], '#online');
+  const ada = await visitByTunnel('#online');
   const link = await invite(ada, fields);
-  const ben = await browsers[1].visit(link, PHONE);
+  const ben = await visit(link, PHONE);
   await ben.button('Join as Black').tap();
   await sees(ada, 'White to move');
   const play = async (moves: string) => {
@@ -89,18 +99,14 @@ async function seatTwo(fields: Record<string, string> = {}) {
   return { ada, ben, link, play };
 }
 
-const press = async ({ button }: Visitor, ...names: string[]) => {
-  for (const name of names) await button(name).tap();
-};
-
-test('two browsers play a game across a reload and a server restart, with a spectator', async () => {
-  const ada = await browsers[0].visit('#online', { ...DESKTOP, colorScheme: 'dark' });
+test('two people play a game across a reload and a server restart, with a spectator', async () => {
+  const ada = await visit('#online', { ...DESKTOP, colorScheme: 'dark' });
   const link = await invite(ada, { timeControl: '600+2' });
-  const ben = await browsers[1].visit(link, PHONE);
+  const ben = await visit(link, PHONE);
   await ben.page.getByLabel('Your name').fill(MARKUP);
   await ben.page.keyboard.press('Enter');
   await sees(ada, 'White to move');
-  const watcher = await browsers[0].visit(link);
+  const watcher = await visit(link);
   await sees(watcher, 'You are watching');
   expect(await watcher.page.getByLabel('Type a move').count()).toBe(0);
   expect(await ada.text('[data-color="black"] .player-name')).toBe(MARKUP);
@@ -154,12 +160,12 @@ test('two browsers play a game across a reload and a server restart, with a spec
   await ben.type('d4');
   await agree('d4', ada, watcher);
   expect([...(await faults(ada.page)), ...(await faults(ben.page))]).toEqual([]);
-}, 150_000);
+});
 
 test('a second tab shares the seat, offers are answered, and a player who leaves is claimed against', async () => {
-  const ada = await browsers[0].visit('#online');
+  const ada = await visit('#online');
   const link = await invite(ada, { variant: 'crazyhouse' });
-  const ben = await browsers[1].visit(link);
+  const ben = await visit(link);
   const bensTab = drive(await ben.page.context().newPage());
   await bensTab.page.goto(ben.page.url());
   await sees(bensTab, 'Join as Black');
@@ -191,16 +197,8 @@ test('a second tab shares the seat, offers are answered, and a player who leaves
 });
 
 test('a move that reaches the server after the flag is taken back, with the reason', async () => {
-  const held: (() => void)[] = [];
-  const ada = await browsers[0].visit('#online', DESKTOP, (page) =>
-    page.routeWebSocket(/play$/, (socket) => {
-      const upstream = socket.connectToServer();
-      socket.onMessage((message) =>
-        String(message).includes('Nf3') ? held.push(() => upstream.send(message)) : upstream.send(message),
-      );
-    }),
-  );
-  const ben = await browsers[1].visit(await invite(ada, { timeControl: '8' }));
+  const ada = await visitWithDelay('#online', 'Nf3');
+  const ben = await visit(await invite(ada, { timeControl: '8' }));
   await ben.button('Join as Black').click();
   await ada.type('e4');
   await agree('e4', ben);
@@ -209,26 +207,26 @@ test('a move that reaches the server after the flag is taken back, with the reas
   await ada.type('Nf3');
   await agree('e4 e5 Nf3', ada);
   await sees(ada, 'Black wins on time');
-  for (const release of held) release();
+  ada.release();
   await sees(ada, 'The game is over. Black wins on time');
   await agree('e4 e5', ada, ben);
 });
 
 test('a link to no game, and a page with no game server, each say so', async () => {
-  const lost = await browsers[0].visit('#online/nothing-here');
+  const lost = await visit('#online/nothing-here');
   await sees(lost, 'This game cannot be opened');
   expect(await lost.text('.refusal')).toMatch(/no .*game/i);
 
-  const unserved = await browsers[0].visit('#online', DESKTOP, (page) =>
+  const unserved = await visit('#online', DESKTOP, (page) =>
     page.route('**/health', (route) => route.fulfill({ path: 'dist/playground/index.html' })),
   );
   await sees(unserved, 'Online play needs a game server');
 });
 
 test('a seat stored by version 1 is listed, and one that the server disowns falls back to the invitation', async () => {
-  const link = await invite(await browsers[0].visit('#online'), {});
+  const link = await invite(await visit('#online'), {});
   const seat = { version: 1, token: 'a'.repeat(48), title: 'Ada – Ben', details: 'Standard', at: 1 };
-  const ben = await browsers[1].visit('#online', DESKTOP, (page) =>
+  const ben = await visit('#online', DESKTOP, (page) =>
     page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
       `tabiya.seat.${link.split('/')[1]}`,
       JSON.stringify(seat),
@@ -240,9 +238,9 @@ test('a seat stored by version 1 is listed, and one that the server disowns fall
 });
 
 test('giving up a waiting seat cancels the invitation, and a double tap gives up nothing', async () => {
-  const ada = await browsers[0].visit('#online', PHONE);
+  const ada = await visit('#online', PHONE);
   const link = await invite(ada, { timeControl: '300+3' });
-  const ben = await browsers[1].visit(link);
+  const ben = await visit(link);
   await ada.page.getByRole('link', { name: 'Lobby' }).tap();
   const rows = () => ada.page.getByLabel('Your games').getByRole('link').allTextContents();
   await expect
@@ -250,7 +248,7 @@ test('giving up a waiting seat cancels the invitation, and a double tap gives up
     .toEqual([expect.stringMatching(/Open seat .*\d{4} · Standard.* · 5\+3 Waiting for an opponent/)]);
   expect(await doubleTapEveryButton(ada.page, { work: rows })).toEqual([]);
   expect([...(await faults(ada.page)), ...(await watchScreens(ada.page)())]).toEqual([]);
-  await press(ada, 'Remove Ada – Open seat', 'Cancel the invitation');
+  await ada.press('Remove Ada – Open seat', 'Cancel the invitation');
   await sees(ben, 'White aborted the game');
   await expect.poll(rows).toEqual([]);
   await ada.page.evaluate((hash) => location.assign(hash), link);
@@ -258,18 +256,10 @@ test('giving up a waiting seat cancels the invitation, and a double tap gives up
 });
 
 test('Join pressed twice holds one seat, and whoever is beaten to it is told', async () => {
-  const link = await invite(await browsers[0].visit('#online'), {});
-  const held: (() => void)[] = [];
-  const slow = await browsers[0].visit(link, PHONE, (page) =>
-    page.routeWebSocket(/play$/, (socket) => {
-      const upstream = socket.connectToServer();
-      socket.onMessage((message) =>
-        String(message).includes('"join"') ? held.push(() => upstream.send(message)) : upstream.send(message),
-      );
-    }),
-  );
-  await press(slow, 'Join as Black');
-  const ben = await browsers[1].visit(link, PHONE);
+  const link = await invite(await visit('#online'), {});
+  const slow = await visitWithDelay(link, '"join"');
+  await slow.press('Join as Black');
+  const ben = await visit(link, PHONE);
   await ben.page.getByLabel('Your name').evaluate(async ({ form }: HTMLInputElement) => {
     for (const wait of [0, 5, 20, 0]) {
       form?.requestSubmit();
@@ -279,7 +269,7 @@ test('Join pressed twice holds one seat, and whoever is beaten to it is told', a
   await sees(ben, 'You play Black');
   await ben.page.reload();
   await sees(ben, 'You play Black');
-  for (const release of held) release();
+  slow.release();
   await sees(slow, 'Somebody else took the seat first');
 });
 
@@ -287,9 +277,9 @@ test('offline, a mate is not announced, a resignation can be taken back, and a r
   const { ada, ben, play } = await seatTwo();
   await play('e4 f6 d4 g5');
   await ada.cut();
-  await press(ada, 'Resign', 'Yes, resign');
+  await ada.press('Resign', 'Yes, resign');
   await sees(ada, 'Your resignation will be sent');
-  await press(ada, 'Cancel');
+  await ada.press('Cancel');
   await ada.tap('d1', 'h5');
   await sees(ada, 'Your move will be sent');
   expect([await ada.drawn('h5'), await ada.text('.game-status h2')]).toEqual(['wQ', 'White to move']);
@@ -302,11 +292,11 @@ test('offline, a mate is not announced, a resignation can be taken back, and a r
 test('a rematch that is accepted after its offerer has left is theirs, by its link and in their lobby', async () => {
   const { ada, ben } = await seatTwo();
   const leaveAnOffer = async () => {
-    await press(ada, 'Abort', 'Yes, abort', 'Rematch');
+    await ada.press('Abort', 'Yes, abort', 'Rematch');
     await sees(ben, 'offers a rematch');
     await ada.page.goto(`${server.url}/#play`);
     const before = ben.page.url();
-    await press(ben, 'Accept');
+    await ben.press('Accept');
     await expect.poll(() => ben.page.url()).not.toBe(before);
   };
   await leaveAnOffer();
@@ -319,50 +309,51 @@ test('a rematch that is accepted after its offerer has left is theirs, by its li
 });
 
 test('Online fits every screen in each of its states, and no control moves between them', async () => {
-  const ada = await visitByTunnel(browsers[0], '#online');
+  const ada = await visitByTunnel('#online');
   const link = await invite(ada, { variant: 'threeCheck', timeControl: '5400+30' });
-  const ben = await browsers[1].visit(link, PHONE);
+  const ben = await visit(link, PHONE);
   expect(await watchScreens(ben.page)(), 'an invitation').toEqual([]);
   const faultsOnScreens = watchScreens(ada.page);
   const states: [string | RegExp, () => Promise<unknown>][] = [
     ['Send this link', async () => {}],
-    ['unless White moves', () => press(ben, 'Join as Black')],
+    ['unless White moves', () => ben.press('Join as Black')],
     [
       'Black asks for a takeback',
       async () => {
         await ada.type('e4');
         await agree('e4', ben);
         await ben.type('e5');
-        await press(ben, 'Takeback');
+        await ben.press('Takeback');
       },
     ],
     [
       /connection was lost|answer will be sent/,
       () =>
-        press(ada, 'Decline')
+        ada
+          .press('Decline')
           .then(() => sees(ben, 'was declined'))
           .then(ada.cut),
     ],
-    ['Your resignation will be sent', () => press(ada, 'Resign', 'Yes, resign')],
+    ['Your resignation will be sent', () => ada.press('Resign', 'Yes, resign')],
     [
       'Your opponent has left',
       async () => {
-        await press(ada, 'Cancel');
+        await ada.press('Cancel');
         ada.mend();
         await ben.page.getByRole('link', { name: 'Lobby' }).tap();
         await ada.button('Claim the game').waitFor();
       },
     ],
-    ['Play again', () => press(ada, 'Claim the game')],
-    ['Black offers a rematch', () => ben.page.goBack().then(() => press(ben, 'Rematch'))],
+    ['Play again', () => ada.press('Claim the game')],
+    ['Black offers a rematch', () => ben.page.goBack().then(() => ben.press('Rematch'))],
     [
       'offer of a rematch was declined',
       async () => {
-        await press(ada, 'Decline');
+        await ada.press('Decline');
         // Any sooner, the next tap would be dropped as the second half of a double tap.
         await ada.page.waitForTimeout(DOUBLE_TAP_TIME);
-        await press(ada, 'Rematch');
-        await press(ben, 'Decline');
+        await ada.press('Rematch');
+        await ben.press('Decline');
       },
     ],
   ];
@@ -371,17 +362,17 @@ test('Online fits every screen in each of its states, and no control moves betwe
     await sees(ada, notice);
     expect.soft(await faultsOnScreens(), String(notice)).toEqual([]);
   }
-}, 120_000);
+});
 
 test('in an online game, a double tap on any button destroys nothing', async () => {
   const { ada, ben, play } = await seatTwo();
   const work = async () => [await ben.text('.game-status h2'), await ben.moves()];
   await play('e4');
   expect(await doubleTapEveryButton(ada.page, { work })).toEqual([]);
-  await press(ada, 'Resign', 'Yes, resign');
+  await ada.press('Resign', 'Yes, resign');
   await doubleTap(ada.button('Rematch'));
   await sees(ben, 'White offers a rematch');
   await doubleTap(ben.button('Decline'));
   await sees(ada, 'Your offer of a rematch was declined');
   expect(await work()).toEqual(['Black wins by resignation', 'e4']);
-}, 120_000);
+});

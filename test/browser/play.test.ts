@@ -76,17 +76,17 @@ test('a premove is played after the reply on the board, and not after a redo', a
 });
 
 test('a click that slips still captures, and a piece that is dragged away and back does not', async () => {
-  const { page, square, type, click, moves } = await visit();
+  const { page, square, type, click, moves, settleDrag } = await visit();
   const slide = async (name, ...distances) => {
     await square(name).hover();
     const { x, y, width, height } = await square(name).boundingBox();
     await page.mouse.down();
     for (const distance of distances) {
       await page.mouse.move(x + width / 2 + distance, y + height / 2, { steps: 3 });
-      await page.waitForTimeout(80);
+      await settleDrag();
     }
     await page.mouse.up();
-    await page.waitForTimeout(80);
+    await settleDrag();
   };
   await type('e4 d5');
   await click('e4');
@@ -117,12 +117,21 @@ test('New game takes minutes, remembers its settings and dates the game', async 
   await expect.poll(() => page.evaluate(`localStorage['tabiya.game']`)).toMatch(/"Date":"\d{4}\.\d\d\.\d\d"/);
 });
 
-test('moves are typed in the chosen language', async () => {
-  const { type, moves, text } = await visit('', undefined, (page) =>
-    page.addInitScript(`localStorage['tabiya.language'] = 'de'`),
-  );
-  await type('Sf3 g8f6 Nc3');
-  expect([await moves(), await text('.refusal')]).toEqual(['Nf3 Nf6', 'Not a move in the language "de": "Nc3"']);
+test('moves are typed, listed and claimed with in the chosen language, also after a reload', async () => {
+  const { page, newGame, type, button, moves, text } = await visit();
+  await button('New game').click();
+  await page.getByLabel('Language of moves').selectOption('de');
+  await page.keyboard.press('Escape');
+  await newGame({ policy: 'fide' });
+  await page.reload();
+  await type('Sf3 g8f6 Sg1 Sg8 Sf3 Sf6 Sg1 Nc6');
+  expect([await moves(), await text('.notices option'), await text('.refusal')]).toEqual([
+    'Sf3 Sf6 Sg1 Sg8 Sf3 Sf6 Sg1',
+    'Sg8',
+    'Not a move in the language "de": "Nc6"',
+  ]);
+  await button('Claim').click();
+  expect(await text(HEADLINE)).toBe('Draw by a claim of threefold repetition');
 });
 
 test('the move list is stepped through without changing the game, and the board flips', async () => {
@@ -142,7 +151,7 @@ test('the move list is stepped through without changing the game, and the board 
 });
 
 test('a dragged piece is drawn under the pointer, unless it may not move', async () => {
-  const { page, square, type, button } = await visit();
+  const { page, square, type, button, settleDrag } = await visit();
   const inHand = async (name: string) => {
     await square(name).hover();
     await page.mouse.down();
@@ -150,7 +159,7 @@ test('a dragged piece is drawn under the pointer, unless it may not move', async
     const art = page.locator('.board [data-art]:not(.square *)');
     const drawn = await art.evaluateAll((all) => all.map(({ dataset }) => dataset.art));
     await page.mouse.up();
-    await page.waitForTimeout(80);
+    await settleDrag();
     return drawn;
   };
   await type('Nf3');
@@ -236,6 +245,7 @@ test('the Stately inspector does nothing until its button is pressed', async () 
 
   await button('Stop inspecting').click();
   await type('Nf3');
-  await page.waitForTimeout(200);
+  await page.locator('.move-list').getByText('Nf3').waitFor();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await page.evaluate(plies)).toBe(2);
 });

@@ -2,14 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { preview } from 'vite';
 
+/** How long anything is waited for, in milliseconds. Only a failure or a very busy machine uses it up. */
+export const PATIENCE = 30_000;
+
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Chromium is the program that `CHROMIUM` names, or else the one on the path. */
+/** The program that `CHROMIUM` names, or else the headless shell, which spends nothing on a window for each visit. */
 export const launch = (): Promise<Browser> =>
   chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-    args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync('which', ['chromium-headless-shell'], { encoding: 'utf8' }).trim(),
+    args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
 
 /** What a person can do on the page, and see there. */
@@ -21,14 +25,17 @@ export function drive(page: Page) {
     if (!box) throw new Error(`${selector} is not on the page`);
     return [box.x + box.width / 2, box.y + box.height / 2];
   };
+  // The drag library notes the square under the pointer in a frame, and swallows clicks for 50 ms after a drop.
+  // The wait is the page's own, so it stretches with the library's on a busy machine.
+  const settleDrag = () =>
+    page.evaluate(() => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50)));
   const dragFrom = async (selector: string, to: string, mouseButton: 'left' | 'right' = 'left') => {
     await page.mouse.move(...(await centre(selector)));
     await page.mouse.down({ button: mouseButton });
     await page.mouse.move(...(await centre(`.square[data-name="${to}"]`)), { steps: 4 });
-    // The drag library notes the square under the pointer in a frame, and swallows clicks for 50 ms after a drop.
-    await page.waitForTimeout(80);
+    await settleDrag();
     await page.mouse.up({ button: mouseButton });
-    await page.waitForTimeout(80);
+    await settleDrag();
   };
   const fill = async (fields: Record<string, string>) => {
     for (const [name, value] of Object.entries(fields)) {
@@ -52,10 +59,15 @@ export function drive(page: Page) {
     square,
     button,
     dragFrom,
+    settleDrag,
     drag: (from: string, to: string, mouseButton?: 'right') =>
       dragFrom(`.square[data-name="${from}"]`, to, mouseButton),
     async click(...squares: string[]) {
       for (const name of squares) await square(name).click();
+    },
+    /** Taps buttons, by their names. */
+    async press(...names: string[]) {
+      for (const name of names) await button(name).tap();
     },
     async tap(...squares: string[]) {
       for (const name of squares) await square(name).tap();
@@ -81,6 +93,14 @@ export function drive(page: Page) {
     drawn: (name: string) =>
       square(name).evaluate((element) => element.querySelector<HTMLElement>('[data-art]')?.dataset.art ?? null),
     moves: async () => (await page.locator('[aria-label="Moves"] button').allTextContents()).join(' '),
+    fillStorage: () =>
+      page.evaluate(() => {
+        for (let size = 2 ** 23; size >= 1; size /= 2) {
+          try {
+            localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+          } catch {}
+        }
+      }),
     text: (selector: string) => page.locator(selector).first().textContent(),
   };
 }
@@ -98,14 +118,10 @@ export async function startPlayground(servedAt?: string) {
     complaints,
     async visit(hash = '', options: BrowserContextOptions = DESKTOP, prepare?: (page: Page) => Promise<unknown>) {
       const context = await browser.newContext(options);
-      context.setDefaultTimeout(15_000);
-      await context.route(
-        ({ href }) => !href.startsWith(url),
-        (route) => {
-          complaints.push(`Asked for ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      context.setDefaultTimeout(PATIENCE);
+      context.on('request', (request) => {
+        if (new URL(request.url()).origin !== new URL(url).origin) complaints.push(`Asked for ${request.url()}`);
+      });
       context.on('weberror', (failure) => complaints.push(String(failure.error())));
       context.on('console', (message) => {
         if (['error', 'warning'].includes(message.type())) complaints.push(message.text());

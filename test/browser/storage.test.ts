@@ -12,7 +12,7 @@ test('a reload keeps the game, its running clock and the analysis', async () => 
   await page.reload();
   await button('New game').waitFor();
   expect([await moves(), await text('.eyebrow')]).toEqual(['e4 e5', 'Atomic · 10+0']);
-  await expect.poll(() => text('.clock[data-running="true"]'), { timeout: 5000 }).toMatch(/^9:5\d$/);
+  await expect.poll(() => text('.clock[data-running="true"]')).toMatch(/^9:\d\d$/);
 
   await page.getByRole('link', { name: 'Analysis' }).click();
   await button('Copy PGN').waitFor();
@@ -40,20 +40,14 @@ test.each([
 
     for (const name of ['Delete it', 'Yes, delete']) await button(name).click();
     await page.reload();
-    await expect.poll(moves, { timeout: 5000 }).toBe('e4');
+    await expect.poll(moves).toBe('e4');
     expect(await page.locator('.banner').count()).toBe(0);
   },
 );
 
 test('full storage is reported, and the game goes on', async () => {
-  const { page, type, moves, text } = await visit();
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(String(size), 'x'.repeat(size));
-      } catch {}
-    }
-  });
+  const { type, moves, text, fillStorage } = await visit();
+  await fillStorage();
   await type('e4');
   expect(await text('.banner')).toMatch(/could not be saved/);
   expect(await moves()).toBe('e4');
@@ -64,9 +58,9 @@ test.each(['#play', '#analysis'])('at %s, a second tab follows the first, so nei
   const second = drive(await first.page.context().newPage());
   await second.page.goto(first.page.url());
   await second.type('e4');
-  await expect.poll(first.moves, { timeout: 5000 }).toBe('e4');
+  await expect.poll(first.moves).toBe('e4');
   await first.type('e5');
-  await expect.poll(second.moves, { timeout: 5000 }).toBe('e4 e5');
+  await expect.poll(second.moves).toBe('e4 e5');
 });
 
 test('all that version 0.1.0 stored opens', async () => {

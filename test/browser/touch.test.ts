@@ -10,12 +10,9 @@ const LONG_NAME = 'A name that is much too long for any phone';
 const gameOn = (table) => async () => [await table.text('.game-status h2'), await table.moves()];
 
 test('Play fits every screen in each of its states, and no control moves between them', async () => {
-  const { page, newGame, type, tap, button } = await visit('', PHONE);
+  const { page, newGame, type, tap, press } = await visit('', PHONE);
   await newGame({ pace: '90+30', policy: 'fide', white: LONG_NAME });
   const faults = watchScreens(page);
-  const press = async (...names) => {
-    for (const name of names) await button(name).tap();
-  };
   const states = {
     'a new game': () => {},
     'a refusal': () => type('e4 e5 d4 Bb4+ Nf3'),
@@ -47,7 +44,7 @@ test('every variant fits the smallest screens, with its rules and long names and
       [],
     ]);
   }
-}, 120_000);
+});
 
 test('the checks find a control that moves, one out of view, and a double tap that gets through', async () => {
   const table = await visit('', PHONE);
@@ -93,15 +90,14 @@ test.each([
 });
 
 test('taps drop from a pocket and queue a recapture', async () => {
-  const { page, newGame, type, tap, button, moves } = await visit('', PHONE);
+  const { newGame, type, tap, button, moves, settleDrag } = await visit('', PHONE);
   await newGame({ variant: 'crazyhouse' });
   await type('e4 d5 exd5 Qxd5');
   const pawn = button('white pawn, 1 in the pocket');
   for (const isHeld of ['true', 'false', 'true']) {
     await pawn.tap();
     await expect.poll(() => pawn.getAttribute('aria-pressed')).toBe(isHeld);
-    // The drag library swallows clicks for 50 ms after a drop.
-    await page.waitForTimeout(80);
+    await settleDrag();
   }
   await tap('e3', 'e1', 'd2', 'd5', 'd2');
   await expect.poll(moves).toMatch(/Qxd5 P?@e3 Qxd2\+ Kxd2$/);
@@ -114,7 +110,7 @@ test('Computer fits every screen, keeps a question through its reply, and takes 
   const faults = watchScreens(page);
   const reply = async (count) => {
     await page.locator('.opponent .button').dispatchEvent('click');
-    await expect.poll(async () => (await moves()).split(' ').length, { timeout: 20_000 }).toBe(count);
+    await expect.poll(async () => (await moves()).split(' ').length).toBe(count);
   };
   expect(await faults()).toEqual([]);
   await type('Nf3');

@@ -26,7 +26,7 @@ test('every variant is drawn, played by clicks, and analysed', async () => {
       ]);
     }
   }
-}, 120_000);
+});
 
 test('crazyhouse pieces are dropped from the pockets, by a drag and by clicks', async () => {
   const { newGame, type, click, dragFrom, button, moves } = await visit();
