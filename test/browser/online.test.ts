@@ -232,7 +232,8 @@ test('a seat stored by version 1 is listed, and one that the server disowns fall
       JSON.stringify(seat),
     ] as const),
   );
-  await ben.page.getByRole('link', { name: /^Ada – Ben/ }).click();
+  // The lobby puts the title right as soon as the server answers.
+  await ben.page.getByRole('link', { name: /^Ada – / }).click();
   await ben.button('Join as Black').click();
   await sees(ben, 'You play Black');
 });
@@ -262,7 +263,7 @@ test('Join pressed twice holds one seat, and whoever is beaten to it is told', a
   const ben = await visit(link, PHONE);
   await ben.page.getByLabel('Your name').evaluate(async ({ form }: HTMLInputElement) => {
     for (const wait of [0, 5, 20, 0]) {
-      form?.requestSubmit();
+      if (form?.isConnected) form.requestSubmit();
       await new Promise((resolve) => setTimeout(resolve, wait));
     }
   });

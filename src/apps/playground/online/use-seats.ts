@@ -29,7 +29,7 @@ async function endGame({ gameId, token }: Seat, action: Action): Promise<string 
   try {
     await client.until((state) => state.game || isUnreachable(state));
     const sent = client.send(action);
-    const state = await client.until((now) => now.pending.length === 0 || isUnreachable(now));
+    const state = await client.until((now) => now.pending.length === 0 || now.refusal || isUnreachable(now));
     if (state.confirmed && isOver(state.confirmed)) return null;
     if (isUnreachable(state)) return 'The server cannot be reached';
     return sent._tag === 'Left' ? sent.left.message : (state.refusal?.message ?? 'The game goes on');
