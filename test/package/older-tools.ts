@@ -53,7 +53,7 @@ export const describeOlderTools = (application) =>
       expect(report).toMatchObject({ numPassedTests: 2, numTotalTests: 2 });
     });
 
-    it("runs from Metro's bundle, as one copy, with none of Node's or a browser's globals", () => {
+    it("runs from Metro's bundle, as one copy, with only the globals that React Native has", () => {
       write(
         'native.js',
         `import { entries } from './imported.js';
@@ -63,7 +63,8 @@ export const describeOlderTools = (application) =>
       const reports = [];
       runInNewContext(readFileSync(path('native.bundle.js'), 'utf8'), {
         report: (tour, isOneCopy) => reports.push(JSON.parse(tour), isOneCopy),
-        // React Native has these.
+        // React Native has these, and `atob` since 0.74.
+        atob,
         process: { env: { NODE_ENV: 'production' } },
         setTimeout,
         clearTimeout,
