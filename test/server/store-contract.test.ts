@@ -99,6 +99,13 @@ describe.each(Object.keys(kinds))('a store on %s', (kind) => {
     for (const rest of store.parts.filter((each) => each !== part)) expect((await store.attend(rest, 0)).total).toBe(0);
   });
 
+  if (kind === 'Redis')
+    it('runs one script to attend, and one to look for due games', async () => {
+      await askRedis(place, 'CONFIG', 'RESETSTAT');
+      await Promise.all([store.takeDue(0, 0), ...store.parts.map((part) => store.attend(part, 60_000))]);
+      expect(await askRedis(place, 'INFO', 'commandstats')).toContain('cmdstat_evalsha:calls=2,');
+    });
+
   if (isShared)
     it("reports other servers' entries for as long as it is asked to", async () => {
       const heard = [];

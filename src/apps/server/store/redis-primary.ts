@@ -24,7 +24,7 @@ export const linkToPrimary = async (
   url: string,
   demands: Demands,
   onGap: () => void,
-): Promise<Pick<RedisLink, 'send' | 'subscribe' | 'unsubscribe' | 'close'>> => {
+): Promise<Pick<RedisLink, 'isCluster' | 'send' | 'subscribe' | 'unsubscribe' | 'close'>> => {
   const subscriptions = new Map<string, Listener>();
   let isFit = true;
   let isOpen = true;
@@ -93,6 +93,7 @@ export const linkToPrimary = async (
     isFit ? link.send(key, command) : check().then(() => send(key, command));
 
   return {
+    isCluster: link.isCluster,
     send,
     subscribe: (channel, listener) => {
       subscriptions.set(channel, listener);

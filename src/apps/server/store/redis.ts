@@ -4,8 +4,9 @@ import { linkToPrimary } from './redis-primary.js';
 import type { Store, Watcher } from './store.js';
 
 // A cluster runs a script only on keys of one hash tag. So games are dealt into 64 groups by their id's first
-// character, and each group has its own set of deadlines and its own count of downtime.
+// character, and each group has its own set of deadlines. In a cluster each also counts its own downtime.
 const GROUPS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'];
+const FIRST_GROUP = 'A';
 const gameKey = (gameId: string): string => `tabiya:{${gameId[0]}}:game:${gameId}`;
 const dueKey = (group: string): string => `tabiya:{${group}}:due`;
 const serviceKey = (group: string): string => `tabiya:{${group}}:service`;
@@ -36,8 +37,13 @@ const APPEND = script(`
   return 1`);
 
 const TAKE_DUE = script(`
-  local ids = redis.call('ZRANGE', KEYS[1], '-inf', ARGV[1], 'BYSCORE', 'LIMIT', 0, 32)
-  for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
+  local ids = {}
+  for _, key in ipairs(KEYS) do
+    for _, id in ipairs(redis.call('ZRANGE', key, '-inf', ARGV[1], 'BYSCORE', 'LIMIT', 0, 32)) do
+      redis.call('ZADD', key, ARGV[2], id)
+      ids[#ids + 1] = id
+    end
+  end
   return ids`);
 
 const HEARTBEAT = script(`
@@ -63,13 +69,18 @@ const unavailable = (cause: unknown): never => {
 };
 
 const storeOn = (link: Link, watchers: Watchers): Store => {
-  const run = <Reply>({ source, sha }: typeof APPEND, keys: [string, ...string[]], values: (string | number)[]) => {
+  // One Redis is up or down as a whole, and runs a script on any keys, so all its groups are one part.
+  const parts = link.isCluster ? GROUPS : [FIRST_GROUP];
+  const groupsIn = (part: string): string[] => (link.isCluster ? [part] : GROUPS);
+
+  const run = <Reply>({ source, sha }: typeof APPEND, keys: string[], values: (string | number)[]) => {
+    const key = keys[0] as string;
     const rest = [String(keys.length), ...keys, ...values.map(String)];
     return link
-      .send(keys[0], ['EVALSHA', sha, ...rest])
+      .send(key, ['EVALSHA', sha, ...rest])
       .catch((failure: Error) =>
         failure.message.startsWith('NOSCRIPT')
-          ? link.send(keys[0], ['EVAL', source, ...rest]).catch(unavailable)
+          ? link.send(key, ['EVAL', source, ...rest]).catch(unavailable)
           : unavailable(failure),
       ) as Promise<Reply>;
   };
@@ -89,14 +100,14 @@ const storeOn = (link: Link, watchers: Watchers): Store => {
         string[]
       >,
     takeDue: async (now, retryAt) => {
-      const asked = GROUPS.map((group) => run<string[]>(TAKE_DUE, [dueKey(group)], [now, retryAt]));
+      const asked = parts.map((part) => run<string[]>(TAKE_DUE, groupsIn(part).map(dueKey), [now, retryAt]));
       // One node of a cluster being down is no reason to hold up the others' flags.
       await Promise.any(asked).catch(({ errors }: AggregateError) => Promise.reject(errors[0]));
       return (await Promise.allSettled(asked)).flatMap((group) => (group.status === 'fulfilled' ? group.value : []));
     },
     heartbeat: (server, now, until) => run(HEARTBEAT, [SERVERS_KEY], [server, now, until]),
-    parts: GROUPS,
-    partOf: (gameId) => gameId[0] as string,
+    parts,
+    partOf: (gameId) => (link.isCluster ? (gameId[0] as string) : FIRST_GROUP),
     attend: async (group, longestGap) => {
       const [total, endedAgo] = await run<[number, number]>(ATTEND, [serviceKey(group)], [longestGap]);
       return { total, endedAgo };
