@@ -34,8 +34,8 @@ export const startAttendance = async (
 
   const attend = async (name: string, part: Part): Promise<Downtime> => {
     const askedAt = Date.now();
-    // The only server knows that nobody took a move while it could not, however short a time that was.
-    const longestGap = part.heardAt === null && isOnlyServer() ? 0 : LONGEST_GAP_MS;
+    // After a start or a failure, a short silence is known to be an outage, unless it fits between another's beats.
+    const longestGap = part.heardAt !== null ? LONGEST_GAP_MS : isOnlyServer() ? 0 : BEAT_MS;
     try {
       const { total, endedAgo } = await store.attend(name, longestGap);
       if (total !== part.downtime.total) part.downtime = { total, endedAt: Date.now() - endedAgo };

@@ -3,6 +3,7 @@ import type { Command, Refusal } from 'tabiya/online';
 import { type Either, left, right } from '#either';
 import type { Allowance } from './allowance.js';
 import { act, type Sender } from './game/actions.js';
+import { afterAnyOutage } from './game/downtime.js';
 import type { Entry } from './game/entry.js';
 import type { GameRecord, Occasion } from './game/record.js';
 import { openRematch } from './game/seating.js';
@@ -27,7 +28,8 @@ const outOfDate = refuse('out-of-date', 'The game has moved on since that was se
 const changesBoard = ({ move, ruling }: Entry): boolean => Boolean(move) || ruling?.event.type === 'acceptTakeback';
 
 const decide = (record: GameRecord, order: Order): Decision => {
-  const { command, by, occasion } = order;
+  const { command, by } = order;
+  const occasion = afterAnyOutage(record, order.occasion);
   const ending = endIfOverdue(record, occasion);
   if (ending) return right(ending);
   const acted = act(record, command.action, order, occasion);

@@ -3,6 +3,7 @@ import type { Color } from 'tabiya';
 import type { Entrance, Hello, Refusal, ServerMessage } from 'tabiya/online';
 import { type Either, left, right } from '#either';
 import type { Allowance } from './allowance.js';
+import { afterAnyOutage } from './game/downtime.js';
 import { updateOf } from './game/entry.js';
 import { arrive } from './game/presence.js';
 import { colors, type GameRecord, type Occasion, tableOf } from './game/record.js';
@@ -49,7 +50,9 @@ export const welcome = async (
 ): Promise<Either<Refusal, Extract<ServerMessage, { type: 'welcome' }>>> => {
   await room.open();
   await room.settle(occasion);
-  const admitted = await room.transact((record) => admit(record, entrance, games, occasion));
+  const admitted = await room.transact((record) =>
+    admit(record, entrance, games, record ? afterAnyOutage(record, occasion) : occasion),
+  );
   if (admitted._tag === 'Left') return admitted;
   const record = room.record as GameRecord;
   const { revision, kit, game } = record;

@@ -21,6 +21,10 @@ const giveBack = (record: GameRecord, time: number, seats: GameRecord['seats'], 
 const wasCutOff = (seat: Seat | null, { endedAt }: Downtime): boolean =>
   seat?.server === null && seat.since === endedAt;
 
+/** What waited out an outage counts from its end. From its arrival, the wait would be charged to the next to move. */
+export const afterAnyOutage = ({ downtime: { endedAt } }: GameRecord, occasion: Occasion): Occasion =>
+  occasion.at < endedAt ? { ...occasion, at: endedAt } : occasion;
+
 export const isOwedDowntime = (record: GameRecord, { total }: Downtime): boolean =>
   total > record.downtime.total && !isOver(record.game);
 
