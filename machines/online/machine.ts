@@ -83,13 +83,20 @@ const buildMachine = (environment: Environment) =>
                 states: {
                   empty: {
                     description: 'Every command has been answered.',
+                    entry: 'forgetOutage',
                     always: { guard: 'hasCommand', target: 'awaiting' },
                   },
                   awaiting: {
                     description: 'Has sent the oldest command. With no answer, it is sent again on a new connection.',
                     entry: ['awaitAnswer', 'sendCommand'],
                     always: { guard: 'wasAnswered', target: 'empty' },
+                    on: { refused: { guard: 'isPutOff', target: 'resting', actions: 'noteRefusal' } },
                     after: { patience: '#reconnecting' },
+                  },
+                  resting: {
+                    description: 'The server could not store the command, so it is kept and sent again shortly.',
+                    always: { guard: 'wasAnswered', target: 'empty' },
+                    after: { rest: 'awaiting' },
                   },
                 },
               },

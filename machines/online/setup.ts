@@ -12,6 +12,8 @@ const unknownVariant = (variant: string): Refusal => ({
   message: `This is a game of ${variant}: pass its rules in the variants option`,
 });
 
+const isOutage = (refusal: Refusal | null): boolean => refusal?.kind === 'store-unavailable';
+
 const replicaOf = ({ replica }: Session): Replica => replica as Replica;
 
 /** Players who see a rematch agreed go on to it. Whoever opens the old game later stays there. */
@@ -35,11 +37,15 @@ export const onlineSetup = ({ dial, entrance, unanswered, kitFor, now, random }:
       patience: 10_000,
       // The first exchange is often slowed by a page's first render, so a second follows soon.
       silence: ({ context }) => (context.samples.length < 2 ? 1000 : 10_000),
+      // Short, since the clock runs again from the moment that the store is back.
+      rest: () => 250 * (1 + random()),
       backoff: ({ context }) => backoff(context, random()),
     },
     guards: {
       answersHello: ({ context, event }) => event.type === 'welcome' && event.since === resumePoint(context.replica),
       refusesCommand: ({ event }) => event.type === 'refused' && event.id !== undefined,
+      isPutOff: ({ context, event }) =>
+        event.type === 'refused' && event.id === context.awaited && isOutage(event.refusal),
       mayPass: ({ event }) => event.type === 'refused' && isPassing(event.refusal),
       isNextRevision: ({ context, event }) => 'revision' in event && event.revision === replicaOf(context).revision + 1,
       isAhead: ({ context, event }) => 'revision' in event && event.revision > replicaOf(context).revision,
@@ -94,6 +100,7 @@ export const onlineSetup = ({ dial, entrance, unanswered, kitFor, now, random }:
         assertEvent(event, 'refused');
         return { refusal: event.refusal };
       }),
+      forgetOutage: assign({ refusal: ({ context: { refusal } }) => (isOutage(refusal) ? null : refusal) }),
       sampleClock: assign(({ context, event }) => {
         assertEvent(event, 'pong');
         return { samples: withSample(context.samples, event, now()), failures: 0 };

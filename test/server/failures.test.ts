@@ -82,7 +82,14 @@ const outages = {
   },
 };
 
-describe('moves are refused clearly, and play then resumes', () => {
+describe('a move waits with a clear reason, and is then played once', () => {
+  const confirms = (line) => (state) => sans({ game: state.confirmed }) === line && state.refusal === null;
+  const heldUp = async (client, move) => {
+    client.send({ type: 'move', move });
+    const { confirmed, refusal, connection } = await client.until(({ refusal }) => refusal);
+    return [sans({ game: confirmed }), refusal.kind, connection];
+  };
+
   it.each(Object.keys(outages))('when %s', async (name) => {
     const { args, begin, end } = await outages[name]();
     const server = await serve(args);
@@ -90,8 +97,7 @@ describe('moves are refused clearly, and play then resumes', () => {
     await playMoves(players, 'e4 e5');
     await begin();
     const begunAt = Date.now();
-    const state = await answered(players.white, { type: 'move', move: 'Nf3' });
-    expect([sans(state), state.refusal.kind, state.connection]).toEqual(['e4 e5', 'store-unavailable', 'live']);
+    expect(await heldUp(players.white, 'Nf3')).toEqual(['e4 e5', 'store-unavailable', 'live']);
     await healthBecomes(server, 503);
     const newcomer = server.create();
     expect((await newcomer.until(({ refusal }) => refusal)).refusal.kind).toBe('store-unavailable');
@@ -100,9 +106,10 @@ describe('moves are refused clearly, and play then resumes', () => {
     const lasted = Date.now() - begunAt;
     await end();
     await healthBecomes(server, 200);
-    await playMoves(players, 'Bc4 Bc5');
+    for (const client of [players.white, players.black]) await client.until(confirms('e4 e5 Nf3'));
+    await playMoves(players, 'Bc5');
     expect(60_000 - players.black.getState().game.clock.white).toBeLessThan(Date.now() - begunAt - lasted + 500);
-    expect(sans(await server.watch({ gameId: players.gameId }).until(isLive))).toBe('e4 e5 Bc4 Bc5');
+    expect(sans(await server.watch({ gameId: players.gameId }).until(isLive))).toBe('e4 e5 Nf3 Bc5');
     await newcomer.until(isLive);
   });
 
@@ -114,10 +121,9 @@ describe('moves are refused clearly, and play then resumes', () => {
     await sleep(2000);
     await playMoves(players, 'd4 d5');
     redis.child.kill('SIGSTOP');
-    const state = await answered(players.white, { type: 'move', move: 'e4' });
-    expect([sans(state), state.refusal.kind]).toEqual(['d4 d5', 'store-unavailable']);
+    expect(await heldUp(players.white, 'e4')).toEqual(['d4 d5', 'store-unavailable', 'live']);
     redis.child.kill('SIGCONT');
-    for (const client of [players.white, players.black]) await client.until((now) => sans(now) === 'd4 d5 e4');
+    for (const client of [players.white, players.black]) await client.until(confirms('d4 d5 e4'));
     await playMoves(players, 'e5');
   });
 });

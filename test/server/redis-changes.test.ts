@@ -148,17 +148,14 @@ it('a Redis that restarts with settings that could lose moves is given none unti
   const players = await server.pair();
   await redis.stop();
   const careless = await redisForTest({ port: redis.port, appendfsync: 'no' }, folder);
-  await vi.waitUntil(
-    async () => {
-      expect((await answered(players.white, { type: 'move', move: 'e4' })).refusal.kind).toBe('store-unavailable');
-      return server.output.join().includes('appendfsync is no and must be always');
-    },
-    { timeout: 10_000, interval: 50 },
-  );
+  players.white.send({ type: 'move', move: 'e4' });
+  await vi.waitUntil(() => server.output.join().includes('appendfsync is no and must be always'), 10_000);
   await healthBecomes(server, 503);
+  const { confirmed, refusal } = await players.white.until(({ refusal }) => refusal);
+  expect([confirmed.history, refusal.kind]).toEqual([[], 'store-unavailable']);
   await askRedis(careless, 'CONFIG', 'SET', 'appendfsync', 'always');
   await healthBecomes(server, 200);
-  await playMoves(players, 'e4');
+  await players.black.until((state) => sans(state) === 'e4');
 });
 
 // Never regenerate the fixture: add a new one beside it when the format changes.

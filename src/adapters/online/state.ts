@@ -31,7 +31,7 @@ export interface OnlineState {
   readonly canCancel: boolean;
   /** The offer of one's own that the opponent has turned down, until one's next action. */
   readonly declined: Offer | null;
-  /** Why the server refused an action, until the next is sent; or why the connection is `reconnecting` or `failed`. */
+  /** Why the last action was refused or has to wait, or why the connection is `reconnecting` or `failed`. */
   readonly refusal: Refusal | null;
   /** The server's time less this machine's, in milliseconds. */
   readonly clockOffset: number;

@@ -19,7 +19,7 @@ export const refusalFor = (failure: unknown): OnlineError => {
   if (failure instanceof StoreUnavailable)
     return {
       kind: 'store-unavailable',
-      message: 'The server cannot reach its game store, so clocks are not charged. Try again in a moment',
+      message: 'The server cannot reach its game store just now, so clocks are not charged',
     };
   if (failure instanceof UnreadableGame) return { kind: 'unreadable-game', message: failure.message };
   return { kind: 'server-error', message: 'The server failed to handle that. Try again in a moment' };

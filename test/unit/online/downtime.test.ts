@@ -150,6 +150,61 @@ it('a flag does not fall on the word of an answer that the store took a minute t
   expect(whiteHas(white)).toBeGreaterThan(18_500);
 });
 
+it('a move that waits out a hung store starts the next clock only once the store is back', async () => {
+  const { pair, store } = await simulate();
+  const { white, play } = await pair({ timeControl: '60' });
+  await play('e4 e5');
+  await pass(10_000);
+  const { attend } = store;
+  vi.spyOn(store, 'attend').mockImplementationOnce(async (...args) => {
+    await new Promise((resolve) => setTimeout(resolve, 8000));
+    return attend(...args);
+  });
+  await pass(3000);
+  white.send({ type: 'move', move: 'Nf3' });
+  while (white.getState().pending.length > 0) await pass(10);
+  expectAbout(timeLeft(white.getState().confirmed, 'black', Date.now()), 60_000);
+  expectAbout(whiteHas(white), 50_000);
+});
+
+it('a mate played while the store is down is sent again until it is taken', async () => {
+  const { pair, hub } = await simulate();
+  const { white, black, play } = await pair({ timeControl: '60' });
+  await play('e4 e5 Bc4 Nc6 Qh5 Nf6');
+  await pass(59_000);
+  hub.line.isCutOff = true;
+  white.send({ type: 'move', move: 'Qxf7' });
+  await pass(60_000);
+  expect(white.getState()).toMatchObject({
+    connection: 'live',
+    pending: [{ move: 'Qxf7#' }],
+    refusal: { kind: 'store-unavailable' },
+  });
+  hub.line.isCutOff = false;
+  await pass(600);
+  expect([black.getState().game.result, white.getState().pending, white.getState().refusal]).toEqual(['1-0', [], null]);
+});
+
+describe('with two servers, a failure of one second', () => {
+  const chargedWhen = async (failing) => {
+    const { pair, hub, startHub } = await simulate();
+    const { white, play } = await pair({ timeControl: '60' });
+    await play('e4 e5');
+    await pass(200);
+    const lines = [hub.line, (await startHub()).line].slice(0, failing);
+    await pass(3000);
+    const before = whiteHas(white);
+    for (const line of lines) line.isCutOff = true;
+    await pass(1000);
+    for (const line of lines) line.isCutOff = false;
+    await pass(2000);
+    return before - whiteHas(white) - 2000;
+  };
+
+  it('is free if it is of both', async () => expect(await chargedWhen(2)).toBeLessThanOrEqual(0));
+  it('is charged if it is of one', async () => expect(await chargedWhen(1)).toBe(1000));
+});
+
 it('clocks run on while another server is up', async () => {
   const { pair, kill, startHub, store } = await simulate();
   const { gameId, play } = await pair({ timeControl: '20' });
