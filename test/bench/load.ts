@@ -14,9 +14,10 @@ import { redisChores, sqliteChores, watchStalls } from './load/stalls.js';
 
 const defaults = { stores: 'sqlite,redis', games: '10000', rate: '3000', seconds: '20', plies: '30' };
 const { values: options } = parseArgs({
-  options: Object.fromEntries(
-    Object.entries(defaults).map(([name, value]) => [name, { type: 'string', default: value }]),
-  ),
+  options: {
+    ...Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, { type: 'string', default: value }])),
+    'no-relay': { type: 'boolean' },
+  },
 });
 const [games, rate, seconds, plies] = [options.games, options.rate, options.seconds, options.plies].map(Number);
 const LONGEST_PEAK_SECONDS = 25;
@@ -128,10 +129,10 @@ const rows = {
   "Server's CPU time a move at that rate, µs": ({ paced }) => whole(paced.cpu[0]),
   "Server's peak memory, MB": ({ megabytes }) => whole(megabytes),
   'Peak, moves/s': ({ peak }) => whole(peak.rate),
-  "Bare relay's peak, moves/s": ({ relay }) => whole(relay.rate),
-  "Peak as a share of the relay's": ({ peak, relay }) => (peak.rate / relay.rate).toFixed(2),
+  "Bare relay's peak, moves/s": ({ relay }) => whole(relay?.rate),
+  "Peak as a share of the relay's": ({ peak, relay }) => (relay ? (peak.rate / relay.rate).toFixed(2) : ''),
   'CPU time a move at the peak: server / relay, µs': ({ peak, relay }) =>
-    `${whole(peak.cpu[0])} / ${whole(relay.cpu[0])}`,
+    `${whole(peak.cpu[0])} / ${whole(relay?.cpu[0])}`,
   "Redis's CPU time a move at the peak, µs": ({ peak }) => whole(peak.cpu[1]),
   'Stored bytes a move': ({ bytesPerMove }) => whole(bytesPerMove),
   'Moves acknowledged, all found after SIGKILL': ({ peak, paced }) => whole(peak.moves + paced.moves),
@@ -142,7 +143,7 @@ try {
   const results = [];
   for (const name of names) {
     const server = await measureServer(name);
-    results.push({ ...server, relay: await measureRelay(name, server) });
+    results.push({ ...server, relay: options['no-relay'] ? null : await measureRelay(name, server) });
   }
   console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} cores, ${whole(process.uptime())} s\n`);
   console.log(`| | ${names.join(' | ')} |\n|---|${'---|'.repeat(names.length)}`);
@@ -150,11 +151,10 @@ try {
   for (const [index, name] of names.entries())
     console.log(`\nThe slowest seconds on ${name}, then a typical one. Times are in ms.\n\n${results[index].stalls}`);
   const meets = ({ paced, megabytes, peak, relay }) =>
-    paced.p99 < 50 && megabytes < 1024 && peak.rate >= relay.rate / 2;
+    paced.p99 < 50 && megabytes < 1024 && (!relay || peak.rate >= relay.rate / 2);
   const missed = names.filter((_, index) => !meets(results[index]));
-  console.log(
-    `\nTargets (p99 under 50 ms, under 1 GB, half the relay's peak): ${missed.length ? `missed on ${missed}` : 'met'}`,
-  );
+  const targets = `p99 under 50 ms, under 1 GB${options['no-relay'] ? '' : ", half the relay's peak"}`;
+  console.log(`\nTargets (${targets}): ${missed.length > 0 ? `missed on ${missed}` : 'met'}`);
   process.exitCode = missed.length > 0 ? 1 : 0;
 } catch (failure) {
   console.error(failure);

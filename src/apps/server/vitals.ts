@@ -1,12 +1,14 @@
-import { monitorEventLoopDelay, PerformanceObserver } from 'node:perf_hooks';
+import { constants, monitorEventLoopDelay, type NodeGCPerformanceDetail, PerformanceObserver } from 'node:perf_hooks';
 import type { Store } from './store/store.js';
 
-/** The longest waits since the last reading, in milliseconds. */
+/** What has happened since the last reading. Times are the longest waits, in milliseconds. */
 export interface Vitals {
   /** For the event loop to come round. */
   readonly loopMs: number;
-  /** For one garbage collection. */
+  /** For one pause of the garbage collector. */
   readonly collectionMs: number;
+  /** Collections of the whole heap. Most of their work is done in many short steps, which `collectionMs` misses. */
+  readonly fullCollections: number;
   /** For the store to take an entry. */
   readonly storeMs: number;
 }
@@ -15,9 +17,14 @@ export interface Vitals {
 export const watchVitals = () => {
   const loop = monitorEventLoopDelay();
   let collectionMs = 0;
+  let fullCollections = 0;
   let storeMs = 0;
   const collections = new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) collectionMs = Math.max(collectionMs, duration);
+    for (const entry of list.getEntries()) {
+      collectionMs = Math.max(collectionMs, entry.duration);
+      const { kind } = (entry as { detail?: unknown }).detail as NodeGCPerformanceDetail;
+      if (kind === constants.NODE_PERFORMANCE_GC_MAJOR) fullCollections += 1;
+    }
   });
   loop.enable();
   collections.observe({ type: 'gc' });
@@ -36,10 +43,12 @@ export const watchVitals = () => {
       const vitals = {
         loopMs: Math.round(loop.max / 1e6),
         collectionMs: Math.round(collectionMs),
+        fullCollections,
         storeMs: Math.round(storeMs),
       };
       loop.reset();
       collectionMs = 0;
+      fullCollections = 0;
       storeMs = 0;
       return vitals;
     },

@@ -28,7 +28,10 @@ export const sqliteChores = (file) => {
 
 /** Redis's own record of what took it 10 ms or more, such as `fork` or `aof-fsync-always`. */
 export const redisChores = async (url) => {
-  const client = await createClient({ url, RESP: 2 }).connect();
+  // A run that fails stops Redis under this client, and should end with its own error.
+  const client = await createClient({ url, RESP: 2, socket: { reconnectStrategy: false } })
+    .on('error', () => {})
+    .connect();
   await client.configSet('latency-monitor-threshold', '10');
   const read = async () => {
     const [events, , info] = await Promise.all([
@@ -49,6 +52,8 @@ export const redisChores = async (url) => {
 /** The milliseconds that the processors spent waiting for the disk (5), or lent to another machine (8). */
 const machineTime = (column) => growthOf(() => 10 * readFileSync('/proc/stat', 'utf8').split(/\s+/, 9)[column]);
 
+const collection = ({ collectionMs, fullCollections }) => `${collectionMs}${fullCollections > 0 ? ', full' : ''}`;
+
 /**
  * Takes a reading at each `vitals` line that the server logs, so that all the figures of a row are of the same second.
  * `note` takes each move's latency, and `stop` gives the slowest seconds and a typical one as a table.
@@ -60,8 +65,8 @@ export const watchStalls = (server, chores) => {
   const onLine = (line) => {
     if (!line.includes('"vitals"')) return;
     const [theirs, ours] = [JSON.parse(line), generator.read()];
-    const row = [readings.length + 1, Math.round(slowest), theirs.loopMs, theirs.collectionMs, theirs.storeMs];
-    row.push(ours.loopMs, ours.collectionMs, diskWait(), stolen());
+    const row = [readings.length + 1, Math.round(slowest), theirs.loopMs, collection(theirs), theirs.storeMs];
+    row.push(ours.loopMs, collection(ours), diskWait(), stolen());
     readings.push(chores.read().then((text) => [...row, text]));
     slowest = 0;
   };
