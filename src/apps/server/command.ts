@@ -49,8 +49,9 @@ const withRematchOpened = async (hub: Hub, record: GameRecord, order: Order): Pr
   if (!rematch) return decision;
   if (!order.games.take()) return left(tooManyGames(hub.limits));
   const next = hub.room(rematch);
+  const occasion = afterAnyOutage(record, order.occasion);
   const opened = await next.run(() =>
-    next.transact((existing) => (existing ? right(null) : openRematch(order.command.gameId, record, order.occasion))),
+    next.transact((existing) => (existing ? right(null) : openRematch(order.command.gameId, record, occasion))),
   );
   return opened._tag === 'Left' ? opened : decision;
 };
