@@ -6,8 +6,7 @@ import { tryAction } from '../../../machines/online/replica.js';
 import { anArray, readOption } from '../../core/input/fields.js';
 import { orThrow } from '../../core/input/options.js';
 import type { Action, Command, Entrance, Refusal } from '../../core/online/protocol.js';
-import type { Rules } from '../../core/rules/rules.js';
-import { checkRules } from '../../core/rules/rules.js';
+import { checkRules, type Rules } from '../../core/rules/rules.js';
 import { standard } from '../../core/rules/standard.js';
 import type { Variant } from '../../core/values/position.js';
 import { dialler, onNetworkReturn, type WebSocketClass } from './socket.js';
@@ -34,7 +33,8 @@ export interface OnlineGame<Token extends string | null = string | null> {
   readonly subscribe: (listener: (state: OnlineState) => void) => () => void;
   /**
    * Sends an action, now or once the connection is back. What the rules forbid is refused here, and not sent. A move
-   * shows at once. If the server refuses it, it is taken back and `refusal` says why.
+   * shows at once. If the server refuses it, it is taken back and `refusal` says why. While the server's store is
+   * unavailable, the action is kept and sent again.
    */
   readonly send: (action: Action) => Either<Refusal, OnlineState>;
   /** Takes back the actions that have yet to leave this machine. One that may have arrived stands. */

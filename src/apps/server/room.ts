@@ -14,8 +14,7 @@ import {
   tableOf,
 } from './game/record.js';
 import { endIfOverdue, isOverdue } from './game/timekeeping.js';
-import type { Host } from './host-and-guests.js';
-import { type Guest, Guests } from './host-and-guests.js';
+import { type Guest, Guests, type Host } from './host-and-guests.js';
 import { StoreUnavailable, UnreadableGame } from './refusal.js';
 import type { Watcher } from './store/store.js';
 
