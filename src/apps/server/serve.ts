@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { openLog } from './log.js';
 import { type ServerOptions, startServer } from './server.js';
@@ -37,8 +38,20 @@ const withVitalsLogged = (store: Store, log: Logger): Store => {
   return vitals.timed(store);
 };
 
+/**
+ * With thousands of games, a collection of the whole heap takes a third of a second of marking, and moves queue up
+ * behind it. These settings of V8 make such collections rarer, and leave more of their work to other threads.
+ */
+const COLLECTOR_FLAGS = [
+  // V8 can take the objects of XState's `transition` for long-lived, and then each move leaves 13 kB in the old heap.
+  '--no-allocation-site-pretenuring',
+  // These tasks mark on the main thread, to finish within half a second however many moves are waiting.
+  '--no-incremental-marking-task',
+];
+
 /** Runs a server until the process is told to stop. */
 export const serve = async ({ database, redis, redisCheck, logLevel, ...options }: ServeOptions): Promise<void> => {
+  for (const flag of COLLECTOR_FLAGS) setFlagsFromString(flag);
   const log = openLog(logLevel);
   const file = resolve(database);
   const store = await (redis === undefined
