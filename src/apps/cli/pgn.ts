@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import type { Language, LanguageOptions } from 'tabiya';
 import { encodingOption, filesArgument, threadsOption } from './arguments.js';
+import { reviewCommand } from './engine-commands.js';
 import { figurinesOption, languageOption } from './notation.js';
 import { addFilterOptions, type FilterOptions, filterJob } from './pgn/filter.js';
 import type { Job } from './pgn/job.js';
-import { reviewCommand } from './review.js';
 
 interface FormatOptions {
   readonly json?: boolean;

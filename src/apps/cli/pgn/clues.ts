@@ -1,5 +1,5 @@
 import { lastGameBreak } from 'tabiya/pgn';
-import { type Criteria, wordsOf } from './criteria.js';
+import { type Criteria, nameWords } from './criteria.js';
 import { breaksIn } from './line-breaks.js';
 
 // Searching a text is many times quicker than reading its games, and most games have no trace of the name that is sought.
@@ -18,7 +18,7 @@ export function clueOf({ tag = [], player, white, black }: Criteria): RegExp | n
   const values = tag.filter((choice) => choice.name.toLowerCase() === name).map(({ value }) => value);
   // In the text, a quote or a backslash is escaped.
   if (name) return new RegExp(values.map((value) => literal(longest(value.split(/["\\]/)))).join('|'), 'g');
-  const words = (player ?? white ?? black)?.map((each) => literal(longest(wordsOf(each))));
+  const words = (player ?? white ?? black)?.map((each) => literal(longest(nameWords(each))));
   // Any accented letter may be one of the name's.
   return words ? new RegExp([...words, '[^\\0-\\x7f]'].join('|'), 'gi') : null;
 }

@@ -43,7 +43,7 @@ const PLAIN: Readonly<Record<string, string>> = {
 };
 
 /** A name's words, without their case and accents. */
-export const wordsOf = (name = ''): string[] =>
+export const nameWords = (name = ''): string[] =>
   name
     .normalize('NFD')
     .toLowerCase()
@@ -76,10 +76,10 @@ function tagTest(name: string, choices: readonly TagValue[]): Test {
 
 /** Whole words in any order, so that `Magnus Carlsen` finds `Carlsen, Magnus`, and `Tal` does not find `Vitaly`. */
 function nameTest(names: readonly string[], seats: readonly string[]): Test {
-  const choices = names.map((name) => wordsOf(name));
+  const choices = names.map((name) => nameWords(name));
   const fits = (words: readonly string[]): boolean =>
     choices.some((choice) => choice.every((word) => words.includes(word)));
-  return (tags) => seats.some((seat) => fits(wordsOf(tags[seat])));
+  return (tags) => seats.some((seat) => fits(nameWords(tags[seat])));
 }
 
 // A rating of 0 means that there is none.

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { positionKey } from 'tabiya';
 import { lineEnd, type PgnGameWithText, pathTo } from 'tabiya/pgn';
-import { wordsOf } from './criteria.js';
+import { nameWords } from './criteria.js';
 
 /** What two games must share to be the same: their moves, or those and their players too. */
 export type Sameness = 'moves' | 'game';
@@ -9,7 +9,7 @@ export type Sameness = 'moves' | 'game';
 /** Sources write `Carlsen, Magnus` or `Carlsen,M.`, so after a comma only the first letter counts. */
 function shortName(name = ''): string {
   const [surname, forenames] = name.split(',');
-  return `${wordsOf(surname).join('-')},${wordsOf(forenames)[0]?.charAt(0) ?? ''}`;
+  return `${nameWords(surname).join('-')},${nameWords(forenames)[0]?.charAt(0) ?? ''}`;
 }
 
 /** A hash that two games share when one is a duplicate of the other. Notes, variations and layout do not count. */

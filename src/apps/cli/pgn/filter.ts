@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Rules } from 'tabiya';
 import { orExit, repeatable, variantOption, wholeNumber } from '../arguments.js';
-import { type Criteria, type Days, daysOf, type TagValue, wordsOf, YEAR_FIRST } from './criteria.js';
+import { type Criteria, type Days, daysOf, nameWords, type TagValue, YEAR_FIRST } from './criteria.js';
 import type { Job } from './job.js';
 
 export interface FilterOptions extends Criteria {
@@ -23,7 +23,7 @@ function aTagValue(text: string): TagValue {
   return { name, value, isPrefix: caret === '^' };
 }
 
-const aName = (text: string): string => (wordsOf(text).length > 0 ? text : refuse('A name has letters or digits.'));
+const aName = (text: string): string => (nameWords(text).length > 0 ? text : refuse('A name has letters or digits.'));
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 const aResult = (text: string): string =>

@@ -9,11 +9,17 @@ export interface Progress {
   hide(): void;
 }
 
-/** A bar on standard error, for a long file on a terminal. */
+/** It is on standard error, and only if that is a terminal. `label` may have fields in braces. */
+export const progressBar = (label: string): SingleBar =>
+  new SingleBar(
+    { format: `{bar} {percentage}% ${label}`, barsize: 30, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+
+/** A bar for the reading of a long file. */
 export const showProgress = (name: string, size: number): Progress => {
   if (!process.stderr.isTTY || size < LONG_FILE_BYTES) return { advance() {}, hide() {} };
-  const format = '{bar} {percentage}% {name}';
-  const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
+  const bar = progressBar('{name}');
   let read = 0;
   let isShown = false;
   return {

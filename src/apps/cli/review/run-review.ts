@@ -1,4 +1,3 @@
-import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
 import type { Language } from 'tabiya';
 import { type PgnGame, type PgnGameWithText, toPgn } from 'tabiya/pgn';
@@ -8,6 +7,7 @@ import { allVariants } from 'tabiya/variants';
 import { count, print } from '../output.js';
 import { gamesIn, inputFiles } from '../pgn/open-files.js';
 import { ProblemLog } from '../pgn/problem-log.js';
+import { progressBar } from '../pgn/progress.js';
 import { TABLE_HEAD, tableRows } from './table.js';
 
 export interface ReviewOptions
@@ -15,13 +15,6 @@ export interface ReviewOptions
   readonly engine?: string;
   readonly language?: Language;
 }
-
-/** It is on standard error, and only if that is a terminal. */
-const progressBar = (): SingleBar =>
-  new SingleBar(
-    { format: '{bar} {percentage}% game {game}', barsize: 30, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
 
 /** Prints each game as soon as it is done. One that cannot be reviewed is reported, and printed as it stood. */
 export async function runReview(paths: readonly string[], given: ReviewOptions, command: Command): Promise<void> {
@@ -32,7 +25,7 @@ export async function runReview(paths: readonly string[], given: ReviewOptions, 
   let games = 0;
   let reviewed = 0;
 
-  const bar = progressBar();
+  const bar = progressBar('game {game}');
   const onProgress = ({ done, total }: AnalysisProgress): void =>
     done === 0 ? bar.start(total, 0, { game: games }) : bar.update(done);
   const reviewer = createReviewer({ engine, depth, nodes, moveTime, workers, replace, variants, onProgress });
