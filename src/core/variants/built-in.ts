@@ -16,7 +16,7 @@ export interface OnStandardBoard<Name extends string> extends Variant {
 }
 
 /** A definition that passes its variant's types on to one that spreads it. The `types` fields are never set. */
-export type TypedDefinition<V extends Variant> = Omit<VariantDefinition, 'board' | 'pieces'> & {
+export type TypedDefinition<V extends Variant> = Omit<VariantDefinition, 'board' | 'pieces' | 'derived'> & {
   readonly board: VariantDefinition['board'] & { readonly types?: Pick<V, 'square'> };
   readonly pieces: Readonly<Record<V['kind'], PieceDefinition>>;
 } & (V['extra'] extends null ? unknown : { readonly types?: Pick<V, 'drops' | 'extra'> });
