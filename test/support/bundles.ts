@@ -31,7 +31,7 @@ export const bundle = async (source, cwd, external = []) => {
 
 /** The applications whose size is watched, each with its limit in gzipped bytes. */
 export const budgets = {
-  // Above its target, for the reasons in docs/performance.md. The limit keeps it from growing.
-  rules: { limit: 12_700, source: "export { legalMoves, parseFen, play, status } from 'tabiya';" },
+  // Below chess.js 1.4.0, which comes to 12,330.
+  rules: { limit: 12_300, source: "export { legalMoves, parseFen, play, status } from 'tabiya';" },
   reducer: { limit: 40_000, source: "export { gameReducer } from 'tabiya/machines';" },
 };

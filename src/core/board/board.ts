@@ -2,8 +2,8 @@ import type { Move } from '../values/move.js';
 import type { Variant } from '../values/position.js';
 import { type CastlingLayout, createCastlingLayout } from './castling-rights.js';
 import { tablesOf } from './compile-tables.js';
-import { isRoyal, type VariantDefinition } from './definition.js';
-import { BLACK, EMPTY, WHITE } from './encoding.js';
+import type { VariantDefinition } from './definition.js';
+import { EMPTY } from './encoding.js';
 import { type Geometry, NO_SQUARE } from './geometry.js';
 import type { VariantHooks } from './hooks.js';
 import type { Tables } from './tables.js';
@@ -28,7 +28,8 @@ export interface Board<V extends Variant = Variant> {
   readonly occupied: Int32Array;
   /** By side; `NO_SQUARE` where there is no king to protect. */
   readonly kings: Int32Array;
-  readonly counters: number[];
+  /** The variant's own state. */
+  counters: number[];
   side: number;
   /** One `castlingBit` for each rook that may castle. */
   castling: number;
@@ -42,8 +43,6 @@ export interface Board<V extends Variant = Variant> {
   journalLength: number;
   /** What `squares` spell while the journal is empty. */
   loaded: string;
-  /** How many diagrams have been loaded. */
-  loads: number;
 
   /** The checks and pins that the generator found last. */
   readonly threats: number[];
@@ -54,7 +53,7 @@ export interface Board<V extends Variant = Variant> {
   readonly matches: Int32Array;
   /** The frozen objects that stand for moves outside, made as needed. */
   readonly moveObjects: (Move<Variant> | undefined)[];
-  readonly newPieceMoves: Map<number, Move<Variant>>;
+  readonly newPieceMoves: Record<number, Move<Variant>>;
 }
 
 /** Where a side's set starts in `occupied`. Eight words hold the largest board. */
@@ -83,12 +82,12 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     tables,
     geometry,
     castlingLayout: createCastlingLayout(definition, geometry),
-    royals: [WHITE, BLACK].map((side) => isRoyal(definition, side)),
+    royals: definition.derived?.royals ?? [true, true],
     blank,
     squares: [...blank],
     occupied: new Int32Array(RIDERS_INDEX + tables.words),
     kings: new Int32Array(2),
-    counters: Array(hooks.extra?.counters ?? 0).fill(0),
+    counters: [...(hooks.extra?.blank ?? [])],
     side: 0,
     castling: 0,
     enPassant: NO_SQUARE,
@@ -97,13 +96,12 @@ export function createBoard<V extends Variant = Variant>(definition: VariantDefi
     journal: [],
     journalLength: 0,
     loaded: '',
-    loads: 0,
     threats: [],
     threatCount: 0,
     scratch: new Int32Array(tables.maxMoves),
     matches: new Int32Array(geometry.size),
     moveObjects: Array(geometry.size ** 2),
-    newPieceMoves: new Map(),
+    newPieceMoves: {},
   };
 }
 

@@ -19,8 +19,10 @@ export interface CastlingLayout {
   readonly rightAt: Int32Array;
   /** By character code: the right that a letter of `position.castling` stands for. */
   readonly rightByLetter: Int32Array;
+  /** Those letters in the order in which they are spelled: White's first, and the kingside first. */
+  readonly letters: readonly number[];
   /** Spellings made so far, so that positions share them. */
-  readonly spellings: Map<number, string>;
+  readonly spellings: Record<number, string>;
 }
 
 export const castlingBit = (side: number, file: number): number => 1 << (side * 16 + file);
@@ -46,35 +48,28 @@ export function createCastlingLayout(definition: VariantDefinition, geometry: Ge
   const corners = [WHITE, BLACK].map((side) => homeCorner(geometry, side) + forward(geometry, side) * (rank - 1));
   const rightAt = new Int32Array(geometry.size);
   const rightByLetter = new Int32Array(128);
+  const letters: number[] = [];
   const kingTo: number[] = [];
   const kingHome = corners.map((corner, side) => {
     const home = corner + startingRank(definition, side, rank).indexOf(side === WHITE ? 'K' : 'k');
     if (!castling) return home;
-    for (const file of castling.shuffled ? Array(geometry.files).keys() : rookFiles) {
-      rightAt[corner + file] = rightByLetter[rightLetter(rookFiles, side, file)] = castlingBit(side, file);
+    for (let file = geometry.files - 1; file >= 0; file--) {
+      if (!castling.shuffled && !rookFiles.includes(file)) continue;
+      const letter = rightLetter(rookFiles, side, file);
+      letters.push(letter);
+      rightAt[corner + file] = rightByLetter[letter] = castlingBit(side, file);
       // The board follows only a royal king, so any other loses its rights by its square.
       if (!castling.shuffled) rightAt[home]! |= castlingBit(side, file);
     }
     for (const file of castling.kingTo) kingTo.push(corner + fileNamed(file));
     return home;
   });
-  return { corners, rookFiles, kingHome, kingTo, rightAt, rightByLetter, spellings: new Map() };
+  return { corners, rookFiles, kingHome, kingTo, rightAt, rightByLetter, letters, spellings: {} };
 }
 
-/** Rights as `position.castling` spells them: White's first, and the kingside first. */
-export function spellRights({ spellings, rookFiles }: CastlingLayout, geometry: Geometry, castling: number): string {
-  let text = spellings.get(castling);
-  if (text === undefined) {
-    text = '';
-    for (const side of [WHITE, BLACK]) {
-      for (let file = geometry.files; file--; ) {
-        if (castling & castlingBit(side, file)) text += String.fromCharCode(rightLetter(rookFiles, side, file));
-      }
-    }
-    spellings.set(castling, text);
-  }
-  return text;
-}
+/** Rights as `position.castling` spells them. */
+export const spellRights = ({ spellings, letters, rightByLetter }: CastlingLayout, castling: number): string =>
+  (spellings[castling] ??= String.fromCharCode(...letters.filter((letter) => castling & rightByLetter[letter]!)));
 
 export const wingOf = (king: number, rook: number): number => (rook > king ? KINGSIDE : QUEENSIDE);
 

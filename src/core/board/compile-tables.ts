@@ -1,7 +1,7 @@
 import type { VariantDefinition } from './definition.js';
 import { BLACK, EMPTY, pieceOf, sideOf, targetOf, WHITE } from './encoding.js';
 import { createGeometry } from './geometry.js';
-import { MAY_CAPTURE, MAY_MOVE, type RayVisitor, rayTracer, restOfRay, withRestOfRay } from './steps.js';
+import { MAY_CAPTURE, MAY_MOVE, type RayVisitor, rayTracers, restOfRay, withRestOfRay } from './steps.js';
 import {
   ATTACK_ROWS,
   attackRow,
@@ -21,8 +21,7 @@ function compile(definition: VariantDefinition): Tables {
   // Both sides share the tables of a piece that moves alike in every direction.
   const movers = Object.entries(definition.pieces).flatMap(([letter, { moves }]) => {
     const both = [WHITE, BLACK].map((side) => pieceOf(letter.charCodeAt(0), side));
-    const facesForward =
-      letter === 'p' || moves.some(({ directions = 'all', region }) => directions !== 'all' || region);
+    const facesForward = letter === 'p' || definition.derived?.forwardKinds.includes(letter.charCodeAt(0));
     const rider = +moves.some(({ range = 1 }) => range > 1);
     return (facesForward ? both.map((piece) => [piece]) : [both]).map((pieces) => ({ pieces, rider }));
   });
@@ -62,11 +61,11 @@ function compile(definition: VariantDefinition): Tables {
       }
     };
     const visitor = definition.derived?.shapeRays(geometry, firstSide, addRay) ?? addRay;
-    const traceRays = rayTracer(definition, geometry, pieces[0]!, visitor);
+    const tracers = rayTracers(definition, geometry, pieces[0]!, visitor);
     for (; from < size; from++) {
       const start = steps.length;
       for (const piece of pieces) firstStep[listIndex(piece, from)] = start;
-      traceRays(from);
+      for (const trace of tracers) trace(from);
       longestList = Math.max(longestList, steps.push(0) - start);
       otherRoute.push(0);
     }

@@ -14,9 +14,10 @@ export type MoveFilter = (board: Board, moves: Int32Array, start: number, end: n
 
 /** A variant's own state: `position.extra` outside, and `board.counters` on the working board. */
 export interface ExtraState {
-  readonly counters: number;
-  /** Sets every counter from an untrusted `extra`. Returns what is wrong with it, or null. */
-  load(board: Board, extra: unknown): string | null;
+  /** A zero for each counter. */
+  readonly blank: readonly number[];
+  /** The counters for an untrusted `extra` beside a board's letters, or what is wrong with it. It changes nothing. */
+  countersFor(board: Board, extra: unknown, letters: string): number[] | string;
   read(board: Board): object;
   /** Takes the variant's own parts out of a FEN, and leaves an ordinary one. */
   splitFen(board: Board, fen: string): Either<FenError, { readonly fen: string; readonly extra: object }>;
@@ -27,8 +28,10 @@ export interface ExtraState {
 export interface DropRules {
   /** Appends the drops to `moves`, the king's safety aside, and returns the new count. */
   generate(board: Board, moves: Int32Array, count: number): number;
-  /** Why a drop on an empty square is not allowed, the king's safety aside; or null. */
-  refusal(board: Board, move: number): string | null;
+  /** The drop of a kind on a square, the king's safety aside; or `NO_MOVE`. */
+  find(board: Board, kind: number, to: number): number;
+  /** Why `find` finds none; or null. */
+  whyNot(board: Board, kind: number, to: number): Cause | null;
 }
 
 /** A rule that takes moves away, such as compulsory capture. */
@@ -69,12 +72,20 @@ export interface Derived {
   readonly isOrthodox: boolean;
   /** The kinds that hop, can be blocked or keep to a region, and so do not simply attack along open lines. */
   readonly irregularKinds: readonly number[];
+  /** The kinds whose directions or regions differ between White and Black. */
+  readonly forwardKinds: readonly number[];
+  /** By side: whether it has a king to protect. */
+  readonly royals: readonly boolean[];
   /** By side: whether a pawn can stand on its own first rank. */
   readonly hasPawnsAtHome: readonly boolean[];
+  /** Whether a castling from the usual squares is still written as the king moving onto its rook. */
+  castlesOntoRook(board: Board, king: number, kingLands: number): boolean;
   /** Where castling is shuffled: gives the board the right that a letter names. Returns why it is refused, or null. */
   readonly addRight?: (board: Board, letter: number) => string | null;
   /** Makes a visitor of a side's straight rays, which passes each on as its movement reshapes it. */
   shapeRays(geometry: Geometry, side: number, addRay: RayVisitor): RayVisitor;
+  /** Why a move that its piece is able to make is not legal, if no attack on its king is the cause. */
+  whyIllegal(board: Board, move: number): Cause | undefined;
   /** Why none of some pieces can go to a square, if a hop or a region is the cause. */
   whyNoMove(board: Board, movers: readonly number[], to: number): Cause | undefined;
 }

@@ -1,5 +1,5 @@
 import { type Board, piecesIndex } from './board.js';
-import { BISHOP, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK } from './encoding.js';
+import { BISHOP, KING, KNIGHT, kindOf, QUEEN, ROOK } from './encoding.js';
 import { isLight } from './geometry.js';
 import { lowestSquare } from './tables.js';
 
@@ -10,14 +10,13 @@ const LIGHT_BISHOPS = 4;
 const DARK_BISHOPS = 8;
 const ROOKS = 16;
 const QUEENS = 32;
-const PAWNS = 64;
-const FAIRY_PIECES = 128;
+/** Pawns and fairy pieces. */
+const OTHERS = 64;
 
 function materialAt({ squares, geometry }: Board, square: number): number {
   const kind = kindOf(squares[square]!);
-  if (kind === PAWN) return PAWNS;
   if (kind === BISHOP) return isLight(geometry, square) ? LIGHT_BISHOPS : DARK_BISHOPS;
-  return kind === KING ? 0 : kind === KNIGHT ? KNIGHTS : kind === ROOK ? ROOKS : kind === QUEEN ? QUEENS : FAIRY_PIECES;
+  return kind === KING ? 0 : kind === KNIGHT ? KNIGHTS : kind === ROOK ? ROOKS : kind === QUEEN ? QUEENS : OTHERS;
 }
 
 /** A side's material. The count stops early once it has found any of `enough`. */

@@ -28,34 +28,18 @@ export const withRestOfRay = (step: number, rest: number): number => step | (res
 /** A ray is a repeat if it differs from an earlier one only in the piece promoted to. */
 export type RayVisitor = (ray: readonly number[], length: number, movement: Movement, isRepeat?: boolean) => void;
 
-/**
- * Makes a function that calls `addRay` with each of a piece's straight rays from a square.
- * This runs once, before the JIT can inline, hence the plain loops.
- */
-export function rayTracer(
+/** For each direction in which a piece moves, a function that calls `addRay` with its straight ray from a square. */
+export function rayTracers(
   definition: VariantDefinition,
   geometry: Geometry,
   piece: number,
   addRay: RayVisitor,
-): (from: number) => void {
+): ((from: number) => void)[] {
   const { pieces, pawns } = definition;
   const { ranks, levels, size } = geometry;
   const side = sideOf(piece);
   const { promotions = [], doubleStepRanks = [] } = (kindOf(piece) === PAWN && pawns) || {};
   const zoneSize = promotions.length && promotionZoneSize(definition);
-  const rides = pieces[letterOf(kindOf(piece))]!.moves.flatMap((movement) =>
-    directionsOf(movement, side)
-      .filter((direction) => levels > 1 || !direction[2])
-      .map(([across, ahead, up]) => ({
-        movement,
-        across,
-        ahead,
-        up,
-        range: movement.range ?? 1,
-        uses: (movement.only === 'capture' ? 0 : MAY_MOVE) | (movement.only === 'move' ? 0 : MAY_CAPTURE),
-        isStraightAhead: !across && !up && ahead === (side === WHITE ? 1 : -1),
-      })),
-  );
   const ray: number[] = [];
 
   // Each choice of promotion gets a ray of its own, which only passes over the squares before it.
@@ -68,16 +52,18 @@ export function rayTracer(
     ray[last] = moveOf(ray[last]!);
   };
 
-  return (from) => {
-    const file = fileOf(geometry, from);
-    const rank = rankOf(geometry, from);
-    const level = levelOf(geometry, from);
-    const ownRank = side === WHITE ? rank + 1 : ranks - rank;
-    for (let index = 0; index < rides.length; index++) {
-      const { movement, across, ahead, up, range, uses, isStraightAhead } = rides[index]!;
-      const doubles = isStraightAhead && range === 1 && uses & MAY_MOVE && doubleStepRanks.includes(ownRank);
+  const tracerOf = (movement: Movement, [across, ahead, up]: Direction) => {
+    const { range = 1, only } = movement;
+    const uses = (only === 'capture' ? 0 : MAY_MOVE) | (only === 'move' ? 0 : MAY_CAPTURE);
+    const mayDouble = !across && !up && ahead === (side === WHITE ? 1 : -1) && range === 1 && uses & MAY_MOVE;
+    return (from: number): void => {
+      const file = fileOf(geometry, from);
+      const rank = rankOf(geometry, from);
+      const level = levelOf(geometry, from);
+      const ownRank = side === WHITE ? rank + 1 : ranks - rank;
+      const reach = mayDouble && doubleStepRanks.includes(ownRank) ? 2 : range;
       let length = 0;
-      for (let n = 1; n <= (doubles ? 2 : range); n++) {
+      for (let n = 1; n <= reach; n++) {
         const x = file + across * n;
         const y = rank + ahead * n;
         const z = level + up * n;
@@ -89,32 +75,35 @@ export function rayTracer(
         if (promotes) addPromotions(length - 1, movement);
       }
       if (length) addRay(ray, length, movement);
-    }
+    };
   };
+
+  return pieces[letterOf(kindOf(piece))]!.moves.flatMap((movement) =>
+    directionsOf(movement, side)
+      .filter((direction) => levels > 1 || !direction[2])
+      .map((direction) => tracerOf(movement, direction)),
+  );
 }
 
 type Direction = readonly [files: number, ranks: number, levels: number];
 
 const signsOf = (length: number): number[] => (length ? [length, -length] : [0]);
 
+const reflectionsOf = (files: number, ranks: number, levels: number): Direction[] =>
+  signsOf(files).flatMap((x) => signsOf(ranks).flatMap((y) => signsOf(levels).map((z): Direction => [x, y, z])));
+
 /** Every direction in which a side takes a movement's step. */
 export function directionsOf({ step: [a, b, c = 0], directions }: Movement, side: number): Direction[] {
   // Subtracted, since a -0 would turn every sum of squares into floating point.
   const turned = (length: number): number => (side === WHITE ? length : 0 - length);
   if (directions === 'exact') return signsOf(a).map((x) => [x, turned(b), turned(c)]);
-  const found = new Map<number, Direction>();
-  const addReflections = (files: number, ranks: number, levels: number): void => {
-    for (const x of signsOf(files)) {
-      for (const y of signsOf(ranks)) {
-        if (directions === 'forward' && turned(y) <= 0) continue;
-        for (const z of signsOf(levels)) found.set((x * 32 + y) * 32 + z, [x, y, z]);
-      }
-    }
-  };
-  const axes = [a, b, c, a, b];
-  for (let turn = 0; turn < 3; turn++) {
-    addReflections(axes[turn]!, axes[turn + 1]!, axes[turn + 2]!);
-    addReflections(axes[turn + 1]!, axes[turn]!, axes[turn + 2]!);
-  }
-  return [...found.values()];
+  const all = [
+    ...reflectionsOf(a, b, c),
+    ...reflectionsOf(b, a, c),
+    ...reflectionsOf(b, c, a),
+    ...reflectionsOf(c, b, a),
+    ...reflectionsOf(c, a, b),
+    ...reflectionsOf(a, c, b),
+  ].filter((direction) => directions !== 'forward' || turned(direction[1]) > 0);
+  return [...new Map(all.map((direction) => [`${direction}`, direction])).values()];
 }

@@ -1,19 +1,9 @@
 import type { Board } from '../board/board.js';
-import {
-  belongsTo,
-  castlingMove,
-  dropMove,
-  EMPTY,
-  isDrop,
-  kindOf,
-  letterOf,
-  opponentOf,
-  originOf,
-  sideName,
-} from '../board/encoding.js';
+import { belongsTo, EMPTY, isDrop, kindOf, letterOf, opponentOf, originOf, sideName } from '../board/encoding.js';
 import { attackersOf, isInCheck } from '../board/generator/attacks.js';
 import { castlingBlocker, castlingDanger, castlingKing, castlingRook } from '../board/generator/castling.js';
 import { fitsRequest, type MoveRequest, UNSTATED } from '../board/generator/find-move.js';
+import { isSafe } from '../board/generator/generate.js';
 import { piecesOn, routesBetween, whileLifted } from '../board/generator/lines.js';
 import { NO_SQUARE } from '../board/geometry.js';
 import type { Cause } from '../board/hooks.js';
@@ -32,15 +22,26 @@ export const inTheWay = (board: Board, square: number, reason: IllegalReason = '
   [square],
 ];
 
-export function whyUnsafe(board: Board, move: number): Cause {
+/** The causes that standard chess lacks: a rule that takes moves away, and a move that removes the mover's king. */
+export function whyIllegalInVariant(board: Board, move: number): Cause | undefined {
+  const { side, kings, hooks } = board;
+  if (isSafe(board, move)) return ['variant-rule', hooks.restriction!.reason];
+  makeMove(board, move);
+  const isDestroyed = kings[side] === NO_SQUARE;
+  unmakeMove(board);
+  return isDestroyed ? ['variant-rule', `it would destroy ${sideName(side)}'s own king`] : undefined;
+}
+
+/** Why a move that its piece is able to make is not legal. */
+export function whyIllegal(board: Board, move: number): Cause {
+  const variantCause = board.definition.derived?.whyIllegal(board, move);
+  if (variantCause) return variantCause;
   const { side, kings } = board;
   const from = originOf(move);
-  const findCheckers = (): number[] =>
-    kings[side] === NO_SQUARE ? [] : attackersOf(board, kings[side]!, opponentOf(side));
+  const findCheckers = (): number[] => attackersOf(board, kings[side]!, opponentOf(side));
   makeMove(board, move);
   const by = findCheckers();
   unmakeMove(board);
-  if (by.length === 0) return ['variant-rule', `it would destroy ${sideName(side)}'s own king`];
   // A check is no pin if it takes more than the piece's leaving: a second pawn gone, an explosion, or a new screen.
   const uncovered = isDrop(move) || from === kings[side] ? [] : whileLifted(board, from, findCheckers);
   const pinners = by.filter((square) => uncovered.includes(square) && !findCheckers().includes(square));
@@ -57,20 +58,16 @@ export function whyNoCastling(board: Board, wing: number): Cause | null {
   const blocker = castlingBlocker(board, king, rook);
   if (blocker !== NO_SQUARE) return inTheWay(board, blocker, 'castling-blocked');
   const square = isInCheck(board, side) ? king : castlingDanger(board, king, rook);
-  if (square === NO_SQUARE) return null;
-  const by = whileLifted(board, king, () => attackersOf(board, square, opponentOf(side)));
-  if (by.length === 0) return whyUnsafe(board, castlingMove(king, rook));
+  const by = square === NO_SQUARE ? [] : whileLifted(board, king, () => attackersOf(board, square, opponentOf(side)));
+  // An attack that only the rook's move opens is explained as any other move's would be.
+  if (by.length === 0) return null;
   return square === king
     ? ['castling-in-check', `the king is in check from ${mention(board, by)}`, by]
     : ['castling-attacked', `${nameOf(board, square)}, on the king's way, is attacked by ${mention(board, by)}`, by];
 }
 
-export function whyNoDrop(board: Board, { kind, to }: MoveRequest): Cause {
-  const { drops } = board.hooks;
-  if (!drops) return ['variant-rule', 'pieces cannot be dropped in this game'];
-  if (board.squares[to] !== EMPTY) return inTheWay(board, to);
-  return ['variant-rule', drops.refusal(board, dropMove(kind, to))!];
-}
+export const whyNoDrop = (board: Board, { kind, to }: MoveRequest): Cause =>
+  board.hooks.drops?.whyNot(board, kind, to) ?? ['variant-rule', 'pieces cannot be dropped in this game'];
 
 export function whyNoMove(board: Board, request: MoveRequest): Cause {
   const { squares, side } = board;

@@ -71,7 +71,8 @@ function scan(board: Board, text: string): MoveRequest | null {
     const file = hasFile ? code - FILE_A : UNSTATED;
     if (hasFile) code = codeBefore(text, --end);
     const hasLevel = geometry.levels > 1 && hasFile;
-    const square = squareAt(geometry, file, rank, hasLevel ? code - LEVEL_A : 0);
+    const level = hasLevel ? code - LEVEL_A : 0;
+    const square = squareAt(geometry, file, rank, level);
     if (hasLevel) code = codeBefore(text, --end);
     if (square === NO_SQUARE && (isTarget || hasLevel)) return null;
     if (!isTarget) {

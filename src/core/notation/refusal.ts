@@ -11,9 +11,9 @@ import {
 import { isLegal, isSafe } from '../board/generator/generate.js';
 import type { Cause } from '../board/hooks.js';
 import { type IllegalMove, invalid, type MoveError, quote } from '../values/errors.js';
-import { nameOf, whyNoCastling, whyNoDrop, whyNoMove, whyUnsafe } from './illegal-causes.js';
+import { nameOf, whyIllegal, whyNoCastling, whyNoDrop, whyNoMove } from './illegal-causes.js';
 import { readMove } from './move-request.js';
-import { capitalOf, castlingSan, sanWithoutSign } from './san.js';
+import { capitalOf, castlingSan, stepSan } from './san.js';
 
 // None of this runs until a move has been refused, so it is written for clarity alone.
 
@@ -32,10 +32,6 @@ function unreadable(input: unknown, field: string): MoveError {
   const fault = field === 'move' ? quote(input) : `its "${field}" is ${quote(Object(input)[field])}`;
   return invalid('invalid-move', field, `Not a move: ${fault}`);
 }
-
-/** Why a move that its piece is able to make is not legal. */
-const whyIllegal = (board: Board, move: number): Cause =>
-  isSafe(board, move) ? ['variant-rule', board.hooks.restriction!.reason] : whyUnsafe(board, move);
 
 /** A position keeps no en passant square for a capture that is illegal, so the capture is tried as if it had. */
 function whyNoEnPassant(board: Board, request: MoveRequest): Cause | null {
@@ -76,7 +72,7 @@ export function refusalOf(board: Board, input: unknown, request = readMove(board
     withPromotion(board, move, request) ? isLegal(board, move) : choicesFor(move)[0],
   );
   if (legal.length > 1) {
-    const sans = legal.map((move) => sanWithoutSign(board, move)).sort();
+    const sans = legal.map((move) => stepSan(board, move)).sort();
     return { kind: 'ambiguous-move', message: `${name} is ambiguous: ${sans.join(' or ')}?`, candidates: sans };
   }
   if (!legal[0]) return illegal(whyIllegal(board, candidates.find((move) => isSafe(board, move)) ?? candidates[0]!));

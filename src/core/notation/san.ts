@@ -5,6 +5,7 @@ import {
   hasNewKind,
   isCastling,
   isDrop,
+  isEnPassant,
   kindOf,
   letterOf,
   newKindOf,
@@ -18,7 +19,7 @@ import { isInCheck } from '../board/generator/attacks.js';
 import { rivalsOf } from '../board/generator/find-move.js';
 import { finalOutcome } from '../board/generator/generate.js';
 import { fileName, fileOf, rankOf } from '../board/geometry.js';
-import { makeMove, moverOf, victimOf } from '../board/make-move.js';
+import { makeMove } from '../board/make-move.js';
 import type { Outcome } from '../values/move.js';
 
 export const capitalOf = (piece: number): string => letterOf(pieceOf(piece, WHITE));
@@ -30,28 +31,35 @@ function originHint(board: Board, from: number, to: number, needsFile: boolean):
   const { geometry, squares } = board;
   const rivals = rivalsOf(board, from, to);
   if (rivals.length === 0 && !needsFile) return '';
-  const sharesFile = rivals.some((rival) => fileOf(geometry, rival) === fileOf(geometry, from));
-  const sharesRank = rivals.some((rival) => rankOf(geometry, rival) === rankOf(geometry, from));
-  const isPawn = kindOf(squares[from]!) === PAWN;
-  if (geometry.levels > 1 || (sharesFile && (sharesRank || isPawn))) return geometry.names[from]!;
-  return sharesFile ? `${rankOf(geometry, from) + 1}` : fileName(fileOf(geometry, from));
+  const file = fileOf(geometry, from);
+  const rank = rankOf(geometry, from);
+  const sharesFile = rivals.some((rival) => fileOf(geometry, rival) === file);
+  const sharesRank = rivals.some((rival) => rankOf(geometry, rival) === rank);
+  // A pawn's rank alone would not be read as its origin.
+  if (geometry.levels > 1 || (sharesFile && (sharesRank || kindOf(squares[from]!) === PAWN)))
+    return geometry.names[from]!;
+  return sharesFile ? `${rank + 1}` : fileName(file);
 }
 
-/** A legal move's SAN, short of the sign for check or mate. A caller who knows that it has no rivals saves the search. */
-export function sanWithoutSign(board: Board, move: number, isUnrivalled?: boolean): string {
+/** The SAN of a piece's step or capture, short of the sign for check or mate. */
+export function stepSan(board: Board, move: number, isUnrivalled?: boolean): string {
   const from = originOf(move);
   const to = targetOf(move);
-  if (isCastling(move)) return castlingSan(wingOf(from, to));
-  const piece = moverOf(board, move);
-  const target = board.geometry.names[to]!;
-  if (isDrop(move)) return `${capitalOf(piece)}@${target}`;
-  const isCapture = victimOf(board, move) !== EMPTY;
+  const piece = board.squares[from]!;
+  const isCapture = board.squares[to] !== EMPTY || isEnPassant(move);
   const isPawn = kindOf(piece) === PAWN;
   const needsFile = isPawn && isCapture;
   let subject = isPawn ? '' : capitalOf(piece);
   if (needsFile || !isUnrivalled) subject += originHint(board, from, to, needsFile);
-  const san = (isCapture ? `${subject}x` : subject) + target;
+  const san = (isCapture ? `${subject}x` : subject) + board.geometry.names[to];
   return hasNewKind(move) ? `${san}=${capitalOf(newKindOf(move))}` : san;
+}
+
+/** The same for any legal move. A caller who knows that it has no rivals saves the search. */
+function sanWithoutSign(board: Board, move: number, isUnrivalled?: boolean): string {
+  if (isCastling(move)) return castlingSan(wingOf(originOf(move), targetOf(move)));
+  if (isDrop(move)) return `${capitalOf(newKindOf(move))}@${board.geometry.names[targetOf(move)]}`;
+  return stepSan(board, move, isUnrivalled);
 }
 
 /** A move's SAN, and what had to be found out to write it. */

@@ -4,12 +4,13 @@ import {
   BLACK,
   CASTLING,
   DROP,
+  dropMove,
   EMPTY,
-  encodeMove,
   hasNewKind,
   KING,
   kindOf,
   letterOf,
+  NO_MOVE,
   newKindOf,
   originOf,
   PAWN,
@@ -17,9 +18,10 @@ import {
   targetOf,
   typeOf,
   WHITE,
-  withNewKind,
 } from '../board/encoding.js';
 import { isOnHomeRank } from '../board/geometry.js';
+import type { Cause } from '../board/hooks.js';
+import { inTheWay } from '../notation/illegal-causes.js';
 import { isPeaceful } from '../unwinnable/standoff.js';
 import type { PieceKind, Square, Variant } from '../values/position.js';
 import { builtIn, lichessBase, type VariantRules } from './built-in.js';
@@ -27,11 +29,11 @@ import { kindAt, menOf, pieceCount } from './census.js';
 import { joinFen, splitFen } from './pocket-fen.js';
 import {
   addToPocket,
-  COUNTERS,
+  countersFor,
   FIRST_KIND,
   isPromoted,
   KINDS,
-  loadPockets,
+  NO_POCKETS,
   type Pockets,
   pocketIndex,
   pocketLetters,
@@ -59,7 +61,7 @@ function addDrops(board: Board, moves: Int32Array, start: number): number {
     // White's far end comes first in the numbering.
     const first = kind === PAWN ? pawnMargin(board, WHITE) : 0;
     const end = geometry.size - (kind === PAWN ? pawnMargin(board, BLACK) : 0);
-    const drop = withNewKind(encodeMove(0, 0, DROP), kind);
+    const drop = dropMove(kind, 0);
     for (let to = first; to < end; to++) {
       if (squares[to] === EMPTY) moves[count++] = drop | to;
     }
@@ -67,18 +69,25 @@ function addDrops(board: Board, moves: Int32Array, start: number): number {
   return count;
 }
 
-function dropRefusal({ counters, definition, geometry, side }: Board, move: number): string | null {
-  const kind = newKindOf(move);
+function ruleAgainstDrop({ counters, definition, geometry, side }: Board, kind: number, to: number): string | null {
   if (!counters[pocketIndex(side, kind)]) {
     return `${sideName(side)} has no ${definition.pieces[letterOf(kind)]?.name ?? 'such piece'} in the pocket`;
   }
   if (kind !== PAWN) return null;
-  const to = targetOf(move);
   if ([WHITE, BLACK].some((owner) => isOnHomeRank(geometry, to, owner)))
     return 'a pawn cannot be dropped on an end rank';
   const isInZone = (side === WHITE ? to : geometry.size - 1 - to) < promotionZoneSize(definition);
   return isInZone ? 'a pawn cannot be dropped where it would promote' : null;
 }
+
+function whyNoDrop(board: Board, kind: number, to: number): Cause | null {
+  if (board.squares[to] !== EMPTY) return inTheWay(board, to);
+  const rule = ruleAgainstDrop(board, kind, to);
+  return rule ? ['variant-rule', rule] : null;
+}
+
+const findDrop = (board: Board, kind: number, to: number): number =>
+  whyNoDrop(board, kind, to) ? NO_MOVE : dropMove(kind, to);
 
 /** A captured piece changes sides and goes into the pocket: as a pawn, if it once was one. */
 function updatePockets(board: Board, move: number, captured: number): void {
@@ -120,8 +129,8 @@ export const crazyhouse: VariantRules<Crazyhouse> = /* @__PURE__ */ (() =>
     pgnNames: ['Crazyhouse', 'House', 'ZH'],
     irreversible: false,
     hooks: {
-      extra: { counters: COUNTERS, load: loadPockets, read: readPockets, splitFen, joinFen },
-      drops: { generate: addDrops, refusal: dropRefusal },
+      extra: { blank: NO_POCKETS, countersFor, read: readPockets, splitFen, joinFen },
+      drops: { generate: addDrops, find: findDrop, whyNot: whyNoDrop },
       afterMove: updatePockets,
       cannotWin,
       isDead: (board) => isPeaceful(board) && pocketLetters(board) === '',

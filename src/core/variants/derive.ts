@@ -1,9 +1,11 @@
 import { startingRank } from '../board/castling-rights.js';
-import type { VariantDefinition } from '../board/definition.js';
+import { isRoyal, type VariantDefinition } from '../board/definition.js';
 import { BLACK, KING, letterOf, PAWN, pieceOf, WHITE } from '../board/encoding.js';
+import { castlesOntoRook } from '../board/generator/castling.js';
 import type { Derived, VariantHooks } from '../board/hooks.js';
 import { addShuffledRight } from '../board/position/castling-field.js';
 import { directionsOf } from '../board/steps.js';
+import { whyIllegalInVariant } from '../notation/illegal-causes.js';
 import { hasIrregularMan } from '../unwinnable/men.js';
 import { isLockedByPawns } from '../unwinnable/pawn-wall.js';
 import { type Movement, standardPieces } from '../values/pieces.js';
@@ -72,8 +74,12 @@ function derive(definition: VariantDefinition): Derived {
     ...(definition.castling?.shuffled && { addRight: addShuffledRight }),
     isOrthodox,
     irregularKinds,
+    forwardKinds: kindsThat(definition, ({ directions = 'all', region }) => directions !== 'all' || region),
+    royals: [WHITE, BLACK].map((side) => isRoyal(definition, side)),
     hasPawnsAtHome: [WHITE, BLACK].map((side) => hasPawnsAtHome(definition, side)),
+    castlesOntoRook,
     shapeRays,
+    whyIllegal: whyIllegalInVariant,
     whyNoMove: whyNoFairyMove,
   };
 }

@@ -16,7 +16,7 @@ export interface Pockets<Kind extends string = string, Square extends string = s
 export const FIRST_KIND = 97;
 export const KINDS = 26;
 const FIRST_MARKS = 52;
-export const COUNTERS = 68;
+export const NO_POCKETS: readonly number[] = /* @__PURE__ */ Array.from({ length: 68 }, () => 0);
 /** The largest board has this many squares. */
 const MAX_IN_HAND = 256;
 
@@ -62,10 +62,10 @@ export function pocketLetters(board: Board): string {
   return letters;
 }
 
-export function loadPockets(board: Board, extra: unknown): string | null {
-  const { counters, geometry } = board;
+export function countersFor(board: Board, extra: unknown, letters: string): number[] | string {
+  const { geometry } = board;
   const { pockets, promoted } = (extra ?? {}) as Partial<Pockets>;
-  for (let index = 0; index < COUNTERS; index++) counters[index] = 0;
+  const counters = [...NO_POCKETS];
   for (let side = WHITE; side <= BLACK; side++) {
     const pocket = side === WHITE ? pockets?.white : pockets?.black;
     if (typeof pocket !== 'object' || !pocket) return `extra.pockets.${colorOf(side)} is ${quote(pocket)}`;
@@ -84,9 +84,9 @@ export function loadPockets(board: Board, extra: unknown): string | null {
     const square = geometry.squareByName.get(name);
     if (square === undefined) return `extra.promoted has ${quote(name)}, which is not a square`;
     // A mark that an editor has left on an empty square, a pawn or a king means nothing.
-    if (!/[.pk]/i.test(letterOf(board.squares[square]!))) counters[marksIndex(square)]! |= markOf(square);
+    if (!/[.pk]/i.test(letters[square]!)) counters[marksIndex(square)]! |= markOf(square);
   }
-  return null;
+  return counters;
 }
 
 export const readPockets = (board: Board): Pockets => ({

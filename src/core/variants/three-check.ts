@@ -29,15 +29,13 @@ const isCheckCount = (value: unknown): value is number =>
 
 // The board's two counters hold the checks given, by side.
 const checkCounts: ExtraState = {
-  counters: 2,
-  load({ counters }, extra) {
+  blank: [0, 0],
+  countersFor(_, extra) {
     const checks = (extra as Partial<ThreeCheck['extra']> | null)?.checks;
     const white = checks?.white;
     const black = checks?.black;
     if (!isCheckCount(white) || !isCheckCount(black)) return 'extra.checks must give each colour a count from 0 to 3';
-    counters[WHITE] = white;
-    counters[BLACK] = black;
-    return null;
+    return [white, black];
   },
   read: ({ counters }) => ({ checks: { white: counters[WHITE], black: counters[BLACK] } }),
   // Engines write the checks still needed, as 1+3. Lichess writes the checks given, as +2+0.

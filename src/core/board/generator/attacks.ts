@@ -33,14 +33,16 @@ export const candidatesFor = ({ occupied, tables }: Board, square: number, side:
     (sourcesOf(tables, attackRow(side, 1, square), word) & occupied[RIDERS_INDEX + word]!));
 
 /**
- * The first square from which a side's piece attacks a square, or `NO_SQUARE`. `board.squares` has the
- * last word on what stands where, so a caller can try a move there alone.
+ * The first square from which a side's piece attacks a square, or `NO_SQUARE`. Given a list, it adds every such square
+ * to that instead. `board.squares` has the last word on what stands where, so a caller can try a move there alone.
  */
-export function findAttacker(board: Board, square: number, side: number): number {
+export function findAttacker(board: Board, square: number, side: number, all?: number[]): number {
   for (let word = 0; word < board.tables.words; word++) {
     for (let set = candidatesFor(board, square, side, word); set; set &= set - 1) {
       const from = lowestSquare(set, word);
-      if (openStep(board, from, square, MAY_CAPTURE) && belongsTo(board.squares[from]!, side)) return from;
+      if (!openStep(board, from, square, MAY_CAPTURE) || !belongsTo(board.squares[from]!, side)) continue;
+      if (!all) return from;
+      all.push(from);
     }
   }
   return NO_SQUARE;
@@ -48,12 +50,7 @@ export function findAttacker(board: Board, square: number, side: number): number
 
 export function attackersOf(board: Board, square: number, side: number): number[] {
   const attackers: number[] = [];
-  for (let word = 0; word < board.tables.words; word++) {
-    for (let set = candidatesFor(board, square, side, word); set; set &= set - 1) {
-      const from = lowestSquare(set, word);
-      if (openStep(board, from, square, MAY_CAPTURE) && belongsTo(board.squares[from]!, side)) attackers.push(from);
-    }
-  }
+  findAttacker(board, square, side, attackers);
   return attackers;
 }
 

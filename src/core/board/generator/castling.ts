@@ -1,6 +1,6 @@
 import { type Board, landingSquare, rookHome } from '../board.js';
 import { rightsOf, rookLanding, wingOf } from '../castling-rights.js';
-import { CASTLING, EMPTY, encodeMove, KING, pieceOf, ROOK } from '../encoding.js';
+import { castlingMove, EMPTY, KING, pieceOf, ROOK } from '../encoding.js';
 import { NO_SQUARE } from '../geometry.js';
 import { lowestSquare, routeOf } from '../tables.js';
 import { isUnsafeForKing } from './attacks.js';
@@ -65,27 +65,28 @@ export function castlingDanger(board: Board, king: number, rook: number): number
 /** Appends the castlings of a king that is not in check, and returns the new count. */
 export function addCastling(board: Board, moves: Int32Array, start: number): number {
   const { side, squares } = board;
-  const { corners, kingHome } = board.castlingLayout;
-  const king = board.royals[side] ? board.kings[side]! : kingHome[side]!;
+  const king = castlingKing(board, side);
   let count = start;
-  for (let files = rightsOf(board.castling, side); files; files &= files - 1) {
-    const rook = corners[side]! + lowestSquare(files, 0);
+  for (let files = rightsOf(board.castling, side); files && king !== NO_SQUARE; files &= files - 1) {
+    const rook = board.castlingLayout.corners[side]! + lowestSquare(files, 0);
     // Most often the king's neighbour settles it.
     const beside = rook > king ? king + 1 : king - 1;
     if ((beside !== rook && squares[beside] !== EMPTY) || castlingBlocker(board, king, rook) !== NO_SQUARE) continue;
-    const isInPlace = squares[rook] === pieceOf(ROOK, side) && king === castlingKing(board, side);
-    if (isInPlace && castlingDanger(board, king, rook) === NO_SQUARE) {
-      moves[count++] = encodeMove(king, rook, CASTLING);
+    if (squares[rook] === pieceOf(ROOK, side) && castlingDanger(board, king, rook) === NO_SQUARE) {
+      moves[count++] = castlingMove(king, rook);
     }
   }
   return count;
 }
+
+/** Whether a variant asks for the rook's square, or the king's own would look like an ordinary move or like none. */
+export const castlesOntoRook = ({ definition, squares, tables }: Board, king: number, kingLands: number): boolean =>
+  definition.castling?.ontoRook || kingLands === king || routeOf(tables, squares[king]!, king, kingLands) !== 0;
 
 /** The square to which a castling is written: the king's own, unless only the rook's says clearly what is meant. */
 export function writtenTarget(board: Board, side: number, king: number, rook: number): number {
   const wing = wingOf(king, rook);
   const kingLands = landingSquare(board, side, wing);
   const isOrthodox = king === board.castlingLayout.kingHome[side] && rook === rookHome(board, side, wing);
-  const looksOrdinary = kingLands === king || routeOf(board.tables, board.squares[king]!, king, kingLands) !== 0;
-  return isOrthodox && !looksOrdinary && !board.definition.castling?.ontoRook ? kingLands : rook;
+  return isOrthodox && !board.definition.derived?.castlesOntoRook(board, king, kingLands) ? kingLands : rook;
 }

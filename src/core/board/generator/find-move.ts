@@ -4,7 +4,6 @@ import {
   belongsTo,
   castlingMove,
   DROP,
-  dropMove,
   EMPTY,
   hasNewKind,
   kindOf,
@@ -71,10 +70,7 @@ export function requestedWing(board: Board, request: MoveRequest): number {
 /** The move that a request names outright, by a drop, by castling or by its origin; or `NO_MOVE`. */
 function namedMove(board: Board, request: MoveRequest): number {
   const { from, to } = request;
-  if (request.isDrop) {
-    const drop = dropMove(request.kind, to);
-    return board.squares[to] === EMPTY && board.hooks.drops?.refusal(board, drop) === null ? drop : NO_MOVE;
-  }
+  if (request.isDrop) return board.hooks.drops?.find(board, request.kind, to) ?? NO_MOVE;
   const move = from !== UNSTATED && fitsRequest(board, request, from) ? pieceMove(board, from, to) : NO_MOVE;
   const wing = move ? UNSTATED : requestedWing(board, request);
   if (wing === UNSTATED) return move;

@@ -83,7 +83,8 @@ export function addMovesTo(board: Board, piece: number, to: number, moves: Int32
 export function targetsOf(board: Board, from: number): number[] {
   const { squares, scratch } = board;
   const count = squares[from] === EMPTY ? 0 : addPieceMoves(board, 1 << from, from >> 5, scratch, 0, MAY_MOVE);
-  return [...new Set(scratch.subarray(0, count).map(targetOf))];
+  // Passed by name, `targetOf` would not be written out by the build anywhere in this file.
+  return [...new Set(scratch.subarray(0, count).map((move) => targetOf(move)))];
 }
 
 /** Where the piece on a square could step or capture if nothing stood in its way. */

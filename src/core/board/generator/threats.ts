@@ -10,25 +10,19 @@ import { candidatesFor } from './attacks.js';
 
 const HARMLESS = -2;
 
-/** An occupied square on a route before its end, or `NO_SQUARE`. The far end comes first: a king has its guards there. */
-function firstBlocker({ squares, tables: { steps } }: Board, route: number): number {
+/**
+ * The mover's piece that alone closes a route, `NO_SQUARE` if the route is open, and otherwise `HARMLESS`. The far end
+ * comes first: a king has its guards there.
+ */
+function soleShield({ squares, side, tables: { steps } }: Board, route: number): number {
+  let shield = NO_SQUARE;
   for (let index = lastStepOf(route) - 1, first = firstStepOf(route); index >= first; index--) {
     const square = targetOf(steps[index]!);
-    if (squares[square] !== EMPTY) return square;
+    if (squares[square] === EMPTY || square === shield) continue;
+    if (shield !== NO_SQUARE || !belongsTo(squares[square]!, side)) return HARMLESS;
+    shield = square;
   }
-  return NO_SQUARE;
-}
-
-function soleShield(board: Board, route: number): number {
-  const { squares } = board;
-  const shield = firstBlocker(board, route);
-  if (shield === NO_SQUARE) return shield;
-  const piece = squares[shield]!;
-  if (!belongsTo(piece, board.side)) return HARMLESS;
-  squares[shield] = EMPTY;
-  const isAlone = firstBlocker(board, route) === NO_SQUARE;
-  squares[shield] = piece;
-  return isAlone ? shield : HARMLESS;
+  return shield;
 }
 
 /** Finds the checks and pins against the side to move. Returns whether there is a check. */

@@ -53,6 +53,8 @@ export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): Positio
   if (error) return error;
   // Every field is read before the board changes: a getter may itself call the library.
   const { board: letters, turn, castling, enPassant, halfmoves, fullmoves, extra } = diagram;
+  const counters = board.hooks.extra?.countersFor(board, extra, letters);
+  if (typeof counters === 'string') return notPosition('extra', counters);
   if (!loadSquares(board, letters)) return badField('board', letters);
   const { kings, royals } = board;
   if (kings[WHITE] === NOT_SOUGHT) {
@@ -69,11 +71,8 @@ export function tryLoadDiagram(board: Board, diagram: Diagram<Variant>): Positio
   board.enPassant = enPassant === null ? NO_SQUARE : board.geometry.squareByName.get(enPassant)!;
   board.halfmoves = halfmoves;
   board.fullmoves = fullmoves;
-  const load = ++board.loads;
-  const problem = board.hooks.extra?.load(board, extra);
-  // A getter inside `extra` has used the board meanwhile. A copy has no getters.
-  if (board.loads !== load) return tryLoadDiagram(board, JSON.parse(JSON.stringify(diagram)));
-  return problem ? notPosition('extra', problem) : null;
+  if (counters) board.counters = counters;
+  return null;
 }
 
 /** Loads a position, or says why it is not one. */
@@ -91,6 +90,5 @@ export const loadDiagram = (board: Board, diagram: Diagram<Variant>): void =>
 /** Loads the pieces alone, for a question to which the turn, the rights and the kings' safety make no difference. */
 export function loadPieces(board: Board, diagram: Diagram<Variant>): void {
   const letters = lettersOf(board, diagram);
-  board.loads++;
   if (!loadSquares(board, letters)) throwIfInvalid(badField('board', letters));
 }

@@ -22,7 +22,7 @@ export function readPosition<V extends Variant>(
     variant: board.definition.name,
     board: letters,
     turn: colorOf(board.side),
-    castling: board.castling ? spellRights(board.castlingLayout, geometry, board.castling) : '',
+    castling: spellRights(board.castlingLayout, board.castling),
     enPassant: canCaptureEnPassant(board) ? geometry.names[board.enPassant]! : null,
     halfmoves: board.halfmoves,
     fullmoves: board.fullmoves,
