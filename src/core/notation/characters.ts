@@ -1,3 +1,4 @@
+export const NEWLINE = 10;
 export const SPACE = 32;
 export const HASH = 35;
 export const PLUS = 43;

@@ -11,7 +11,7 @@ import { expectation, isFields, oneOf, orNull } from '../input/fields.js';
 import { checkOptions, type OptionExpectations } from '../input/options.js';
 import type { Move } from '../values/move.js';
 import type { Diagram, Standard, Variant } from '../values/position.js';
-import { BAR, SLASH, SPACE, ZERO } from './characters.js';
+import { BAR, NEWLINE, SLASH, SPACE, ZERO } from './characters.js';
 
 export interface FenOptions<V extends Variant = Standard> {
   /** The move just played. If it was a double step, its en passant square is written even with no capture to make. */
@@ -73,19 +73,30 @@ export function toAscii(board: Board, diagram: Diagram<Variant>, options?: ViewO
   const flipped = isFlipped(options);
   loadDiagram(board, diagram);
   const { geometry, squares } = board;
-  const { files, ranks, size } = geometry;
-  const width = rowLabel(geometry, 0).length;
-  // Character codes are about 1.5 times as fast to gather as small strings.
-  const cells = Array<number>(files * 2).fill(SPACE);
-  const line = (label: string, start: number, codeOn: (square: number) => number): string => {
-    for (let file = 0; file < files; file++) cells[file * 2 + 1] = codeOn(seenAt(board, flipped, start + file));
-    return label.padStart(width) + String.fromCharCode(...cells);
+  const { files, ranks, levels, size } = geometry;
+  const margin = rowLabel(geometry, 0).length;
+  // Character codes in an array of the right length are twice as fast to gather as small strings.
+  const lineCount = ranks * levels + 1;
+  const lineBreaks = lineCount - 1 + (levels - 1);
+  const codes = new Array<number>(lineCount * (margin + files * 2) + lineBreaks);
+  let length = 0;
+  const addLabel = (label: string): void => {
+    for (let at = label.length - margin; at < label.length; at++)
+      codes[length++] = at < 0 ? SPACE : label.charCodeAt(at);
   };
-  let text = '';
+  const addCell = (code: number): void => {
+    codes[length++] = SPACE;
+    codes[length++] = code;
+  };
+
   for (let start = 0; start < size; start += files) {
     const startsLevel = start > 0 && start % (files * ranks) === 0;
-    if (startsLevel) text += '\n';
-    text += `${line(rowLabel(geometry, seenAt(board, flipped, start)), start, (square) => squares[square]!)}\n`;
+    if (startsLevel) codes[length++] = NEWLINE;
+    addLabel(rowLabel(geometry, seenAt(board, flipped, start)));
+    for (let index = start; index < start + files; index++) addCell(squares[seenAt(board, flipped, index)]!);
+    codes[length++] = NEWLINE;
   }
-  return text + line('', 0, (square) => FILE_A + fileOf(geometry, square));
+  addLabel('');
+  for (let index = 0; index < files; index++) addCell(FILE_A + fileOf(geometry, seenAt(board, flipped, index)));
+  return String.fromCharCode(...codes);
 }
