@@ -17,10 +17,14 @@ export function routesBetween({ squares, tables }: Board, from: number, to: numb
 /** The occupied squares between a route's ends, the nearest to its piece first. */
 export function piecesOn({ squares, tables: { steps } }: Board, route: number): number[] {
   const last = steps[lastStepOf(route)]!;
-  const path = [...steps.subarray(firstStepOf(route), lastStepOf(route) + 1)].map(targetOf);
-  // A hopper's ray passes over its whole line before it lands anywhere.
-  const end = path.findIndex((square) => square === targetOf(last) || square === originOf(last));
-  return path.slice(0, end).filter((square) => squares[square] !== EMPTY);
+  const pieces: number[] = [];
+  for (let index = firstStepOf(route); index < lastStepOf(route); index++) {
+    const square = targetOf(steps[index]!);
+    // A hopper's ray passes over its whole line before it lands anywhere.
+    if (square === targetOf(last) || square === originOf(last)) break;
+    if (squares[square] !== EMPTY) pieces.push(square);
+  }
+  return pieces;
 }
 
 /** Asks a question about attacks while a square is empty. */
