@@ -1,7 +1,7 @@
 import { type Either, left, right } from '#either';
-import { anObject } from '../input/fields.js';
+import { anObject, readOptions } from '../input/fields.js';
 import { checkArgument, checkOptionNames, orThrow } from '../input/options.js';
-import { type FenError, invalid, type MoveError, quote } from '../values/errors.js';
+import { type FenError, type InvalidInput, invalid, type MoveError, quote } from '../values/errors.js';
 import type { Move, MoveInput } from '../values/move.js';
 import type { Position, Standard, Variant } from '../values/position.js';
 import { checkRules, type Rules } from './rules.js';
@@ -41,9 +41,10 @@ export interface EpdOptions<V extends Variant = Standard> {
   readonly rules?: Rules<V> | undefined;
 }
 
-type EpdError = FenError | MoveError;
+type EpdError = FenError | MoveError | InvalidInput<'invalid-options'>;
 type Notation<V extends Variant> = Pick<Rules<V>, 'parseFen' | 'toFen' | 'parseSan' | 'toSan' | 'play'>;
 
+const EPD_OPTIONS = ['rules'];
 const MAX_EPD_LENGTH = 100_000;
 /** Four fields, and any numbers after them: many files keep FEN's counters. */
 const POSITION = /^(?:[^\s;]+(?![^\s;])\s*){0,4}(?:[\d+]+(?![^\s;])\s*)*/;
@@ -57,7 +58,6 @@ const COUNT = /^(?:acd|acn|acs|ce|dm|rc|hmvc|fmvn)$/;
 const NUMBER = /^[+-]?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 
 function notationOf<V extends Variant>(options: EpdOptions<V>): Notation<V> {
-  checkOptionNames(options, ['rules']);
   if (options.rules === undefined) return { parseFen, toFen, parseSan, toSan, play } as unknown as Notation<V>;
   checkRules(options.rules);
   return options.rules;
@@ -148,6 +148,9 @@ export function parseEpd<V extends Variant = Standard>(
   text: string,
   options: EpdOptions<V> = {},
 ): Either<EpdError, Epd<V>> {
+  // A number passes, since `lines.map(parseEpd)` gives an index.
+  const given = readOptions(typeof options === 'number' ? {} : options, EPD_OPTIONS);
+  if (given._tag === 'Left') return given;
   const notation = notationOf(options);
   if (typeof text !== 'string') return refuse('epd', `must be a string, not ${quote(text)}`);
   if (text.length > MAX_EPD_LENGTH) return refuse('epd', `is longer than ${MAX_EPD_LENGTH} characters`);
@@ -196,6 +199,7 @@ export function toEpd<V extends Variant = Standard>(
   operations: Operations<MoveInput<NoInfer<V>>> = {},
   options: EpdOptions<V> = {},
 ): string {
+  checkOptionNames(options, EPD_OPTIONS);
   const notation = notationOf(options);
   const fields = notation.toFen(position).replace(/ \d+ \d+(?= |$)/, '');
   checkArgument('operations', operations, anObject);

@@ -81,3 +81,11 @@ it.each([{ sm: ['e4', 'e3'] }, { sm: null }, { hmvc: -1 }, { ce: [1, 2] }, { dm:
     expect(() => toEpd(position, operations)).toThrow(/^EPD /);
   },
 );
+
+it('refuses an unknown option as a value, and takes the index that map passes', () => {
+  expect(parseEpd(ENDING, { variant: chess960 } as never).left).toMatchObject({
+    kind: 'invalid-options',
+    field: 'variant',
+  });
+  expect([ENDING].map(parseEpd as never)).toEqual([parseEpd(ENDING)]);
+});
