@@ -89,6 +89,14 @@ test.each([
   await Accept();
 });
 
+test('a new game brings its board back into view', async () => {
+  const { page, button, newGame } = await visit('', { ...PHONE, viewport: { width: 320, height: 568 } });
+  await button('New game').scrollIntoViewIfNeeded();
+  expect(await page.evaluate('scrollY')).toBeGreaterThan(100);
+  await newGame({});
+  expect(await page.evaluate('scrollY')).toBe(0);
+});
+
 test('taps drop from a pocket and queue a recapture', async () => {
   const { newGame, type, tap, button, moves, settleDrag } = await visit('', PHONE);
   await newGame({ variant: 'crazyhouse' });
