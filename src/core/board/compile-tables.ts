@@ -65,7 +65,7 @@ function compile(definition: VariantDefinition): Tables {
     for (; from < size; from++) {
       const start = steps.length;
       for (const piece of pieces) firstStep[listIndex(piece, from)] = start;
-      for (const trace of tracers) trace(from);
+      for (let ray = 0; ray < tracers.length; ray++) tracers[ray]!(from);
       longestList = Math.max(longestList, steps.push(0) - start);
       otherRoute.push(0);
     }

@@ -10,25 +10,30 @@ import { loadPosition } from '../position/load.js';
 import { writtenTarget } from './castling.js';
 import { ALL_MOVES, generateMoves } from './generate.js';
 
-const plainMove = ({ moveObjects, geometry: { names, size } }: Board, from: number, to: number): Move<Variant> =>
-  (moveObjects[Math.imul(from, size) + to] ??= Object.freeze({ from: names[from]!, to: names[to]! }));
-
-function createNewPieceMove({ geometry: { names } }: Board, move: number): Move<Variant> {
-  const to = names[targetOf(move)]!;
+function createMove(
+  { geometry: { names, size }, moveObjects, newPieceMoves }: Board,
+  move: number,
+  target: number,
+): Move<Variant> {
+  const from = names[originOf(move)]!;
+  const to = names[target]!;
   const kind = letterOf(newKindOf(move));
-  return Object.freeze(
-    typeOf(move) === DROP ? { drop: kind, to } : { from: names[originOf(move)]!, to, promotion: kind },
+  const object = Object.freeze(
+    typeOf(move) === DROP ? { drop: kind, to } : hasNewKind(move) ? { from, to, promotion: kind } : { from, to },
   );
+  if (hasNewKind(move)) newPieceMoves[move] = object;
+  else moveObjects[originOf(move) * size + target] = object;
+  return object;
 }
-
-const newPieceMove = (board: Board, move: number): Move<Variant> =>
-  (board.newPieceMoves[move] ??= createNewPieceMove(board, move));
 
 /** The public form of a move about to be played. It is frozen and shared, so a move list allocates one array. */
 export function moveObject<V extends Variant>(board: Board<V>, move: number): Move<V> {
   const from = originOf(move);
   const to = typeOf(move) === CASTLING ? writtenTarget(board, board.side, from, targetOf(move)) : targetOf(move);
-  return (hasNewKind(move) ? newPieceMove(board, move) : plainMove(board, from, to)) as Move<V>;
+  const known = hasNewKind(move)
+    ? board.newPieceMoves[move]
+    : board.moveObjects[Math.imul(from, board.geometry.size) + to];
+  return (known ?? createMove(board, move, to)) as Move<V>;
 }
 
 export function legalMoves<V extends Variant>(board: Board<V>, position: Position<V>, from?: V['square']): Move<V>[] {
