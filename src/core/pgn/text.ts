@@ -1,6 +1,7 @@
+import { NEWLINE } from '../notation/characters.js';
+
 export { HASH, HYPHEN as MINUS, PLUS, SPACE, ZERO } from '../notation/characters.js';
 
-export const NEWLINE = 10;
 export const RETURN = 13;
 export const QUOTE = 34;
 export const DOLLAR = 36;
