@@ -16,7 +16,7 @@ const {
   positionals: [file],
 } = parseArgs({
   allowPositionals: true,
-  options: { positions: { type: 'string', default: '2000000' }, seed: { type: 'string', default: '1' } },
+  options: { positions: { type: 'string', default: '1900000' }, seed: { type: 'string', default: '1' } },
 });
 if (!file) throw new Error('Name the file to add the labels to');
 

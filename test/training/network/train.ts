@@ -10,7 +10,7 @@ import { randomFrom } from './wander.js';
 const { values: flags, positionals: files } = parseArgs({
   allowPositionals: true,
   options: {
-    epochs: { type: 'string', default: '12' },
+    epochs: { type: 'string', default: '24' },
     output: { type: 'string', default: 'src/core/engine/network/weights.ts' },
   },
 });
