@@ -144,10 +144,11 @@ describe('a bundle', () => {
   it("of the engine adds at most 23 kB of code to the rules, and 150 kB of its network's weights", async () => {
     const { source } = budgets.rules;
     const withEngine = await bundle(`${source} export * from 'tabiya/engine';`, application);
-    const [weights] = withEngine.code.match(/[\w+/]{10000,}/);
-    const weightBytes = gzipSync(weights).length;
-    expect(weightBytes).toBeLessThanOrEqual(150_000);
-    expect(withEngine.bytes - weightBytes - (await bundle(source, application)).bytes).toBeLessThanOrEqual(23_000);
+    const [inputWeights, outputWeights] = [/[\w+/]{10000,}/, /(?<=Int16Array\(\[)[-\d,e]{1000,}/];
+    const code = withEngine.code.replace(inputWeights, '').replace(outputWeights, '');
+    const codeBytes = gzipSync(code, { level: 9 }).length;
+    expect(withEngine.bytes - codeBytes).toBeLessThanOrEqual(150_000);
+    expect(codeBytes - (await bundle(source, application)).bytes).toBeLessThanOrEqual(23_000);
   });
 
   it("holds the network's weights only with the search", async () => {
