@@ -8,7 +8,7 @@ const SCRIPTS = {
   '/page.js': `import { enginePlayer } from 'tabiya/players';
     import { cancelTimes } from './test/bench/cancel-times.ts';
     export default () => cancelTimes(enginePlayer());`,
-  '/engine-worker.js': `import { allVariants } from 'tabiya/variants';
+  '/tabiya/engine-worker.js': `import { allVariants } from 'tabiya/variants';
     import { serveEngine } from 'tabiya/worker';
     serveEngine(allVariants);`,
 };
@@ -27,8 +27,6 @@ export async function cancelInChromium() {
     let workers = 0;
     page.on('worker', () => workers++);
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    // Chromium is busy with its own start for a moment.
-    await page.waitForTimeout(2000);
     const times = await page.evaluate("import('/page.js').then((script) => script.default())");
     return { times, workers, isIsolated: await page.evaluate('crossOriginIsolated') };
   } finally {
