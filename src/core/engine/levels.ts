@@ -9,7 +9,7 @@ export const MAX_LEVEL = 10;
 
 /** Each level's rating, from level 1 on, on the scale of Stockfish 15's `UCI_Elo`. docs/engine.md has the method. */
 export const LEVEL_RATINGS: readonly number[] = /* @__PURE__ */ Object.freeze([
-  500, 800, 1100, 1400, 1700, 1900, 2100, 2300, 2500, 2700,
+  600, 1100, 1400, 1600, 1700, 1800, 2000, 2150, 2450, 2600,
 ]);
 
 /** The ways in which a level falls short, which are those of people: it looks less far, misses moves and misjudges. */
