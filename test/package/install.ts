@@ -6,7 +6,9 @@ import { afterAll } from 'vitest';
 
 /** Runs a program to its end and gives its output. Failure throws, with all that it printed. */
 export const run = (cwd, program, args, input = '') => {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, input, encoding: 'utf8' });
+  // A test's own time limit cannot interrupt a synchronous call.
+  const options = { cwd, input, encoding: 'utf8', timeout: 240_000 };
+  const { status, stdout, stderr, error } = spawnSync(program, args, options);
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${error ?? stdout + stderr}`);
   return stdout;
 };
