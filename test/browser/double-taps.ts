@@ -53,6 +53,8 @@ export async function doubleTapEveryButton(page: Page, { work, changes = {}, wit
       document.addEventListener('click', note, true);
       return controls;
     });
+    // A finger would have scrolled to the button. Otherwise it could come under the last tap, and count as part of that.
+    await page.dispatchEvent('body', 'pointerdown', { clientX: -100, clientY: -100 });
     const exactly = { name, exact: true };
     await doubleTap(scope.getByRole('button', exactly).or(scope.getByRole('link', exactly)).first());
     const hit = await pressed.evaluate((controls) => [...controls].map((each) => each.ariaLabel ?? each.textContent));
