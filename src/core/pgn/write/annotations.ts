@@ -4,7 +4,10 @@ import type { Annotations, Evaluation, Shape } from '../tree.js';
 /** As many as fit on a line of their own. */
 const SHAPES_PER_COMMAND = 12;
 
-const TWO_DIGITS = /* @__PURE__ */ Array.from({ length: 100 }, (_, number) => `${number}`.padStart(2, '0'));
+const twoDigitsAfter = (separator: string): string[] =>
+  Array.from({ length: 100 }, (_, number) => separator + `${number}`.padStart(2, '0'));
+const SIXTIETHS = /* @__PURE__ */ twoDigitsAfter(':');
+const HUNDREDTHS = /* @__PURE__ */ twoDigitsAfter('.');
 
 const durationText = (duration: number): string => {
   const milliseconds = Math.max(0, Math.round(duration));
@@ -12,14 +15,14 @@ const durationText = (duration: number): string => {
   const minutes = Math.floor(seconds / 60);
   const thousandths = milliseconds % 1000;
   const fraction = thousandths > 0 ? `${thousandths / 1000}`.slice(1) : '';
-  return `${Math.floor(minutes / 60)}:${TWO_DIGITS[minutes % 60]}:${TWO_DIGITS[seconds % 60]}${fraction}`;
+  return `${Math.floor(minutes / 60)}${SIXTIETHS[minutes % 60]}${SIXTIETHS[seconds % 60]}${fraction}`;
 };
 
 /** They always have a decimal point, since a whole number with a depth would be read as centipawns. */
 const pawnsText = (pawns: number): string => {
   const centipawns = Math.round(Math.abs(pawns) * 100);
   if (centipawns / 100 !== Math.abs(pawns)) return pawns.toFixed(6).replace(/0{1,3}$/, '');
-  return `${pawns < 0 ? '-' : ''}${Math.floor(centipawns / 100)}.${TWO_DIGITS[centipawns % 100]}`;
+  return `${pawns < 0 ? '-' : ''}${Math.floor(centipawns / 100)}${HUNDREDTHS[centipawns % 100]}`;
 };
 
 const evaluationText = ({ pawns, mate, depth }: Evaluation): string =>

@@ -39,6 +39,10 @@ const OPTIONS = {
   variants: anArray,
 };
 
+const numberOf = (ply: number): string => ` ${Math.floor(ply / 2)}${ply % 2 === 1 ? '...' : '.'} `;
+/** Made once, since nearly every move in a file needs one. */
+const NUMBERS = /* @__PURE__ */ Array.from({ length: 400 }, (_, ply) => numberOf(ply));
+
 /** Every word is written with a space before it, which is left out after an opening parenthesis. */
 class MoveWriter {
   text = '';
@@ -49,12 +53,11 @@ class MoveWriter {
   move(node: PgnNode, ply: number): void {
     const { previous } = this;
     const introduction = this.hasAnnotations && node.commentBefore && asCommentText(node.commentBefore);
+    let lead = ply % 2 === 1 && previous === 'move' && !introduction ? ' ' : (NUMBERS[ply] ?? numberOf(ply));
     // Except at the start of a variation or after one, only an empty comment can mark where an introduction starts.
-    const preface = introduction ? `${previous.endsWith('parenthesis') ? '' : '{} '}{${introduction}} ` : '';
-    const isBlack = ply % 2 === 1;
-    const hasNumber = !isBlack || introduction || previous !== 'move';
-    const number = hasNumber ? Math.floor(ply / 2) + (isBlack ? '... ' : '. ') : '';
-    this.text += (previous === 'opening parenthesis' ? ' (' : ' ') + preface + number + node.san;
+    if (introduction) lead = `${previous.endsWith('parenthesis') ? '' : ' {}'} {${introduction}}${lead}`;
+    if (previous === 'opening parenthesis') lead = ` (${lead.slice(1)}`;
+    this.text = this.text + lead + node.san;
     this.previous = 'move';
     this.annotate(node);
   }

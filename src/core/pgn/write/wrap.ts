@@ -9,13 +9,20 @@ const widthOf = (code: number): number =>
 
 /** The offset of the first character that does not fit on a line. */
 function overrunOf(text: string, lineStart: number): number {
-  if (!/[^\0-\x7f]/.test(text.slice(lineStart, lineStart + LINE_WIDTH))) return lineStart + LINE_WIDTH;
   let at = lineStart;
   for (let room = LINE_WIDTH; at < text.length; at++) {
     room -= widthOf(text.charCodeAt(at));
     if (room < 0) break;
   }
   return at;
+}
+
+const BEYOND_ASCII = /[^\0-\x7f]/g;
+
+/** The offset of the next character that takes more than a byte. */
+function nextWide(text: string, from: number): number {
+  BEYOND_ASCII.lastIndex = from;
+  return BEYOND_ASCII.test(text) ? BEYOND_ASCII.lastIndex - 1 : Infinity;
 }
 
 /** At the start of a line, readers take `%` for an escape, `[` for a tag, and `1.` for another game. */
@@ -27,8 +34,9 @@ const canBreakAt = (text: string, at: number): boolean =>
 
 function wrapParagraph(text: string): string {
   let lines = '';
-  for (let start = 0; ; ) {
-    let at = overrunOf(text, start);
+  for (let start = 0, wide = -1; ; ) {
+    if (wide < start) wide = nextWide(text, start);
+    let at = wide < start + LINE_WIDTH ? overrunOf(text, start) : start + LINE_WIDTH;
     while (at > start && at < text.length && !canBreakAt(text, at)) at--;
     while (at === start || (at < text.length && !canBreakAt(text, at))) at++;
     if (at >= text.length) return lines + text.slice(start);
