@@ -94,7 +94,7 @@ describe('files as people save them', () => {
 
   it.each([
     ['', []],
-    ['\ufeff \n{Nothing but a comment}', []],
+    ['\ufeff \n', []],
     ['*', ['']],
     ['[Event "A"]\n\n[Event "B"]\n\n1. e4', ['', 'e4']],
     ['[Event "A"]\n[Event "B"]\n', ['', '']],

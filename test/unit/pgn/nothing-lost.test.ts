@@ -283,3 +283,12 @@ it('does not take the moves after a stray tag for a sound game', () => {
   const [, rest] = parsePgn('1. e4 e5\n[Annotator "Tal"]\n2. Nf3 *');
   expect(rest.problems).toMatchObject([{ message: expect.stringMatching(/start at number 2/), cutsMainLine: true }]);
 });
+
+it('keeps and reports a comment that is left after the last game', async () => {
+  const text = '1. e4 1-0\n\n{A fine game}\n';
+  const games = parsePgn(text);
+  expect(games.map(movetext)).toEqual(['1. e4 1-0', '{A fine game} *']);
+  expect(games[1].problems).toMatchObject([{ line: 3, column: 1, message: 'This comment belongs to no game' }]);
+  expect(await streamed(text, 1)).toEqual(games);
+  expect(parsePgn('{Nothing but a comment}').map(movetext)).toEqual(['{Nothing but a comment} *']);
+});

@@ -15,8 +15,8 @@ export class GameDraft {
   /** The main line's words that look like moves, counted up to two, and its last move number. */
   private plies = 0;
   private lastNumber = 0;
-  /** Whether there is nothing yet but comments in braces. Unlike a title, they belong to the game whose tags follow. */
-  private isPreface = true;
+  /** Where it starts, while it is nothing but comments in braces. Unlike a title, they belong to the game that follows. */
+  private preface: TextLocation | null = null;
   private hasMovetext = false;
   private hasResult = false;
   private opensWithResult = false;
@@ -54,6 +54,10 @@ export class GameDraft {
     return this.prose !== null && (this.lastNumber > 1 || this.proseMoves > 2);
   }
 
+  get isPreface(): boolean {
+    return this.preface !== null;
+  }
+
   /** Whether there is anything but comments. */
   get hasText(): boolean {
     return this.prose !== null || this.hasMovetext || this.game.hasProblems;
@@ -89,7 +93,7 @@ export class GameDraft {
     if (this.endsInComment) return true;
     if (this.innerResult) return token !== ')' && token !== 'comment';
     if (token === 'tag') {
-      if (!this.hasTags) return !this.isPreface;
+      if (!this.hasTags) return !this.isBlank && !this.isPreface;
       return this.hasMovetext || this.game.header.isClosedBy(lexer.tag!.name, breaks > 1);
     }
     if (token !== 'number' || lexer.number !== 1 || breaks < 1 || this.depth > 0) return false;
@@ -116,8 +120,9 @@ export class GameDraft {
     if (this.startOffset < 0) {
       this.startOffset = lexer.tokenOffset;
       this.opensWithResult = token === 'result';
+      this.preface = { line: lexer.line, column: lexer.column };
     }
-    if (this.isPreface) this.isPreface = token === 'comment' && lexer.text[0] === '{';
+    if (this.preface && (token !== 'comment' || lexer.text[0] !== '{')) this.preface = null;
     if (lexer.offset - this.startOffset > pgnLimits.characters) game.refuse('characters', lexer);
     if (this.innerResult) game.keep(this.innerResult.text);
     this.innerResult = null;
@@ -151,6 +156,7 @@ export class GameDraft {
       this.trailer.readAsMove();
     }
     this.readProse();
+    if (this.preface) this.game.report(problemAt(this.preface, 'pgn-syntax', 'This comment belongs to no game'));
     if (this.depth > 0) {
       const message = 'This variation is never closed: its ) is missing';
       this.game.report(problemAt(this.outermostVariation!, 'pgn-syntax', message, true));

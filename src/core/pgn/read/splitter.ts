@@ -52,8 +52,8 @@ export class Splitter {
       const { draft } = this;
       const token = this.readDraft();
       if (token === 'more' && !draft.isComplete) return null;
-      // Text between games is passed over, but a file with nothing else gets a problem.
-      const isGame = draft.isGame || (token === 'end' && !this.foundGame && draft.hasText);
+      // Text between games is passed over. A file with nothing else gets a problem, and so does a comment left at its end.
+      const isGame = draft.isGame || (token === 'end' && (draft.isPreface || (!this.foundGame && draft.hasText)));
       const game = isGame ? draft.finish(token === 'end') : null;
       if (game && this.isSkimming && this.selection.where!(game.tags)) {
         this.isSkimming = false;
