@@ -14,8 +14,8 @@ const firstCalls = {
   'tabiya/engine': 'api.search(start, { depth: 1 })',
 };
 
-// The dependencies show how much of an import is theirs.
-const specifiers = [...entryPoints.map(({ specifier }) => specifier), 'fp-ts/lib/Either.js', 'xstate', 'immer'];
+// The dependencies show how much of an import is theirs, and chess.js is there to compare with.
+const specifiers = [...entryPoints.map(({ specifier }) => specifier), 'xstate', 'immer', 'chess.js'];
 
 printHeader('In a new process', 'Import', 'First call');
 for (const specifier of specifiers.filter(isWanted)) {
