@@ -1,4 +1,4 @@
-import { type Either, flatMap, map, right } from '#either';
+import { type Either, map, right } from '#either';
 import { pipe } from '#function';
 import { aBoolean, allFields, type FieldReader, type Fields, oneOf, readOption, readOptions } from '../input/fields.js';
 import { type InputKind, type InvalidInput, malformed, unwrap } from '../values/errors.js';
@@ -121,11 +121,8 @@ export const newGame = <V extends Variant>(
   const { fen, waitForPlayers = false } = given.right;
   const start = startOf(rules, fen);
   if (start._tag === 'Left') return start;
-  return pipe(
-    allFields({
-      waits: readOption('waitForPlayers', waitForPlayers, aBoolean),
-      game: setUpGame(rules, readOption, start.right, given.right),
-    }),
-    flatMap(({ game, waits }) => withTrueTags(rules, opened(rules, game, waits))),
-  );
+  const waits = readOption('waitForPlayers', waitForPlayers, aBoolean);
+  if (waits._tag === 'Left') return waits;
+  const game = setUpGame(rules, readOption, start.right, given.right);
+  return game._tag === 'Left' ? game : withTrueTags(rules, opened(rules, game.right, waits.right));
 };
