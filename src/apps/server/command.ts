@@ -29,7 +29,7 @@ const changesBoard = ({ move, ruling }: Entry): boolean => Boolean(move) || ruli
 
 const decide = (record: GameRecord, order: Order): Decision => {
   const { command, by } = order;
-  const occasion = afterAnyOutage(record, order.occasion);
+  const occasion = afterAnyOutage(record.downtime, order.occasion);
   const ending = endIfOverdue(record, occasion);
   if (ending) return right(ending);
   const acted = act(record, command.action, order, occasion);
@@ -49,9 +49,10 @@ const withRematchOpened = async (hub: Hub, record: GameRecord, order: Order): Pr
   if (!rematch) return decision;
   if (!order.games.take()) return left(tooManyGames(hub.limits));
   const next = hub.room(rematch);
-  const occasion = afterAnyOutage(record, order.occasion);
   const opened = await next.run(() =>
-    next.transact((existing) => (existing ? right(null) : openRematch(order.command.gameId, record, occasion))),
+    next.transact((existing, downtime) =>
+      existing ? right(null) : openRematch(order.command.gameId, record, afterAnyOutage(downtime, order.occasion)),
+    ),
   );
   return opened._tag === 'Left' ? opened : decision;
 };

@@ -95,8 +95,13 @@ export class Room implements Watcher {
     return texts.length > 0;
   }
 
-  /** Decides on the latest revision and stores the change, starting again whenever another server got there first. */
-  async transact(decide: (record: GameRecord | null) => Decision | Promise<Decision>): Promise<Decision> {
+  /**
+   * Decides on the latest revision and stores the change, starting again whenever another server got there first.
+   * `decide` is also given the store's downtime, for a game that has no record of it yet.
+   */
+  async transact(
+    decide: (record: GameRecord | null, downtime: Downtime) => Decision | Promise<Decision>,
+  ): Promise<Decision> {
     const { attendance } = this.#host;
     for (let races = 0; races < MOST_RACES; races += 1) {
       const downtime = attendance.known(this.id) ?? (await attendance.ask(this.id));
@@ -105,7 +110,7 @@ export class Room implements Watcher {
         if (!(await this.#commit(excuse))) await this.catchUp();
         continue;
       }
-      const decision = await decide(this.record);
+      const decision = await decide(this.record, downtime);
       const change = decision._tag === 'Right' ? decision.right : null;
       if (change ? await this.#commit(this.record ? change : begunAfter(downtime, change)) : decision._tag === 'Right')
         return decision;

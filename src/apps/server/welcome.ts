@@ -50,8 +50,8 @@ export const welcome = async (
 ): Promise<Either<Refusal, Extract<ServerMessage, { type: 'welcome' }>>> => {
   await room.open();
   await room.settle(occasion);
-  const admitted = await room.transact((record) =>
-    admit(record, entrance, games, record ? afterAnyOutage(record, occasion) : occasion),
+  const admitted = await room.transact((record, downtime) =>
+    admit(record, entrance, games, afterAnyOutage(record?.downtime ?? downtime, occasion)),
   );
   if (admitted._tag === 'Left') return admitted;
   const record = room.record as GameRecord;

@@ -150,21 +150,47 @@ it('a flag does not fall on the word of an answer that the store took a minute t
   expect(whiteHas(white)).toBeGreaterThan(18_500);
 });
 
-it('a move that waits out a hung store starts the next clock only once the store is back', async () => {
-  const { pair, store } = await simulate();
-  const { white, play } = await pair({ timeControl: '60' });
-  await play('e4 e5');
-  await pass(10_000);
+/** Makes the store take 8 s over a beat, and lets the first 3 s of them pass. */
+const hang = (store) => {
   const { attend } = store;
   vi.spyOn(store, 'attend').mockImplementationOnce(async (...args) => {
     await new Promise((resolve) => setTimeout(resolve, 8000));
     return attend(...args);
   });
-  await pass(3000);
+  return pass(3000);
+};
+
+it('a move that waits out a hung store starts the next clock only once the store is back', async () => {
+  const { pair, store } = await simulate();
+  const { white, play } = await pair({ timeControl: '60' });
+  await play('e4 e5');
+  await pass(10_000);
+  await hang(store);
   white.send({ type: 'move', move: 'Nf3' });
   while (white.getState().pending.length > 0) await pass(10);
   expectAbout(timeLeft(white.getState().confirmed, 'black', Date.now()), 60_000);
   expectAbout(whiteHas(white), 50_000);
+});
+
+it('a rematch that waits out a hung store has its whole time for the first move', async () => {
+  const { pair, store } = await simulate({ firstMoveMs: 30_000 });
+  const { white, black, gameId, play } = await pair({ timeControl: '60' });
+  await play('f3 e5 g4 Qh4');
+  white.send({ type: 'offerRematch' });
+  await pass(1000);
+  await hang(store);
+  black.send({ type: 'offerRematch' });
+  while (black.getState().table?.previous !== gameId) await pass(10);
+  expectAbout(black.getState().table.abortsAt - Date.now(), 30_000);
+});
+
+it('an invitation that waits out a hung store has its whole time to be taken up', async () => {
+  const { enter, store } = await simulate({ joinMs: 30_000 });
+  await hang(store);
+  const endsAt = Date.now() + 5000;
+  // The line is slow only so that `enter` waits long enough.
+  const host = await enter('create', { latency: 2000 });
+  expectAbout(host.getState().table.abortsAt - endsAt, 30_000);
 });
 
 it('a mate played while the store is down is sent again until it is taken', async () => {

@@ -22,7 +22,7 @@ const wasCutOff = (seat: Seat | null, { endedAt }: Downtime): boolean =>
   seat?.server === null && seat.since === endedAt;
 
 /** What waited out an outage counts from its end. From its arrival, the wait would be charged to the next to move. */
-export const afterAnyOutage = ({ downtime: { endedAt } }: GameRecord, occasion: Occasion): Occasion =>
+export const afterAnyOutage = ({ endedAt }: Downtime, occasion: Occasion): Occasion =>
   occasion.at < endedAt ? { ...occasion, at: endedAt } : occasion;
 
 export const isOwedDowntime = (record: GameRecord, { total }: Downtime): boolean =>
