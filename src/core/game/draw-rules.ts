@@ -5,10 +5,20 @@ import { pawn } from '../values/pieces.js';
 import { type Color, isSamePosition, type Position, type Variant } from '../values/position.js';
 import { gameArgument } from './check-game.js';
 import { type Refusal, refusal } from './events.js';
-import { fieldOf, type Game, type GameRules, isPlaying } from './game.js';
+import { fieldOf, type Game, type GameRules, isPlaying, type Ply } from './game.js';
+
+/** As much of a game as the counts read. */
+export interface Course<V extends Variant> extends Pick<Game<V>, 'start' | 'position'> {
+  readonly history: readonly Pick<Ply<V>, 'position'>[];
+}
 
 /** How often `position`, reached at `ply`, has stood on the board since the ply `earliest`. */
-const occurrencesSince = (earliest: number, game: Game<Variant>, position: Position<Variant>, ply: number): number => {
+const occurrencesSince = (
+  earliest: number,
+  game: Course<Variant>,
+  position: Position<Variant>,
+  ply: number,
+): number => {
   // In crazyhouse this is the whole game, after every move. V8 reads a copy of a frozen array much faster than the array.
   const plies = earliest > 0 ? game.history : [...fieldOf(game, 'history')];
   let count = 1;
@@ -30,7 +40,7 @@ const earliestRecurring = <V extends Variant>(rules: GameRules<V>, position: Pos
 
 const occurrences = <V extends Variant>(
   rules: GameRules<V>,
-  game: Game<V>,
+  game: Course<V>,
   position: Position<V>,
   ply: number,
 ): number => occurrencesSince(earliestRecurring(rules, position, ply), game, position, ply);
@@ -46,7 +56,10 @@ const MOVES_TO_CLAIM_IN = 25;
 const countsToFifty = <V extends Variant>({ definition }: GameRules<V>): boolean => moveLimitOf(definition) === 50;
 
 /** The rule that draws the game with no claim, if one does. It becomes the game's `reason`. */
-export const automaticDraw = <V extends Variant>(rules: GameRules<V>, game: Game<V>): string | null => {
+export const automaticDraw = <V extends Variant>(
+  rules: GameRules<V>,
+  game: Course<V> & Pick<Game, 'policy'>,
+): string | null => {
   const count = occurrences(rules, game, game.position, game.history.length);
   // FIDE 9.6
   const isFide = game.policy === 'fide';

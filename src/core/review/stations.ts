@@ -1,4 +1,5 @@
 import { type Either, left, right } from '#either';
+import { automaticDraw, type Course } from '../game/draw-rules.js';
 import { fieldReader } from '../input/fields.js';
 import { type PgnPly, pliesTo, type Study } from '../pgn/positions.js';
 import { checkOutline, type Evaluation, lineEnd, type PgnGame, ROOT } from '../pgn/tree.js';
@@ -40,15 +41,29 @@ export function scoreAt({ position, evaluation, outcome, isUsualStart }: Station
   return isUsualStart ? USUAL_START : null;
 }
 
+/** The draw that a third repetition or the count of moves gives, by itself or on a claim. */
+export function drawByHistory<V extends Variant>(
+  rules: Rules<V>,
+  { start, position, history }: Course<V>,
+): Outcome | null {
+  const reason = automaticDraw(rules, { start, position, history, policy: 'online' });
+  return reason === null ? null : { status: 'draw', reason, winner: null };
+}
+
 function stationsOf<V extends Variant>(rules: Rules<V>, game: Study<V>): Station<V>[] {
   const plies = pliesTo(rules, game, lineEnd(game));
   const root = { id: ROOT, position: game.start, evaluation: game.nodes[ROOT]!.evaluation };
+  // Players may go on past a draw that they could have claimed, so it counts only at the end, and if nothing says otherwise.
+  const { Result = '*' } = game.tags;
+  const last = plies.at(-1) ?? root;
+  const mayBeDrawn = Result === '1/2-1/2' || (Result === '*' && !last.evaluation);
+  const draw = mayBeDrawn ? drawByHistory(rules, { start: game.start, position: last.position, history: plies }) : null;
   return [root, ...plies].map(({ id, position, evaluation }, ply) => ({
     id,
     position,
     next: plies[ply] ?? null,
     evaluation,
-    outcome: plies[ply]?.move ? null : rules.outcome(position),
+    outcome: plies[ply]?.move ? null : (rules.outcome(position) ?? (ply === plies.length ? draw : null)),
     isUsualStart: ply === 0 && isStandard(rules) && isSamePosition(position, rules.initialPosition),
   }));
 }

@@ -237,3 +237,33 @@ describe('createReviewer', () => {
     reviewer.close();
   });
 });
+
+describe('a draw by repetition or by the count of moves', () => {
+  const FEN = '6k1/6p1/8/8/8/8/1Q3PPP/6K1 w - - 0 1';
+  const MOVES = 'Qb1 Kh8 Qb2 Kg8 Qb1 Kh8 Qb2 Kg8';
+  const reviewOf = async (text) => unwrap(reviewGame(await analyse(read(text))));
+
+  it.each([
+    [`[FEN "${FEN}"] ${MOVES} 1/2-1/2`, 6],
+    [`[FEN "${FEN}"] ${MOVES} *`, 6],
+    [`[FEN "${FEN.replace('0 1', '98 80')}"] Qb1 Kh8 1/2-1/2`, 0],
+  ])('is blamed on the side that let it come: %s', async (text, ply) => {
+    const { moves } = await reviewOf(text);
+    expect([moves[ply].judgement, moves.at(-1).winPercent]).toEqual(['blunder', 50]);
+  });
+
+  it.each([`${MOVES} 1-0`, `${MOVES} h3 *`])('is none if it was not claimed: %s', async (moves) => {
+    expect((await reviewOf(`[FEN "${FEN}"] ${moves}`)).moves[7].winPercent).toBeGreaterThan(90);
+  });
+
+  it('is how evaluate says that a game ended, unless it must still be claimed', async () => {
+    const played = (policy) =>
+      MOVES.split(' ').reduce((game, move) => unwrap(playMove(game, move)), unwrap(newGame({ fen: FEN, policy })));
+    expect(await evaluate(played('online'), { engine })).toMatchObject({
+      pawns: 0,
+      move: null,
+      outcome: { status: 'draw', reason: 'threefold-repetition', winner: null },
+    });
+    expect((await evaluate(played('fide'), { engine, nodes: 1500 })).outcome).toBeNull();
+  });
+});

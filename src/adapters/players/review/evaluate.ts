@@ -5,6 +5,7 @@ import { checkOptions, orThrow } from '../../../core/input/options.js';
 import type { Evaluation } from '../../../core/pgn/tree.js';
 import { sanOfLine } from '../../../core/review/annotate.js';
 import { finalScore, percentOf, winPercent } from '../../../core/review/chances.js';
+import { drawByHistory } from '../../../core/review/stations.js';
 import { checkRules, type Rules } from '../../../core/rules/rules.js';
 import type { Move, Outcome } from '../../../core/values/move.js';
 import type { Position, Standard, Variant } from '../../../core/values/position.js';
@@ -35,7 +36,7 @@ export interface EvaluatedLine<V extends Variant = Standard> extends Evaluation 
 export interface PositionEvaluation<V extends Variant = Standard> extends EvaluatedLine<V> {
   /** The best lines, the best first. */
   readonly lines: readonly EvaluatedLine<V>[];
-  /** How the position ends the game, if it does. After a win, `mate` is 0. */
+  /** How the rules have ended the game, if they have. After a win, `mate` is 0. */
   readonly outcome: Outcome | null;
 }
 
@@ -89,7 +90,8 @@ export async function evaluate<V extends Variant = Standard>(
   checkRules(rules);
   const position = orThrow(rules.toPosition(game.position));
   options.signal?.throwIfAborted();
-  const outcome = rules.outcome(position);
+  const isDrawn = 'status' in game && game.status === 'draw';
+  const outcome = rules.outcome(position) ?? (isDrawn ? drawByHistory(rules, game) : null);
   if (outcome) return evaluationOfEnding(outcome);
 
   const consultant = consult(rules, options, DEFAULT_NODES);
