@@ -95,7 +95,7 @@ class Merger<V extends Variant> {
 
   private annotate(id: number, theirs: PgnNode): void {
     if (isBare(theirs) && theirs.commentBefore === null) return;
-    if (!this.notes.has(id)) this.notes.set(id, new MergedNotes(this.nodes[id]!));
+    if (!this.notes.has(id)) this.notes.set(id, new MergedNotes(this.nodes[id]!, id < this.study.nodes.length));
     this.notes.get(id)!.add(theirs);
   }
 }

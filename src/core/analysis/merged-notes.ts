@@ -1,22 +1,29 @@
 import type { Annotations } from '../pgn/tree.js';
 
-/** Comments joined into one. Its words are indexed, so that thousands of games can each add theirs. */
+/** Comments joined into one, each of them once. */
 class JoinedText {
-  private readonly words: string[] = [];
+  private readonly comments = new Set<string>();
+  /** The words of a text that an earlier merge may have joined. They are indexed, since thousands of games may ask. */
+  private readonly words: string[];
   private readonly places = new Map<string, number[]>();
 
+  constructor(first: string | null, mayBeJoined: boolean) {
+    if (first) this.comments.add(first);
+    this.words = first && mayBeJoined ? first.split(' ') : [];
+    for (const [at, word] of this.words.entries()) {
+      if (!this.places.has(word)) this.places.set(word, []);
+      this.places.get(word)!.push(at);
+    }
+  }
+
   get text(): string | null {
-    return this.words.join(' ') || null;
+    return [...this.comments].join(' ') || null;
   }
 
   /** False if the text says so already. */
   add(text: string | null): boolean {
-    const words = text?.split(' ');
-    if (!words || this.holds(words)) return false;
-    for (const word of words) {
-      if (!this.places.has(word)) this.places.set(word, []);
-      this.places.get(word)!.push(this.words.push(word) - 1);
-    }
+    if (!text || this.comments.has(text) || this.holds(text.split(' '))) return false;
+    this.comments.add(text);
     return true;
   }
 
@@ -53,17 +60,21 @@ const subjectOf = (nag: number): number | string =>
 
 /** What several games say about one move. Where they disagree, the first stands. */
 export class MergedNotes {
-  private readonly comment = new JoinedText();
-  private readonly commentBefore = new JoinedText();
+  private readonly comment: JoinedText;
+  private readonly commentBefore: JoinedText;
   private readonly shapes: Union<Annotations['shapes'][number]>;
   private readonly commands: Union<Annotations['commands'][number]>;
   private readonly single: { -readonly [Field in 'nags' | 'clock' | 'elapsed' | 'evaluation']: Annotations[Field] };
   private hasGrown = false;
 
-  constructor({ nags, clock, elapsed, evaluation, comment, commentBefore, shapes, commands }: Annotations) {
+  /** `isOwn` is whether the first notes were in the study before this merge. */
+  constructor(
+    { nags, clock, elapsed, evaluation, comment, commentBefore, shapes, commands }: Annotations,
+    isOwn: boolean,
+  ) {
     this.single = { nags, clock, elapsed, evaluation };
-    this.comment.add(comment);
-    this.commentBefore.add(commentBefore);
+    this.comment = new JoinedText(comment, isOwn);
+    this.commentBefore = new JoinedText(commentBefore, isOwn);
     this.shapes = new Union(shapes);
     this.commands = new Union(commands);
   }

@@ -133,8 +133,10 @@ describe('merging games', () => {
   });
 
   it('joins comments and commands, each once', () => {
-    const analysis = merged('e4 {a b [%x 1]} * e4 {b c [%x 2]} * e4 {b b [%x 1]} * e4 {a c} * e4 {c a} * e4 {bc}');
-    expect(movetext(analysis.game)).toBe('1. e4 {[%x 1] [%x 2] a b b c a c bc} *');
+    const analysis = merged(
+      'e4 {a b [%x 1]} * e4 {b c [%x 2]} * e4 {b b [%x 1]} * e4 {a c} * e4 {c a} * e4 {bc} * e4 {b c}',
+    );
+    expect(movetext(analysis.game)).toBe('1. e4 {[%x 1] [%x 2] a b b c b b a c c a bc} *');
   });
 
   it('takes chapters before the games that reach their positions', () => {
@@ -229,4 +231,11 @@ it('keeps every other line through any two deletions, though the first gives mov
     });
   };
   withEachDeleted(open('1. e4 e5 (1... c5 2. Nf3) (1... e6 2. d4 (2. d3)) *')).forEach(withEachDeleted);
+});
+
+it('merges a comment whose words stand inside another, and only once', () => {
+  const merge = { type: 'analysis/merge', games: parsePgn('e4 {not good} * e4 {good} * e4 {not good} *') };
+  const once = analysisReducer(initialAnalysis, merge);
+  expect(once.game.nodes[1].comment).toBe('not good good');
+  expect(analysisReducer(once, merge).game).toEqual(once.game);
 });
