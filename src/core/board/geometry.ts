@@ -1,3 +1,4 @@
+import type { Region } from '../values/pieces.js';
 import type { VariantDefinition } from './definition.js';
 import { WHITE } from './encoding.js';
 
@@ -77,4 +78,11 @@ export function sortedNames({ names }: Geometry, squares: readonly number[]): st
     sorted[place] = name;
   }
   return sorted;
+}
+
+/** A region's ranks are counted from the side's own edge. */
+export function isInRegion(geometry: Geometry, { files, ranks }: Region, side: number, square: number): boolean {
+  const file = fileName(fileOf(geometry, square));
+  const rank = side === WHITE ? rankOf(geometry, square) + 1 : geometry.ranks - rankOf(geometry, square);
+  return (!files || (file >= files[0] && file <= files[1])) && (!ranks || (rank >= ranks[0] && rank <= ranks[1]));
 }

@@ -219,3 +219,13 @@ describe('the engine', () => {
     expect(toUci(line[0])).not.toBe('b2d4');
   });
 });
+
+it.each([
+  ['k', ['d', 'f'], 'would take the king out of its region'],
+  ['r', ['e', 'h'], 'would take a rook out of its region'],
+  ['k', ['c', 'g'], undefined],
+])('castling with %s kept to the files %j: %s', (letter, files, cause) => {
+  const pieces = { ...standardPieces, [letter]: { ...standardPieces[letter], region: { files } } };
+  const { left } = defineVariant({ ...standard.definition, name: 'test', pieces });
+  expect(left?.message).toEqual(cause && expect.stringContaining(cause));
+});

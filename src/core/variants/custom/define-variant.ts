@@ -1,8 +1,9 @@
 import { type Either, left, right } from '#either';
-import { createBoard } from '../../board/board.js';
-import { startingRank } from '../../board/castling-rights.js';
+import { type Board, createBoard } from '../../board/board.js';
+import { KINGSIDE, QUEENSIDE, rookLanding, startingRank } from '../../board/castling-rights.js';
 import { isRoyal, type VariantDefinition } from '../../board/definition.js';
 import { BLACK, KING, letterOf, pieceOf, sideName, WHITE } from '../../board/encoding.js';
+import { isInRegion } from '../../board/geometry.js';
 import { aBoolean, aFunction, aString, aWholeNumber, oneOf } from '../../input/fields.js';
 import { parseFen, parseSetup } from '../../notation/parse-fen.js';
 import { toFen } from '../../notation/write-diagram.js';
@@ -86,6 +87,18 @@ const readCustomRules = (fields: Fields): CustomRules =>
 const orRefuseStart = <A>(result: Either<FenError, A>): A =>
   result._tag === 'Right' ? result.right : refuse('start', `is not a position: ${result.left.message}`);
 
+/** Castling is none of a piece's moves, so no region limits it. Rules that would need one to are refused. */
+function checkCastlingRegions({ pieces }: Draft, { geometry, castlingLayout }: Board): void {
+  const mayReach = (letter: string, square: number): boolean =>
+    pieces[letter]!.moves.length === 0 ||
+    pieces[letter]!.moves.some(({ region = {} }) => isInRegion(geometry, region, WHITE, square));
+  for (const wing of [QUEENSIDE, KINGSIDE]) {
+    const kingTo = castlingLayout.kingTo[WHITE * 2 + wing]!;
+    if (!mayReach('k', kingTo)) refuse('castling', 'would take the king out of its region');
+    if (!mayReach('r', rookLanding(kingTo, wing))) refuse('castling', 'would take a rook out of its region');
+  }
+}
+
 /** Sets `start`. Castling and pawn rules look at its text, so it is first put in its plain form. */
 function setStart(draft: Draft, text: string): void {
   if (text.includes('~')) refuse('start', 'cannot mark a piece as promoted');
@@ -107,6 +120,7 @@ function setStart(draft: Draft, text: string): void {
       refuse('castling.rookFrom', `must name a file on each side of ${sideName(side)}'s king`);
     }
   }
+  if (draft.castling) checkCastlingRegions(draft, board);
   if (position.castling.length < setup.castling.length && draft.castling) {
     refuse('start', 'gives a castling right that has no rook');
   }

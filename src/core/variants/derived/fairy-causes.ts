@@ -1,13 +1,12 @@
 import type { Board } from '../../board/board.js';
 import { EMPTY, kindOf, letterOf, sideOf, targetOf } from '../../board/encoding.js';
 import { obstaclesOn, piecesOn, routesBetween } from '../../board/generator/lines.js';
-import { fileOf, levelOf, rankOf } from '../../board/geometry.js';
+import { fileOf, isInRegion, levelOf, rankOf } from '../../board/geometry.js';
 import type { Cause } from '../../board/hooks.js';
 import { directionsOf, MAY_CAPTURE, MAY_MOVE } from '../../board/steps.js';
 import { firstStepOf, lastStepOf } from '../../board/tables.js';
 import { inTheWay, mention, nameOf } from '../../notation/illegal-causes.js';
 import type { Movement } from '../../values/pieces.js';
-import { isInRegion } from './shape-rays.js';
 
 /** Only a hopper's ray looks at its own square. */
 const isHop = ({ tables }: Board, from: number, route: number): boolean =>

@@ -1,7 +1,7 @@
-import { encodeMove, ORDINARY, originOf, targetOf, WHITE } from '../../board/encoding.js';
-import { fileName, fileOf, type Geometry, levelOf, rankOf, squareAt } from '../../board/geometry.js';
+import { encodeMove, ORDINARY, originOf, targetOf } from '../../board/encoding.js';
+import { fileOf, type Geometry, isInRegion, levelOf, rankOf, squareAt } from '../../board/geometry.js';
 import { moveOf, type RayVisitor, withRestOfRay } from '../../board/steps.js';
-import type { Movement, Region } from '../../values/pieces.js';
+import type { Movement } from '../../values/pieces.js';
 
 // The generator knows one thing about a step: go to the next if its square is empty, and skip ahead if not. Regions,
 // blockable leaps and hops are all written as such steps, so the generator has no code for them.
@@ -10,12 +10,6 @@ type Ray = readonly number[];
 
 /** A step that only looks at a square. */
 const lookAt = (from: number, square: number): number => encodeMove(from, square, ORDINARY);
-
-export function isInRegion(geometry: Geometry, { files, ranks }: Region, side: number, square: number): boolean {
-  const file = fileName(fileOf(geometry, square));
-  const rank = side === WHITE ? rankOf(geometry, square) + 1 : geometry.ranks - rankOf(geometry, square);
-  return (!files || (file >= files[0] && file <= files[1])) && (!ranks || (rank >= ranks[0] && rank <= ranks[1]));
-}
 
 /** The squares that a blockable leap walks over. It sets out along its longest axis, and the others join in later. */
 function legsOf(geometry: Geometry, from: number, to: number): number[] {
