@@ -48,9 +48,14 @@ export const finish = <V extends Variant>(game: Game<V>, { status, reason, resul
   });
 
 /** A game with no legal move is never in play, whatever its record says. One that played on past a draw may be. */
-export const endedIfStuck = <V extends Variant>(rules: GameRules<V>, game: Game<V>): Game<V> => {
+export const endingIfStuck = <V extends Variant>(rules: GameRules<V>, game: Game<V>): Ending | null => {
   const outcome = isOver(game) ? null : rules.outcome(game.position);
-  return outcome && !isDead(outcome) ? finish(game, endingOf(outcome)) : game;
+  return outcome && !isDead(outcome) ? endingOf(outcome) : null;
+};
+
+export const endedIfStuck = <V extends Variant>(rules: GameRules<V>, game: Game<V>): Game<V> => {
+  const ending = endingIfStuck(rules, game);
+  return ending ? finish(game, ending) : game;
 };
 
 /** Whether a position is drawn although it has legal moves: neither side can win. */

@@ -181,3 +181,13 @@ describe('what 0.1.0 stored', () => {
     expect(restored('snapshot-1-unjudged-mate').getSnapshot().can({ type: 'resign', by: 'black' })).toBe(false);
   });
 });
+
+it.each([
+  ['mate in 2', 'mate in 2'],
+  ['Unterminated', 'normal'],
+])('a mate with no result and the Termination %j is exported with %j', (given, expected) => {
+  const game = imported(`[Termination "${given}"] 1. f3 e5 2. g4 Qh4# *`);
+  expect(fromGame(game).tags).toMatchObject({ Result: '0-1', Termination: expected });
+  expect(unwrap(loadGame(saveGame(game)))).toEqual(game);
+  expect(fromGame(after(game, undo)).tags).toMatchObject({ Result: '*', Termination: 'unterminated' });
+});
