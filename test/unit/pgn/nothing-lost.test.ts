@@ -292,3 +292,17 @@ it('keeps and reports a comment that is left after the last game', async () => {
   expect(await streamed(text, 1)).toEqual(games);
   expect(parsePgn('{Nothing but a comment}').map(movetext)).toEqual(['{Nothing but a comment} *']);
 });
+
+it.each([
+  ['1-0 $18', '{1-0}', 0],
+  ['1-0 (34)', '1-0', 0],
+  ['0-1\nSmith-Jones, London 1999', 'Smith-Jones, London 1999', 1],
+])('goes on with the main line after a variation that ends in %j', (ending, kept, problems) => {
+  const text = `1. e4 (1. d4 d5 ${ending}) e5 2. Nf3 Nc6 3. Bb5 *${NEXT_GAME}`;
+  const games = parsePgn(text);
+  expect(movetext(games[0])).toMatch(/\) 1\.\.\. e5 2\. Nf3 Nc6 3\. Bb5 \*$/);
+  expect(movetext(games[0])).toContain(kept);
+  expect(games[0].problems).toMatchObject(Array(problems).fill({ cutsMainLine: false }));
+  expectNextGame(games);
+  expect(parsePgn(text, { tagsOnly: true })).toHaveLength(2);
+});

@@ -30,7 +30,7 @@ export class GameDraft {
   private awaitsMove = false;
   /** Words that follow the result on its line, as in `1-0 White resigned`. */
   private remark: Passage | null = null;
-  /** A result inside a variation. Unless the variation closes after it, it ends the game. */
+  /** A result inside a variation. It ends the game only if a blank line or another game follows it. */
   private innerResult: Passage | null = null;
   /** Whether an unclosed comment holds the end of the game. */
   private endsInComment = false;
@@ -91,7 +91,8 @@ export class GameDraft {
     if (token === 'utf-16' || this.isUtf16) return !this.isBlank && !(token === 'utf-16' && this.isUtf16);
     if (this.hasResult) return !this.belongsAfterResult(token);
     if (this.endsInComment) return true;
-    if (this.innerResult) return token !== ')' && token !== 'comment';
+    if (this.innerResult && token !== ')' && token !== 'comment')
+      return breaks > 1 || token === 'tag' || (token === 'number' && lexer.number === 1);
     if (token === 'tag') {
       if (!this.hasTags) return !this.isBlank && !this.isPreface;
       return this.hasMovetext || this.game.header.isClosedBy(lexer.tag!.name, breaks > 1);
