@@ -1,4 +1,12 @@
+import type { Language } from 'tabiya';
 import { Decoder, type Doubt, utf8 } from './decoder.js';
+
+/** What the user has said about a file. */
+export interface DecodeOptions {
+  readonly encoding?: string | undefined;
+  /** The language of its moves. */
+  readonly language?: Language | undefined;
+}
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -15,7 +23,7 @@ function markedEncoding([first, second]: Uint8Array): string | undefined {
   return (second && first === 0) || (first === 0xfe && second === 0xff) ? 'utf-16be' : undefined;
 }
 
-async function guessedEncoding(window: readonly Uint8Array[]): Promise<string> {
+async function guessedEncoding(window: readonly Uint8Array[], language: Language | undefined): Promise<string> {
   const { EncodingDetector } = await import('chardetng-wasm/dist/chardetng_wasm.js');
   const detector = EncodingDetector.new();
   let room = SAMPLE_BYTES;
@@ -27,19 +35,23 @@ async function guessedEncoding(window: readonly Uint8Array[]): Promise<string> {
       room -= line.length;
     }
   }
-  const guess = detector.guess(undefined, true);
+  // A Russian move's lone letter is too little to go by, so chardetng is told the country. Other languages' moves are ASCII.
+  const guess = detector.guess(language === 'ru' ? 'ru' : undefined, true);
   detector.free();
   return guess;
 }
 
 /** A file's text in pieces, and among them any doubts. Without an `encoding`, chardetng chooses one. */
-export async function* decodeFile(chunks: Chunks, encoding?: string): AsyncGenerator<string | Doubt> {
+export async function* decodeFile(
+  chunks: Chunks,
+  { encoding, language }: DecodeOptions = {},
+): AsyncGenerator<string | Doubt> {
   let decoder: Decoder | undefined;
   let isFirst = true;
   const window: Uint8Array[] = [];
   let size = 0;
   async function* readWindow(): AsyncGenerator<string | Doubt> {
-    decoder ??= new Decoder(await guessedEncoding(window), true);
+    decoder ??= new Decoder(await guessedEncoding(window, language), true);
     for (const bytes of window.splice(0)) yield* decoder.read(bytes);
   }
   for await (const bytes of chunks) {

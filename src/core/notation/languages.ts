@@ -54,9 +54,9 @@ const PIECE = /^\s*(?:Кр|\p{Lu})(?=.*[a-z]\d)|(?<=\d[=(/]?)\p{Lu}(?=[\s)+#!?]*
 const PIECE_IN_3D = /^\s*(?:Кр|\p{Lu})(?![a-z]\d)(?=.*[a-z]\d)|(?<=\d[=(/]?)\p{Lu}(?=[\s)+#!?]*$)/gu;
 
 /** Russian moves mix two alphabets, and are often typed with the wrong one's letters where those look the same. */
-const LOOKALIKES: Readonly<Record<string, string>> = { K: 'К', p: 'р', а: 'a', с: 'c', е: 'e', х: 'x' };
+const LOOKALIKES: Readonly<Record<string, string>> = { K: 'К', p: 'р', О: 'O', а: 'a', с: 'c', е: 'e', х: 'x' };
 const inRightAlphabets = (text: string): string =>
-  text.replace(/K|(?<=[KК])p|[асех]/g, (letter) => LOOKALIKES[letter]!);
+  text.replace(/K|(?<=[KК])p|[Оасех]/g, (letter) => LOOKALIKES[letter]!);
 
 /** `e8=d` and `e8d`, but not UCI's `e7e8q`, whose letters are English in every language. */
 const SMALL_PROMOTION = /(?<=\d=|^\s*(?:[a-z][x:]?)?[a-z]\d+)\p{Ll}(?=[\s+#!?]*$)/u;
@@ -105,7 +105,8 @@ export function fromEnglish(
   let clashes = false;
   const written = san.replace(hasLevels ? PIECE_IN_3D : PIECE, (letter) => {
     const own = letters[ENGLISH.indexOf(letter)];
-    clashes ||= own === undefined && (letters.includes(letter) || (letters === LETTERS.ru && letter === 'C'));
+    // Beside figurines, a letter is still read in the language.
+    clashes ||= own === undefined && (LETTERS[language].includes(letter) || (language === 'ru' && letter === 'C'));
     return own ?? letter;
   });
   return clashes ? null : written;
@@ -118,7 +119,7 @@ export const letterClash = (san: string, { language }: LanguageOptions): MoveErr
   invalid(
     'invalid-move',
     'language',
-    `${san} cannot be written in "${language}", where its letter is another piece's: use figurines`,
+    `${san} cannot be written in "${language}", where its letter is another piece's: write it in English or in UCI`,
   );
 
 /** A refusal that names the move as it was typed, and offers moves that can be typed in the same language. */

@@ -106,3 +106,14 @@ describe('a file that was joined from two encodings', () => {
     });
   });
 });
+
+it.each(['1. Кf3 *', '1. e4 e5 2. Кf3 Кc6 3. Сb5 a6 4. Сa4 Кf6 5. O-O Сe7 6. Лe1 b5 7. Сb3 d6 8. Фe2 Крd7 *'])(
+  'reads Russian moves in Windows-1251 when they are all its Cyrillic: %s',
+  (moves) => {
+    const text = `[White "Tal"]\n\n${moves}\n`;
+    expect(run(['pgn', 'format', '--language', 'ru'], iconv.encode(text, 'win1251'))).toMatchObject({
+      status: 0,
+      stdout: `${toPgn(parsePgn(text, { language: 'ru' })[0])}\n`,
+    });
+  },
+);

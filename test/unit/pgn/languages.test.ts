@@ -61,6 +61,12 @@ it.each([
   expect(only(toPgn(game, options), options).nodes).toEqual(game.nodes);
 });
 
+it('writes coordinates beside figurines too, since a letter is still read in the language', () => {
+  const game = only('[Variant "Capablanca"] [FEN "4k5/10/10/10/10/10/10/1N1CK5 w - - 0 1"] Cc3 (Nc3)', { variants });
+  expect(written(game, { language: 'fr', figurines: true, variants })).toBe('1. d1c3 (1. ♘c3) *');
+  expect(written(game, { figurines: true, variants })).toBe('1. Cc3 (1. ♘c3) *');
+});
+
 describe('SAN', () => {
   it('moves the king for a French Rd1', () => {
     const position = fen('4k3/8/8/8/8/8/8/R3K3 w - - 0 1');
@@ -95,6 +101,8 @@ describe('SAN', () => {
 
   it('reads Russian in look-alike letters', () => {
     expect(sans(only('1. е4 е5 2. Kf3 Кс6 3. Kpe2 Крe7', { language: 'ru' }))).toBe('e4 e5 Nf3 Nc6 Ke2 Ke7');
+    const castled = only('[FEN "r3k3/8/8/8/8/8/8/4K2R w Kq -"] О-О О-О-О', { language: 'ru' });
+    expect(sans(castled)).toBe('O-O O-O-O');
   });
 
   it.each([

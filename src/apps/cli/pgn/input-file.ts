@@ -1,4 +1,5 @@
 import { createReadStream, fstatSync, openSync } from 'node:fs';
+import type { Language } from 'tabiya';
 import { decodeFile } from '../../encoding/decode-file.js';
 import { causeOf, isOutput } from '../output.js';
 import { Place } from './line-breaks.js';
@@ -32,6 +33,7 @@ export class InputFile {
   constructor(
     private readonly path: string,
     private readonly encoding: Encoding | undefined,
+    private readonly language: Language | undefined,
     private readonly log: ProblemLog,
   ) {
     this.name = path === '-' ? 'stdin' : path;
@@ -40,7 +42,11 @@ export class InputFile {
   async *text(): AsyncGenerator<string, void, undefined> {
     try {
       const bytes = this.bytes();
-      for await (const piece of decodeFile(this.encoding?.convert?.(bytes) ?? bytes, this.encoding?.name)) {
+      const { encoding, language } = this;
+      for await (const piece of decodeFile(encoding?.convert?.(bytes) ?? bytes, {
+        encoding: encoding?.name,
+        language,
+      })) {
         if (typeof piece !== 'string') this.doubt(piece.cause);
         else if (piece !== '') yield this.place.pass(piece);
       }

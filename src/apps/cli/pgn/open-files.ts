@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { type PgnGame, type ReadOptions, streamPgn } from 'tabiya/pgn';
 import { allVariants } from 'tabiya/variants';
+import type { DecodeOptions } from '../../encoding/decode-file.js';
 import { type Encoding, InputFile } from './input-file.js';
 import type { ProblemLog } from './problem-log.js';
 
@@ -24,9 +25,9 @@ async function encodingNamed(name: string, command: Command): Promise<Encoding> 
 /** The files that a command names, or else standard input. Each is opened once its text is asked for. */
 export async function inputFiles(command: Command, paths: readonly string[], log: ProblemLog): Promise<InputFile[]> {
   if (paths.length === 0 && process.stdin.isTTY) command.error('error: name a file, or pipe one in');
-  const { encoding: name } = command.opts<{ encoding?: string }>();
+  const { encoding: name, language } = command.opts<DecodeOptions>();
   const encoding = name === undefined ? undefined : await encodingNamed(name, command);
-  return (paths.length > 0 ? paths : ['-']).map((path) => new InputFile(path, encoding, log));
+  return (paths.length > 0 ? paths : ['-']).map((path) => new InputFile(path, encoding, language, log));
 }
 
 /** The games of some files, in any variant that ships, for a command that takes them one by one. Problems are reported. */

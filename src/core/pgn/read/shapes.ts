@@ -42,7 +42,7 @@ export const kindOf = (code: number): number => (code < 128 ? ASCII_KINDS[code]!
 
 // What a word looks like with no board at hand, so that reading only tags finds the same games.
 
-const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-xх:@×]?[A-Z]?[a-lасе]\d|^[O0o]-[O0o]|^[A-L]\d[-X]?[A-L]\d/;
+const MOVE_SHAPE = /^[^a-z]{0,2}[a-z]?\d{0,2}[-xх:@×]?[A-Z]?[a-lасе]\d|^[O0oО]-[O0oО]|^[A-L]\d[-X]?[A-L]\d/;
 
 export const looksLikeMove = (word: string): boolean =>
   MOVE_SHAPE.test(word) || isNullMove(word) || MOVE_SHAPE.test(withPlainDashes(word));

@@ -15,7 +15,7 @@ import { isFen, pgnFrom, readFen } from './starts.js';
 const LARGEST_MEGABYTES = 32;
 
 /** A file's text, in whichever of the encodings of chess files it is in. */
-async function readFile(file: File): Promise<Outcome<string>> {
+async function readFile(file: File, language: Language): Promise<Outcome<string>> {
   if (file.size > LARGEST_MEGABYTES * 2 ** 20) {
     return left({ message: `${file.name} is over ${LARGEST_MEGABYTES} MB, which is the most that this page opens` });
   }
@@ -25,7 +25,7 @@ async function readFile(file: File): Promise<Outcome<string>> {
       file.arrayBuffer(),
     ]);
     let text = '';
-    for await (const piece of decodeFile([new Uint8Array(buffer)])) {
+    for await (const piece of decodeFile([new Uint8Array(buffer)], { language })) {
       if (typeof piece === 'string') text += piece;
       else return left({ message: `${file.name}, line ${text.split(/\r\n?|\n/).length}: ${piece.cause}` });
     }
@@ -80,7 +80,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): ReactElement {
   const openFile = async (input: HTMLInputElement): Promise<void> => {
     const [form, file] = [new FormData(input.form ?? undefined), input.files?.[0]];
     if (!file) return;
-    const text = await readFile(file);
+    const text = await readFile(file, language);
     input.value = '';
     if (text._tag === 'Left') setError(text.left.message);
     else if (input.isConnected) open(form, text.right, file.name);
