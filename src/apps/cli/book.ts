@@ -12,7 +12,7 @@ const makeCommand = (program: URL): Command =>
     .addArgument(filesArgument())
     .requiredOption('-o, --output <file>', 'the book to write, such as book.bin')
     .option('--max-plies <count>', 'how many plies of each game to take (default: 30)', aCount)
-    .option('--min-games <count>', 'how many games must have played a move (default: 1)', aCount)
+    .option('--min-games <count>', 'how often a move must have been played (default: 1)', aCount)
     .addOption(encodingOption())
     .addOption(languageOption("the language of the files' moves"))
     .addOption(threadsOption())

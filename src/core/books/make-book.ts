@@ -11,7 +11,7 @@ import { Tally } from './tally.js';
 export interface BookOptions {
   /** How many plies of each game's main line are taken. Default: 30. */
   readonly maxPlies?: number | undefined;
-  /** How many games must have played a move in a position. Default: 1. */
+  /** How often a move must have been played in a position, counted as Polyglot does. Default: 1. */
   readonly minGames?: number | undefined;
 }
 

@@ -210,3 +210,21 @@ describe('tabiya pgn filter', () => {
     expect(filter(...args.split(' '))).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });
+
+describe('tabiya pgn filter, after a game with no result,', () => {
+  const joined = (...texts) => run(['pgn', 'filter', ...texts.map((text, at) => file(`part-${at}.pgn`, text))]).stdout;
+
+  it.each([
+    ['[White "x"]\n\n1. c4', '1. d4 d5'],
+    ['[White "x"]\n[Result "1-0"]\n\n1. c4 c5 ; resigns', 'd4 d5 *'],
+    ['[White "x"]', '[Black "y"]\n\n1. Nf3 *'],
+  ])('keeps %j apart from %j', (...texts) => {
+    const outline = ({ tags, nodes, problems }) => [{ Result: '*', ...tags }, nodes, problems];
+    expect(parsePgn(joined(...texts)).map(outline)).toEqual(texts.flatMap((text) => parsePgn(text)).map(outline));
+  });
+
+  it('adds nothing where the next game stands apart by itself', () => {
+    const texts = ['[White "x"]\n\n1. c4', '[White "y"]\n\n1. d4'];
+    expect(joined(...texts)).toBe(`${texts.join('\n\n')}\n\n`);
+  });
+});

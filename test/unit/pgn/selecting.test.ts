@@ -83,6 +83,7 @@ describe('a search', () => {
   });
 
   it.each([
+    [{ material: 'KRvK' }, /material must be FEN letters/],
     [{ material: 'KR v KB' }, /material must be FEN letters/],
     [{ position: '8/8 w' }, /position must be a position/],
     [{ where: { White: 'Tal' } }, /where must be a function/],

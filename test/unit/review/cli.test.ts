@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { parseFen, unwrap } from 'tabiya';
 import { toSvg } from 'tabiya/diagram';
-import { raumschach } from 'tabiya/variants';
+import { crazyhouse, raumschach } from 'tabiya/variants';
 import { describe, expect, it } from 'vitest';
 import { useCli } from '../../support/cli.js';
 
@@ -25,6 +25,10 @@ describe('tabiya pgn review', () => {
     expect(review(stdout)).toMatchObject({ stdout, stderr });
   });
 
+  it('writes in the language that it read', () => {
+    expect(review('1. Sf3 *', '--language', 'de').stdout).toContain('1. Sf3 {');
+  });
+
   it('prints a broken game as it stood, and goes on to a variant', () => {
     const broken = '[Event "A"]\n\n1. e4 e5 2. Ke3 Nf6 *';
     const { stdout, stderr, status } = review(`${broken}\n\n[Variant "Crazyhouse"]\n\n1. e4 *\n`);
@@ -32,10 +36,6 @@ describe('tabiya pgn review', () => {
     expect(stdout).toContain('1. e4 {[%eval');
     expect(stderr).toMatch(/^stdin:3:13: .*Ke3.*\n1 of 2 games reviewed, 1 problem\n$/s);
     expect(status).toBe(1);
-  });
-
-  it('reads another language', () => {
-    expect(review('1. Sf3 *', '--language', 'de').stdout).toContain('1. Nf3 {[%eval');
   });
 
   it('draws a bar on a terminal, and clears it', () => {
@@ -86,4 +86,9 @@ describe('tabiya diagram', () => {
   ])('refuses %s', (args, cause) => {
     expect(run(['diagram', ...args])).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
   });
+});
+
+it('tabiya diagram tints the square of a drop', () => {
+  const svg = toSvg(crazyhouse.initialPosition, { lastMove: { drop: 'n', to: 'g1' } });
+  expect(run(['diagram', '--variant', 'crazyhouse', '--last-move', 'N@g1']).stdout).toBe(`${svg}\n`);
 });

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { count, print } from '../output.js';
 import { SeenGames } from './duplicates.js';
+import { GameTexts } from './game-texts.js';
 import type { InputFile } from './input-file.js';
 import type { Findings } from './job.js';
 import { inputFiles } from './open-files.js';
@@ -12,7 +13,10 @@ class Printer {
   taken = 0;
   private readonly seen = new SeenGames();
 
-  constructor(private readonly log: ProblemLog) {}
+  constructor(
+    private readonly log: ProblemLog,
+    private readonly texts: GameTexts | null,
+  ) {}
 
   async print(file: InputFile, { taken, games }: Findings): Promise<void> {
     this.taken += taken;
@@ -23,7 +27,7 @@ class Printer {
         unprinted = '';
         for (const problem of problems) await file.report(problem);
       }
-      if (identity === null || this.seen.isNew(identity)) unprinted += output;
+      if (identity === null || this.seen.isNew(identity)) unprinted += this.texts?.next(output) ?? output;
       else this.taken--;
     }
     await this.write(unprinted);
@@ -38,7 +42,7 @@ class Printer {
 /** Prints what a job finds in a command's files, and gives the number of games. Problems and a last line go to `stream`. */
 export async function printGames(command: Command, reading: Reading, stream: NodeJS.WritableStream): Promise<number> {
   const log = new ProblemLog(stream);
-  const printer = new Printer(log);
+  const printer = new Printer(log, reading.job.write === 'text' ? new GameTexts() : null);
   await readFiles(await inputFiles(command, command.args, log), reading, (file, found) => printer.print(file, found));
   await log.close(count(printer.taken, 'game'));
   return printer.taken;

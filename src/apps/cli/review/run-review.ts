@@ -5,6 +5,7 @@ import { type AnalyseGameOptions, type AnalysisProgress, createReviewer, uciPlay
 import { reviewGame } from 'tabiya/review';
 import { allVariants } from 'tabiya/variants';
 import { count, print } from '../output.js';
+import { GameTexts } from '../pgn/game-texts.js';
 import { gamesIn, inputFiles } from '../pgn/open-files.js';
 import { ProblemLog } from '../pgn/problem-log.js';
 import { progressBar } from '../pgn/progress.js';
@@ -22,6 +23,7 @@ export async function runReview(paths: readonly string[], given: ReviewOptions, 
   const engine = given.engine ? uciPlayer({ command: given.engine }) : undefined;
   const variants = allVariants;
   const log = new ProblemLog(process.stderr);
+  const texts = new GameTexts();
   let games = 0;
   let reviewed = 0;
 
@@ -48,7 +50,8 @@ export async function runReview(paths: readonly string[], given: ReviewOptions, 
       games++;
       log.progress?.hide();
       const result = await annotated(game);
-      await print(process.stdout, result ? `${toPgn(result)}\n` : `${(game as PgnGameWithText).text}\n\n`);
+      const text = result ? toPgn(result, { language, variants }) : `${(game as PgnGameWithText).text}\n`;
+      await print(process.stdout, texts.next(`${text}\n`));
       const review = result && reviewGame(result, { variants });
       if (review?._tag !== 'Right') continue;
       await print(process.stderr, (reviewed++ === 0 ? TABLE_HEAD : '') + tableRows(games, game, review.right));

@@ -39,8 +39,13 @@ export interface PgnGameWithText extends PgnGame {
 type Chunks = AsyncIterable<string> | Iterable<string>;
 type TextOptions = ReadOptions & { readonly withText: true };
 
+/** As in `KRvK`. Read as FEN's letters, it would find no game and say nothing. */
+const TABLE_NAME = /^K[A-Z]*vK[A-Z]*$/;
+
 const someMaterial = /* @__PURE__ */ expectation('FEN letters such as "KRPkr", or a list of such strings', (value) =>
-  [value].flat().every((letters) => typeof letters === 'string' && /^[a-z]+$/i.test(letters)),
+  [value]
+    .flat()
+    .every((letters) => typeof letters === 'string' && /^[a-z]+$/i.test(letters) && !TABLE_NAME.test(letters)),
 );
 
 function createSplitter(options: ReadOptions): Splitter {
