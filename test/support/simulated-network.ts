@@ -8,6 +8,7 @@ import { StoreUnavailable } from '../../src/apps/server/refusal.js';
 import { createVisitors } from '../../src/apps/server/visitors.js';
 import { memoryStore } from './memory-store.js';
 import { clientsOf, isLive } from './online.js';
+import { seededRandom } from './random-lines.js';
 
 export const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
@@ -64,7 +65,10 @@ const createRoute = (accept) => {
 export const simulate = async (changedLimits = {}) => {
   const store = memoryStore();
   vi.useFakeTimers({ now: 1_800_000_000_000 });
+  // Pings and reconnections are spread at random, and a run must be repeatable.
+  const random = vi.spyOn(Math, 'random').mockImplementation(seededRandom(1851));
   const end = () => {
+    random.mockRestore();
     vi.clearAllTimers();
     vi.useRealTimers();
   };

@@ -53,7 +53,12 @@ it('clients come to the stored game, however messages are delayed, repeated and 
         toCome.length = 0;
         await pass(45_000);
 
-        const { game } = await storedRecord(store, gameId);
+        // A flag may have fallen just now, with the news still on its way.
+        let game;
+        do {
+          ({ game } = await storedRecord(store, gameId));
+          await pass(50);
+        } while ((await storedRecord(store, gameId)).game.status !== game.status);
         for (const client of clients)
           expect(client.getState()).toMatchObject({ connection: 'live', pending: [], game });
 
@@ -74,6 +79,6 @@ it('clients come to the stored game, however messages are delayed, repeated and 
       }
     },
   );
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 30) });
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 60) });
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(3);
 });
