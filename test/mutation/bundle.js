@@ -15,6 +15,7 @@ const PROPERTIES = process.env.NO_PROPERTIES ? [] : ['rules', 'games', 'random-v
 // The diagram's test compares a file snapshot, which only Vitest itself can do.
 export const testFiles = () => [
   ...['rules', 'game', 'machines', 'variants'].flatMap(testsIn).filter((file) => !file.includes('diagram')),
+  'test/unit/pgn/languages.test.ts',
   ...['regressions', ...PROPERTIES].map((name) => `test/unit/properties/${name}.test.ts`),
 ];
 
