@@ -1,4 +1,5 @@
 import { initialPosition, newGame, parseFen, playMove, unwrap } from 'tabiya';
+import { gameReducer } from 'tabiya/machines';
 import { mainline, parsePgn, toPgn } from 'tabiya/pgn';
 import { analyseGame, createReviewer, enginePlayer, evaluate, uciPlayer } from 'tabiya/players';
 import { reviewGame } from 'tabiya/review';
@@ -265,5 +266,9 @@ describe('a draw by repetition or by the count of moves', () => {
       outcome: { status: 'draw', reason: 'threefold-repetition', winner: null },
     });
     expect((await evaluate(played('fide'), { engine, nodes: 1500 })).outcome).toBeNull();
+    const outcomeAfter = async (...events) =>
+      (await evaluate(events.reduce(gameReducer, played('fide')), { engine, nodes: 1500 })).outcome;
+    expect(await outcomeAfter({ type: 'claimDraw', by: 'white' })).toMatchObject({ reason: 'repetition-claim' });
+    expect(await outcomeAfter({ type: 'offerDraw', by: 'white' }, { type: 'acceptDraw', by: 'black' })).toBeNull();
   });
 });

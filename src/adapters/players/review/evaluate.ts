@@ -1,5 +1,6 @@
 import type { GameSoFar } from '../../../../machines/match/player.js';
 import { LIMIT_OPTIONS, type ScoredLine } from '../../../core/engine/options.js';
+import type { Game } from '../../../core/game/game.js';
 import { anObject, isFields } from '../../../core/input/fields.js';
 import { checkOptions, orThrow } from '../../../core/input/options.js';
 import type { Evaluation } from '../../../core/pgn/tree.js';
@@ -74,6 +75,12 @@ function gameOf(given: GameSoFar<Variant> | Position<Variant>): GameSoFar<Varian
     : { start: given as Position<Variant>, position: given as Position<Variant>, history: [] };
 }
 
+/** The repetition or the count of moves that has drawn a game, under the game's own word for it. */
+function drawOf(rules: Rules, game: GameSoFar<Variant> & Partial<Pick<Game, 'status' | 'reason'>>): Outcome | null {
+  const draw = game.status === 'draw' && game.reason !== 'agreement' ? drawByHistory(rules, game) : null;
+  return draw && { ...draw, reason: game.reason ?? draw.reason };
+}
+
 /**
  * Asks an engine what a position is worth, and what to play. Given a game, the engine also knows its repetitions.
  * The engine is started for this call, and is gone when it ends. If it fails, the error's `cause` is a `PlayerError`.
@@ -90,8 +97,7 @@ export async function evaluate<V extends Variant = Standard>(
   checkRules(rules);
   const position = orThrow(rules.toPosition(game.position));
   options.signal?.throwIfAborted();
-  const isDrawn = 'status' in game && game.status === 'draw';
-  const outcome = rules.outcome(position) ?? (isDrawn ? drawByHistory(rules, game) : null);
+  const outcome = rules.outcome(position) ?? drawOf(rules, game);
   if (outcome) return evaluationOfEnding(outcome);
 
   const consultant = consult(rules, options, DEFAULT_NODES);
