@@ -1,7 +1,7 @@
 import { type Either, getOrElseW, left, map } from '#either';
 import { pipe } from '#function';
 import { gameArgument } from '../game/check-game.js';
-import { drawBy, endedIfStuck, endingIfStuck, standingImport, withImportedEnding } from '../game/ending.js';
+import { drawBy, endingIfStuck, finish, standingImport, withImportedEnding } from '../game/ending.js';
 import { amend, type Ending, type Game, type GameResult, isOver, type Policy, type Tags } from '../game/game.js';
 import { boardEnding } from '../game/judging.js';
 import { type Player, ratingIn } from '../game/players.js';
@@ -155,14 +155,14 @@ const withEndingIn = <V extends Variant>(rules: Rules<V>, game: Game<V>, tags: T
   const { Result = '*', FEN: _fen, SetUp: _setUp, ...others } = tags;
   const termination = tags.Termination ?? null;
   const result = readResult(Result) ?? '*';
+  const ending = endingFrom(termination ?? '', result) ?? endingWith(rules, game, result);
+  const tagged = amend(game, { tags: Object.freeze(others) });
+  if (ending) return withImportedEnding(tagged, { ...ending, termination });
+  const stuck = endingIfStuck(rules, tagged);
+  if (!stuck) return tagged;
   // A puzzle may end in mate with no result, and still say how it ends.
   const tellsOfEnding = termination !== null && !/unterminated/i.test(termination);
-  const ending =
-    endingFrom(termination ?? '', result) ??
-    endingWith(rules, game, result) ??
-    (tellsOfEnding ? endingIfStuck(rules, game) : null);
-  const tagged = amend(game, { tags: Object.freeze(others) });
-  return ending ? withImportedEnding(tagged, { ...ending, termination }) : endedIfStuck(rules, tagged);
+  return tellsOfEnding ? withImportedEnding(tagged, { ...stuck, termination }) : finish(tagged, stuck);
 };
 
 /** For each node of a line: all that stands between its braces but the ply's time, and what introduces the next move. */

@@ -13,7 +13,8 @@ export class GameTexts {
   next(text: string): string {
     if (text === '') return text;
     const { unfinished } = this;
-    this.unfinished = RESULTS.some((result) => text.trimEnd().endsWith(result)) ? null : text;
+    const trimmed = text.trimEnd();
+    this.unfinished = RESULTS.some((result) => trimmed.endsWith(result)) ? null : text;
     if (unfinished === null) return text;
     const alone = firstGameOf(unfinished);
     return firstGameOf(unfinished + text)?.text === alone?.text ? text : `${alone?.tags.Result ?? '*'}\n\n${text}`;
