@@ -80,5 +80,5 @@ it('clients come to the stored game, however messages are delayed, repeated and 
     },
   );
   await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 60) });
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(3);
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(6);
 });
