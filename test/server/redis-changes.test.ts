@@ -95,7 +95,9 @@ it("a cluster's replica takes over from its dead primary, and play goes on", asy
   const id = await askRedis(primary, 'CLUSTER', 'MYID');
   await vi.waitFor(() => askRedis(replica, 'CLUSTER', 'REPLICATE', id), 10_000);
   await vi.waitUntil(async () => (await askRedis(primary, 'INFO')).includes('state=online'), 15_000);
-  await vi.waitUntil(async () => (await askRedis(replica, 'CLUSTER', 'INFO')).includes('known_nodes:4'), 15_000);
+  // A cluster whose survivors have not heard of the replica never learns that it has taken over.
+  for (const node of [replica, ...redis.nodes])
+    await vi.waitUntil(async () => (await askRedis(node, 'CLUSTER', 'INFO')).includes('known_nodes:4'), 15_000);
 
   const server = await serve(args);
   const games = await Promise.all(Array.from({ length: 30 }, () => server.pair()));
